@@ -1,0 +1,44 @@
+"""Set up ./.venv with nothing but Python 3.11+, then run the demo or the tests.
+
+python bootstrap.py demo     any other words also go to `ledger`
+python bootstrap.py test     further words go to pytest
+"""
+
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+ENVIRONMENT = ROOT / ".venv"
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def install(extras: str) -> None:
+    """Only when the project's requirements have changed since last time."""
+    stamp = ENVIRONMENT / f"installed{extras}"
+    wanted = (ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)
+    if stamp.exists() and stamp.read_bytes() == wanted:
+        return
+    print(f"Installing into {ENVIRONMENT} ...", flush=True)
+    if not PYTHON.exists() or not any(ENVIRONMENT.glob("installed*")):
+        venv.create(ENVIRONMENT, with_pip=True)
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if subprocess.call([*pip, "--editable", f".{extras}"], cwd=ROOT):
+        sys.exit("The installation failed: see pip's message above.")
+    stamp.write_bytes(wanted)
+
+
+def main(words: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036 - this is the one file that an older Python may be given
+        sys.exit("Campaign Ledger needs Python 3.11 or later.")
+    if words[:1] == ["test"]:
+        install("[test]")
+        return subprocess.call([str(PYTHON), "-m", "pytest", "-q", "-n", "auto", *words[1:]], cwd=ROOT)
+    install("")
+    return subprocess.call([str(PYTHON), "-m", "commands", *words])
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,201 @@
+"""The one door through which a rule gets dice and cards, whether generated, typed or replayed."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from ledger.dice.cards import check_deal, pack, parse_card
+from ledger.log.entry import Cards, Dice, Draw, Origin
+from ledger.names import narrow, split_list, whole_number
+from ledger.refusal import Refusal
+
+T = TypeVar("T")
+# Gives a number from 1 to its argument.
+Generator = Callable[[int], int]
+
+
+class Chance:
+    """Records every draw with its purpose. Draws held over from an earlier entry are served first."""
+
+    def __init__(self) -> None:
+        self.draws: list[Draw] = []
+        self.held: list[Draw] = []
+        self.has_generated = False
+
+    def roll(self, count: int, sides: int, purpose: str, who: str = "") -> list[int]:
+        if not self.held:
+            return self._roll(count, sides, purpose, who)
+        kept = self.held.pop(0)
+        if not isinstance(kept, Dice) or kept != Dice(kept.origin, purpose, who, sides, kept.faces[:count]):
+            raise Refusal("held_for_another", purpose=kept.purpose, who=kept.who if isinstance(kept, Dice) else "")
+        self.draws.append(Dice("held", purpose, who, sides, kept.faces))
+        rest = count - len(kept.faces)
+        return kept.faces + (self.roll(rest, sides, purpose, who) if rest else [])
+
+    def die(self, sides: int, purpose: str, who: str = "") -> int:
+        return self.roll(1, sides, purpose, who)[0]
+
+    def pick(self, candidates: Sequence[T], purpose: str, who: str = "") -> T:
+        """One of `candidates`, with no die if there is only one."""
+        return candidates[self.die(len(candidates), purpose, who) - 1 if len(candidates) > 1 else 0]
+
+    def deal(self, holders: list[str], decks: int, purpose: str) -> list[str]:
+        if not self.held:
+            return self._deal(holders, decks, purpose)
+        kept = self.held.pop(0)
+        if not isinstance(kept, Cards) or kept.holders != holders:
+            raise Refusal("held_for_another", purpose=kept.purpose, who="")
+        self.draws.append(Cards("held", purpose, holders, decks, kept.cards))
+        return kept.cards
+
+    def declare(self, sides: int, faces: list[int], purpose: str, who: str) -> None:
+        """Record dice that the request itself brings, as a chat log does."""
+        self.draws.append(Dice("typed", purpose, who, sides, faces))
+
+    def finish(self) -> None:
+        """Refuse whatever was supplied and not used."""
+        raise NotImplementedError
+
+    def _roll(self, count: int, sides: int, purpose: str, who: str) -> list[int]:
+        raise NotImplementedError
+
+    def _deal(self, holders: list[str], decks: int, purpose: str) -> list[str]:
+        raise NotImplementedError
+
+
+class Live(Chance):
+    """Typed dice and cards where given, and otherwise the generator's. A preview has no generator."""
+
+    def __init__(
+        self,
+        dice: Sequence[int] | None = None,
+        cards: Sequence[str] | None = None,
+        generator: Generator | None = None,
+        origin: Origin = "key",
+    ) -> None:
+        super().__init__()
+        self._dice = deque(dice or ())
+        self._cards = deque(cards or ())
+        self._has_typed_cards = cards is not None
+        # Generated draws before a typed die that falls short would be glimpsed, then never recorded.
+        self._generator = generator if dice is None else None
+        self._origin = origin
+
+    def _generate(self) -> Generator:
+        assert self._generator
+        if not self.has_generated:
+            self.finish()
+            self.has_generated = True
+        return self._generator
+
+    def _roll(self, count: int, sides: int, purpose: str, who: str) -> list[int]:
+        if self._generator:
+            generate = self._generate()
+            faces = [generate(sides) for _ in range(count)]
+            self.draws.append(Dice(self._origin, purpose, who, sides, faces))
+            return faces
+        faces = [self._dice.popleft() for _ in range(min(count, len(self._dice)))]
+        for face in faces:
+            if not 1 <= face <= sides:
+                raise Refusal("no_such_face", face=face, sides=sides, purpose=purpose, who=who)
+        if faces:
+            self.draws.append(Dice("typed", purpose, who, sides, faces))
+        if len(faces) < count:
+            raise Refusal("needs_dice", count=count - len(faces), sides=sides, purpose=purpose, who=who)
+        return faces
+
+    def _deal(self, holders: list[str], decks: int, purpose: str) -> list[str]:
+        if len(holders) > len(pack(decks)):
+            raise Refusal("pack_too_small", count=len(holders), limit=len(pack(decks)))
+        if self._generator and (self.has_generated or not self._has_typed_cards):
+            cards = deal_from(self._generate(), len(holders), decks)
+            self.draws.append(Cards(self._origin, purpose, holders, decks, cards))
+            return cards
+        if len(self._cards) < len(holders):
+            raise _needs_cards(purpose, holders[len(self._cards) :])
+        cards = [self._cards.popleft() for _ in holders]
+        check_deal(cards, decks)
+        self.draws.append(Cards("typed", purpose, holders, decks, cards))
+        return cards
+
+    def finish(self) -> None:
+        if self._dice:
+            raise Refusal("dice_left_over", faces=list(self._dice))
+        if self._cards:
+            raise Refusal("cards_left_over", cards=list(self._cards))
+
+
+class Replayed(Chance):
+    """An entry's recorded draws. Each must serve the purpose it did, unless the command itself was corrected."""
+
+    def __init__(self, recorded: list[Draw], *, any_purpose: bool = False) -> None:
+        super().__init__()
+        self._left = [draw for draw in reversed(recorded) if draw.origin != "held"]
+        self._any_purpose = any_purpose
+
+    def _next(self) -> Draw | None:
+        draw = self._left.pop() if self._left else None
+        self.has_generated |= draw is not None and draw.origin != "typed"
+        return draw
+
+    def _roll(self, count: int, sides: int, purpose: str, who: str) -> list[int]:
+        draw = self._next()
+        if draw is None:
+            raise Refusal("needs_dice", count=count, sides=sides, purpose=purpose, who=who)
+        if not isinstance(draw, Dice) or draw.sides != sides or len(draw.faces) > count:
+            raise Refusal("other_purpose", was=draw.purpose, purpose=purpose, who=who)
+        if draw.purpose != purpose or draw.who != who:
+            if not self._any_purpose:
+                raise Refusal("other_purpose", was=draw.purpose, purpose=purpose, who=who)
+            draw = Dice(draw.origin, purpose, who, sides, draw.faces)
+        self.draws.append(draw)
+        if len(draw.faces) < count:
+            raise Refusal("needs_dice", count=count - len(draw.faces), sides=sides, purpose=purpose, who=who)
+        return draw.faces[:]
+
+    def _deal(self, holders: list[str], decks: int, purpose: str) -> list[str]:
+        draw = self._next()
+        if draw is None:
+            raise _needs_cards(purpose, holders)
+        if not isinstance(draw, Cards) or draw.holders != holders or draw.decks != decks:
+            raise Refusal("other_purpose", was=draw.purpose, purpose=purpose, who="")
+        self.draws.append(draw)
+        return draw.cards[:]
+
+    def declare(self, sides: int, faces: list[int], purpose: str, who: str) -> None:
+        self._next()
+        super().declare(sides, faces, purpose, who)
+
+    def finish(self) -> None:
+        if self._left:
+            left = self._left[::-1]
+            Live(faces_of(left), cards_of(left)).finish()
+
+
+def _needs_cards(purpose: str, holders: list[str]) -> Refusal:
+    return Refusal("needs_cards", purpose=purpose, count=len(holders), holders=[name for name in holders if name])
+
+
+def deal_from(generate: Generator, count: int, decks: int) -> list[str]:
+    left = pack(decks)
+    return [left.pop(generate(len(left)) - 1) for _ in range(count)]
+
+
+def faces_of(draws: list[Draw]) -> list[int]:
+    return [face for draw in draws if isinstance(draw, Dice) and draw.origin != "held" for face in draw.faces]
+
+
+def cards_of(draws: list[Draw]) -> list[str]:
+    return [card for draw in draws if isinstance(draw, Cards) and draw.origin != "held" for card in draw.cards]
+
+
+def _words(typed: str) -> list[str]:
+    return [word for part in split_list(narrow(typed)) for word in part.split()]
+
+
+def parse_dice(typed: str | Sequence[int]) -> list[int]:
+    return [whole_number(str(word)) for word in (_words(typed) if isinstance(typed, str) else typed)]
+
+
+def parse_cards(typed: str | Sequence[str]) -> list[str]:
+    return [parse_card(word) for word in (_words(typed) if isinstance(typed, str) else typed)]

@@ -1,0 +1,55 @@
+"""Writing a file so that a crash leaves all of it or none."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from ledger.refusal import Refusal
+
+
+def file_trouble(path: Path, error: OSError) -> Refusal:
+    if isinstance(error, FileNotFoundError):
+        return Refusal("no_such_file", path=str(path))
+    return Refusal("file_error", path=str(path), reason=error.strerror or str(error))
+
+
+@contextmanager
+def staged(path: Path, *, replace: bool = False, mode: int = 0o666) -> Iterator[Path]:
+    """Yield an empty scratch file, which takes the name `path` only if the block finishes."""
+    if not replace and path.exists():
+        raise Refusal("already_exists", path=str(path))
+    scratch = path.parent / f".{os.urandom(6).hex()}.part"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        os.close(os.open(scratch, os.O_WRONLY | os.O_CREAT | os.O_EXCL, mode))
+        try:
+            yield scratch
+            _sync(scratch, os.O_RDWR)
+            if replace:
+                scratch.replace(path)
+            else:
+                _claim(scratch, path)
+        finally:
+            scratch.unlink(missing_ok=True)
+        if os.name == "posix":
+            _sync(path.parent, os.O_RDONLY)
+    except OSError as error:
+        raise file_trouble(path, error) from None
+
+
+def _claim(scratch: Path, path: Path) -> None:
+    try:
+        os.link(scratch, path)  # unlike a rename, this fails if another process took the name meanwhile
+    except OSError:
+        if path.exists():
+            raise Refusal("already_exists", path=str(path)) from None
+        scratch.rename(path)  # a memory stick has no hard links
+
+
+def _sync(path: Path, flags: int) -> None:
+    descriptor = os.open(path, flags)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)

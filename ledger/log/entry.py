@@ -1,0 +1,151 @@
+"""What is stored for one command. docs/format.md describes each field."""
+
+from hashlib import sha256
+from typing import Any, Literal, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from ledger.refusal import Refusal
+
+Fields = dict[str, Any]
+# Where a face came from: the key chain, a person, an earlier entry's --hold, or the system's generator.
+Origin = Literal["key", "typed", "held", "sealed"]
+T = TypeVar("T")
+
+# In the battle column of an amendment that brings an entry into a battle it was not filed under.
+ANY_BATTLE = "*"
+
+
+class Dice(Struct, array_like=True, tag="dice", gc=False):
+    origin: Origin
+    purpose: str
+    who: str
+    sides: int
+    faces: list[int]
+
+
+class Cards(Struct, array_like=True, tag="cards", gc=False):
+    """One deal from a freshly shuffled pack."""
+
+    origin: Origin
+    purpose: str
+    holders: list[str]
+    decks: int
+    cards: list[str]
+
+
+Draw = Dice | Cards
+
+
+class Changed(Struct, array_like=True, gc=False):
+    """The event that moves the state: some fields of one record. None is a record that does not exist."""
+
+    kind: str
+    name: str
+    before: Fields | None
+    after: Fields | None
+
+    def inverse(self) -> "Changed":
+        return Changed(self.kind, self.name, self.after, self.before)
+
+
+class Key(Struct, array_like=True, frozen=True, gc=False):
+    """A link of the key chain. Number 0 is the commitment."""
+
+    number: int
+    value: str
+
+
+class Revision(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    """What counts in place of entry `number` after an amendment: `entry`, or nothing."""
+
+    number: int
+    entry: "Entry | None" = None
+    retyped: bool = False
+
+
+class Entry(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
+    number: int
+    at: str
+    rules: int
+    request: Fields
+    draws: list[Draw] = []
+    events: list[Fields] = []
+    changes: list[Changed] = []
+    when: str | None = None
+    by: str | None = None
+    note: str | None = None
+    source: str | None = None
+    force: str | None = None
+    challenge: str | None = None
+    battle: str | None = None
+    serial: int | None = None
+    key: Key | None = None
+    sealed: str | None = None
+    lasting: bool = False
+    about: int | None = None
+    back_to: int | None = None
+    reach: int | None = None
+    revisions: list[Revision] = []
+    ahead_of: list[int] = []
+
+    @property
+    def kind(self) -> str:
+        return str(self.request.get("type"))
+
+    @property
+    def time(self) -> str:
+        return self.when or self.at
+
+    @property
+    def filing(self) -> tuple[str | None, str | None, int | None, int | None]:
+        """The columns that it is looked up by."""
+        return self.battle, self.source, self.reach, self.about
+
+    @property
+    def is_travel(self) -> bool:
+        """An undo, redo, rewind or amendment: it changes which entries count, and is no move itself."""
+        return self.reach is not None
+
+    @property
+    def place(self) -> tuple[float, ...]:
+        """Sorts entries into the game's order, where a missed post stands ahead of an older entry."""
+        return (*self.ahead_of, self.number, float("inf"))
+
+
+class Step(Struct, gc=False):
+    """The part of an entry that the state is built from, which is much quicker to decode."""
+
+    number: int
+    rules: int
+    changes: list[Changed] = []
+    serial: int | None = None
+    key: Key | None = None
+    lasting: bool = False
+
+
+class Secret(Struct, forbid_unknown_fields=True):
+    """Kept beside the chain. The salt stops anyone from guessing a small roll from its hash."""
+
+    salt: str
+    entry: Entry
+
+
+encode = msgspec.json.Encoder().encode
+
+
+def link(previous: bytes, body: bytes) -> bytes:
+    """An entry's hash, as hexadecimal text, from the hash before it and its stored bytes."""
+    return sha256(previous + body).hexdigest().encode()
+
+
+def seal(payload: bytes) -> str:
+    return sha256(payload).hexdigest()
+
+
+def decode(body: bytes, number: int, shape: type[T]) -> T:
+    try:
+        return msgspec.json.decode(body, type=shape)
+    except (ValueError, TypeError, RecursionError):
+        raise Refusal("damaged_entry", entry=number) from None

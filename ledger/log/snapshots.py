@@ -1,0 +1,86 @@
+"""Loading the state: the nearest sound snapshot, then the entries since. A snapshot is only ever a shortcut."""
+
+from binascii import crc32
+from collections.abc import Iterator
+
+import msgspec
+
+from ledger.log.entry import Step, decode, encode, link
+from ledger.log.state import State
+from ledger.log.store import Store
+from ledger.refusal import Refusal
+from ledger.version import RULES
+
+# A new snapshot is due after this many entries or bytes, which bounds what a command has to replay.
+EVERY_ENTRIES = 64
+EVERY_BYTES = 200_000
+# Older ones are thinned to one in this many entries, which bounds `status --at`.
+KEEP_EVERY = 4096
+
+_COLUMNS = "entry INTEGER PRIMARY KEY, checksum INTEGER NOT NULL, body BLOB NOT NULL"
+
+
+def stored(store: Store, last: int) -> Iterator[State]:
+    """The snapshots up to entry `last` that are readable and belong to this log, newest first."""
+    sql = "SELECT entry, checksum, body FROM snapshots WHERE entry <= ? ORDER BY entry DESC LIMIT 1"
+    while True:
+        try:
+            rows = store.query(sql, (last,))
+        except Refusal as refusal:
+            if refusal.code != "damaged_file":
+                raise
+            return
+        if not rows or not isinstance(rows[0][0], int):
+            return
+        number, checksum, body = rows[0]
+        last = number - 1
+        try:
+            state = msgspec.json.decode(body, type=State) if crc32(body) == checksum else None
+        except (ValueError, TypeError):
+            continue
+        digest = store.value("SELECT hash FROM entries WHERE number = ?", (number,))
+        if state and state.entry == number and state.hash.encode() == digest:
+            yield state
+
+
+def nearest(store: Store, last: int) -> State:
+    return next(stored(store, last), None) or State()
+
+
+def catch_up(store: Store, state: State, last: int) -> int:
+    """Bring `state` up to entry `last`, checking the chain on the way. Returns the bytes replayed."""
+    previous, size = state.hash.encode(), 0
+    for number, digest, body in store.rows("hash, body", state.entry + 1, last):
+        step = decode(body, number, Step)
+        previous = link(previous, body)
+        if previous != digest or step.number != number:
+            raise Refusal("damaged_entry", entry=state.entry + 1)
+        state.advance(step)
+        size += len(body)
+    state.hash = previous.decode()
+    if state.entry != last:
+        raise Refusal("damaged_entry", entry=state.entry + 1)
+    if state.rules > RULES:
+        raise Refusal("newer_file", path=str(store.path))
+    return size
+
+
+def load(store: Store, last: int) -> State:
+    state = nearest(store, last)
+    catch_up(store, state, last)
+    return state
+
+
+def save(store: Store, state: State) -> None:
+    """Within a write. Keeps the newest snapshot of each stretch of the log."""
+    body = encode(state)
+    layout = f"CREATE TABLE snapshots ({_COLUMNS})"
+    if store.value("SELECT sql FROM sqlite_master WHERE name = 'snapshots'") != layout.encode():
+        discard(store)
+        store.query(layout)
+    store.query("DELETE FROM snapshots WHERE entry > ?", ((state.entry - 1) // KEEP_EVERY * KEEP_EVERY,))
+    store.query("INSERT INTO snapshots VALUES (?, ?, ?)", (state.entry, crc32(body), body))
+
+
+def discard(store: Store) -> None:
+    store.query("DROP TABLE IF EXISTS snapshots")

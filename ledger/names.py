@@ -1,0 +1,97 @@
+"""Matching what people type, whatever its case or width."""
+
+import re
+from collections.abc import Collection, Mapping
+
+from ledger.refusal import Refusal
+
+MAX_NAME = 100
+MAX_TEXT = 20_000
+MAX_DIGITS = 18
+
+
+def narrow(text: str) -> str:
+    """Full-width letters, digits and signs as their ASCII twins."""
+    if text.isascii():
+        return text
+    import unicodedata  # 2 ms that an ASCII roll never needs
+
+    return unicodedata.normalize("NFKC", text).replace("−", "-")
+
+
+def fold(text: str) -> str:
+    return " ".join(narrow(text).casefold().split())
+
+
+def lookup(typed: str, names: Collection[str]) -> str | None:
+    if typed in names:
+        return typed
+    folded = fold(typed)
+    return next((name for name in names if fold(name) == folded), None)
+
+
+def match(typed: str, names: Collection[str], what: str) -> str:
+    found = lookup(typed, names)
+    if found is None:
+        raise unknown(typed, names, what)
+    return found
+
+
+def unknown(typed: str, names: Collection[str], what: str) -> Refusal:
+    from difflib import get_close_matches
+
+    spellings = {fold(name): name for name in names}
+    close = [spellings[name] for name in get_close_matches(fold(typed)[:MAX_NAME], spellings, cutoff=0.5)]
+    if close:
+        return Refusal("near_miss", what=what, typed=typed, names=close)
+    if names:
+        return Refusal("unknown_name", what=what, typed=typed, names=list(names)[:12], more=max(0, len(names) - 12))
+    return Refusal("none_defined", what=what, typed=typed)
+
+
+def canonical(typed: str, aliases: Mapping[str, str], what: str) -> str:
+    """The keyword that `typed` stands for, in a table made by `aliases`."""
+    return aliases[match(typed, aliases, what)]
+
+
+def open_keyword(typed: str, aliases: Mapping[str, str], what: str) -> str:
+    """A keyword, or a word of the table's own, unless that looks like a slip for a keyword."""
+    from difflib import get_close_matches
+
+    word = fold(typed).replace(" ", "-").replace("_", "-")
+    if word in aliases:
+        return aliases[word]
+    if close := get_close_matches(word[:MAX_NAME], aliases, cutoff=0.8):
+        raise Refusal("near_miss", what=what, typed=typed, names=close)
+    return fold(new_name(typed))
+
+
+def aliases(*groups: str) -> dict[str, str]:
+    """From "keyword other spellings" groups, a table of each spelling to its keyword."""
+    return {word: group.split()[0] for group in groups for word in group.split()}
+
+
+def new_name(typed: str) -> str:
+    name = typed.strip()
+    if not name or len(name) > MAX_NAME or re.search(r"[\x00-\x1f\x7f-\x9f]", name):
+        raise Refusal("bad_name", typed=typed[: MAX_NAME + 1], limit=MAX_NAME)
+    return name
+
+
+def required_text(typed: str) -> str:
+    if not typed.strip():
+        raise Refusal("text_required")
+    if len(typed) > MAX_TEXT:
+        raise Refusal("text_too_long", limit=MAX_TEXT)
+    return typed.strip()
+
+
+def split_list(text: str) -> list[str]:
+    return [part.strip() for part in re.split("[,;、，；､\n]", text) if part.strip()]
+
+
+def whole_number(text: str) -> int:
+    digits = narrow(text).strip()
+    if not re.fullmatch(rf"[+-]?[0-9]{{1,{MAX_DIGITS}}}", digits):
+        raise Refusal("not_a_number", typed=text)
+    return int(digits)

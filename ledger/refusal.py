@@ -1,0 +1,13 @@
+from typing import Any
+
+
+class Refusal(Exception):
+    """Why nothing was written. `ledger.narration` turns the code and its facts into a sentence."""
+
+    def __init__(self, code: str, /, **facts: Any) -> None:
+        super().__init__(code, facts)
+        self.code = code
+        self.facts = facts
+
+    def as_event(self) -> dict[str, Any]:
+        return {"type": self.code, **self.facts}
