@@ -1,0 +1,149 @@
+"""The adventure's part of a world, and corrections to its sheets."""
+
+from ledger.adventure.experience import level_up
+from ledger.adventure.phases import settle
+from ledger.adventure.scene import Scene
+from ledger.adventure.sheets import ABILITIES, Enemy, Fight, Hero, Item, Journey, Place, RankBounds, Species, Spell
+from ledger.adventure.vitals import effect_of
+from ledger.log.entry import Fields
+from ledger.model.edits import LARGEST, Spellers, assign, edit, located, split_edit, upsert, whole_value
+from ledger.model.table import Table
+from ledger.names import aliases, canonical, fold, match, narrow, open_keyword, split_list
+from ledger.refusal import Refusal
+
+Rows = dict[str, Fields]
+
+SPELL_KINDS = aliases(
+    "attack 攻撃", "heal 回復", "cure 治癒", "buff バフ 強化", "debuff デバフ 弱体", "ailment 状態異常", "other その他"
+)
+PLACE_KINDS = aliases(
+    *("road 街道", "town まち 町 街", "ruins 廃墟", "cave 洞窟"),
+    *("deep-ruins 廃墟の奥", "deep-cave 洞窟の奥", "wasteland 荒れ地", "peak 山 廃城"),
+)
+STATS = ABILITIES | aliases("physical power 物理", "magical 魔法", "defence defense 防御", "hp", "mp")
+
+
+def _spellers(table: Table) -> Spellers:
+    return {
+        "abilities": lambda name: open_keyword(name, ABILITIES, "ability"),
+        "spells": lambda name: table.find(Spell, name).name,
+        "cures": lambda name: table.find(Spell, name).name,
+        "items": lambda name: table.find(Item, name).name,
+        "equipped": lambda name: table.find(Item, name).name,
+        "enemies": lambda name: table.find(Species, name).name,
+        "stat": lambda name: name and open_keyword(name, STATS, "value"),
+    }
+
+
+def define_spells(table: Table, rows: Rows) -> None:
+    spellers = {**_spellers(table), "kind": lambda kind: canonical(kind, SPELL_KINDS, "value")}
+    spells = [upsert(table, Spell, name, row, ("kind",)) for name, row in rows.items()]
+    for spell, row in zip(spells, rows.values(), strict=True):  # a cure may name a later ailment
+        assign(spell, row, spellers)
+
+
+def define_items(table: Table, rows: Rows) -> None:
+    for name, row in rows.items():
+        assign(upsert(table, Item, name, row), row, _spellers(table))
+
+
+def define_species(table: Table, rows: Rows) -> None:
+    known = len(table.names(Species))
+    for name, row in rows.items():
+        is_new = table.search(Species, name) is None
+        species = upsert(table, Species, name, row, ("rank", "hp"))
+        if is_new:
+            species.order, known = known, known + 1
+        assign(species, row, _spellers(table))
+
+
+def define_ranks(table: Table, rows: Rows) -> None:
+    for name, row in rows.items():
+        bounds = upsert(table, RankBounds, match(narrow(name), list("12345"), "rank"), row)
+        assign(bounds, row)
+        if bounds.min_level and bounds.max_level and bounds.min_level > bounds.max_level:
+            raise Refusal("bounds_reversed", rank=bounds.name)
+
+
+def define_places(table: Table, rows: Rows) -> None:
+    spellers = {**_spellers(table), "kind": lambda kind: canonical(kind, PLACE_KINDS, "value")}
+    for name, row in rows.items():
+        assign(upsert(table, Place, name, row, ("kind",)), row, spellers)
+
+
+HERO_KEYS = (*(key for key in Hero.editable if key not in ("effects", "base_hp", "base_mp")), "max_hp", "max_mp")
+
+
+def define_heroes(table: Table, rows: Rows) -> None:
+    known = len(table.names(Hero))
+    for name, row in rows.items():
+        is_new = table.search(Hero, name) is None
+        required = tuple(pool for pool in ("hp", "mp") if f"max_{pool}" not in row)
+        hero = upsert(table, Hero, name, row, required)
+        if is_new:
+            hero.order, known = known, known + 1
+        was_full = {"hp": is_new or hero.hp == hero.max_hp, "mp": is_new or hero.mp == hero.max_mp}
+        assign(hero, {key: row[key] for key in row if key.removeprefix("max_") not in was_full}, _spellers(table))
+        for pool, is_full in was_full.items():
+            _define_pool(hero, pool, row, is_full=is_full)
+        with located(hero.kind, hero.name):
+            _make_sound(table, hero)
+
+
+def _define_pool(hero: Hero, pool: str, row: Fields, *, is_full: bool) -> None:
+    """`hp` is the maximum at level 1. `max_hp` is the maximum now, and beside it `hp` is the current value."""
+    key = f"max_{pool}" if f"max_{pool}" in row else pool
+    if key in row:
+        growth = getattr(hero, f"{pool}_per_level") * (hero.level - 1) * (key != pool)
+        with located(hero.kind, hero.name, key):
+            base = whole_value(row[key]) - growth
+            if not 1 <= base <= LARGEST:
+                raise Refusal("out_of_range", what=pool, value=base + growth, low=growth + 1, high=LARGEST)
+        setattr(hero, f"base_{pool}", base)
+    if key != pool and pool in row:
+        assign(hero, {pool: row[pool]})
+    elif is_full:
+        setattr(hero, pool, getattr(hero, f"max_{pool}"))
+
+
+def start_at(table: Table, typed: str) -> None:
+    """Only places a party that is nowhere yet: loading a world again must not move it."""
+    journey, place = table.get(Journey), table.find(Place, typed)
+    journey.place = journey.place or place.name
+
+
+def adjust(table: Table, fighter: Hero | Enemy, edits: list[str]) -> None:
+    for text in edits:
+        key, _, operator, value = split_edit(text)
+        if key == "effects":
+            _edit_effects(table, fighter, operator, split_list(value))
+        else:
+            edit(fighter, text, _spellers(table))
+    _make_sound(table, fighter)
+    after_edit(table)
+
+
+def _edit_effects(table: Table, fighter: Hero | Enemy, operator: str, typed: list[str]) -> None:
+    spells = [table.find(Spell, name) for name in typed if fold(name) != "none"]
+    names = [spell.name for spell in spells]
+    kept = [] if operator == "=" else [effect for effect in fighter.effects if effect.name not in names]
+    fighter.effects = kept if operator == "-=" else kept + [effect_of(spell) for spell in spells]
+
+
+def _make_sound(table: Table, fighter: Hero | Enemy) -> None:
+    if isinstance(fighter, Hero):
+        if fighter.max_mp < 1:
+            raise Refusal("needs_hp_and_mp")
+        was_equipped = table.stored(Hero).get(fighter.name, {}).get("equipped", ())
+        for name in fighter.equipped:
+            if name not in was_equipped and not fighter.items.get(name):
+                raise Refusal("item_not_carried", who=fighter.name, item=name, count=0)
+        fighter.tidy_items()
+        level_up(Scene(table), fighter)
+    fighter.clamp()
+
+
+def after_edit(table: Table) -> None:
+    """A correction may have felled the last enemy, or the last member still to act."""
+    if table.maybe(Fight, ""):
+        settle(Scene(table))

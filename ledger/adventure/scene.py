@@ -1,0 +1,152 @@
+"""What every adventure rule needs at hand: the party, the place, the fight and the check."""
+
+from ledger.adventure.rulings import AdventureRulings
+from ledger.adventure.sheets import Enemy, Fight, Fighter, Hero, Item, Journey, Place
+from ledger.model.parts import Event, Request
+from ledger.model.table import Table
+from ledger.names import aliases, canonical, fold
+from ledger.refusal import Refusal
+
+# A sum's terms: a rule's own are keywords with a leading @, and the rest are names of spells and items.
+Terms = dict[str, int]
+
+_RESULTS = aliases("success pass 成功", "failure fail 失敗")
+
+
+class Checked(Event):
+    who: str
+    ability: str
+    faces: list[int]
+    terms: Terms
+    total: int
+    target: int
+    passed: bool
+
+
+class CheckDeclared(Event):
+    who: str
+    ability: str
+    passed: bool
+
+
+class Scene:
+    def __init__(self, table: Table, result: str | None = None) -> None:
+        """`result` is what the GM declares for this command's checks, in place of dice."""
+        self.table = table
+        self.tell = table.tell
+        self.chance = table.chance
+        self.rulings = table.get(AdventureRulings)
+        self.fight = table.maybe(Fight, "")
+        self._declared = None if result is None else canonical(result, _RESULTS, "value") == "success"
+
+    @property
+    def journey(self) -> Journey:
+        return self.table.get(Journey)
+
+    @property
+    def place(self) -> Place:
+        name = self.journey.place
+        return self.table.get(Place, name) if name else Place("")
+
+    @property
+    def party(self) -> list[Hero]:
+        names = self.journey.party
+        if names is None:
+            heroes = self.table.all(Hero)
+            names = [hero.name for hero in sorted(heroes, key=lambda hero: hero.order)]
+        return [self.table.get(Hero, name) for name in names if name not in self.journey.away]
+
+    @property
+    def battle(self) -> Fight:
+        if self.fight is None:
+            raise Refusal("no_fight")
+        return self.fight
+
+    @property
+    def members(self) -> list[Hero]:
+        return [self.table.get(Hero, name) for name in self.battle.members]
+
+    @property
+    def standing(self) -> list[Hero]:
+        """Members who are standing and present."""
+        fled = self.battle.fled
+        return [hero for hero in self.members if not hero.is_down and hero.name not in fled]
+
+    @property
+    def to_act(self) -> list[Hero]:
+        return [hero for hero in self.standing if hero.name not in self.battle.acted]
+
+    @property
+    def enemies(self) -> list[Enemy]:
+        return [self.table.get(Enemy, name) for name in self.battle.enemies]
+
+    @property
+    def foes(self) -> list[Enemy]:
+        """Enemies who are standing."""
+        return [enemy for enemy in self.enemies if enemy.hp > 0]
+
+    def foe(self, typed: str | None) -> Enemy:
+        foes = self.foes
+        if typed is None:
+            return foes[0]
+        enemy = self.table.search(Enemy, typed)
+        enemy = enemy or next((foe for foe in foes if fold(foe.species) == fold(typed)), None)
+        if enemy is None or enemy.is_down:
+            raise Refusal("no_such_foe", typed=typed, names=[foe.label for foe in foes])
+        return enemy
+
+    def require_peace(self) -> None:
+        if self.fight:
+            raise Refusal("fight_under_way")
+
+    def able(self, typed: str) -> Hero:
+        hero = self.table.find(Hero, typed)
+        if hero.is_down:
+            raise Refusal("is_down", who=hero.name)
+        return hero
+
+    def bonuses(self, fighter: Fighter, stat: str) -> Terms:
+        """What equipment and effects add to `physical`, `magical` or `defence`."""
+        worn = fighter.equipped if isinstance(fighter, Hero) else ()
+        terms = {name: amount for name in worn if (amount := getattr(self.table.get(Item, name), stat))}
+        return terms | fighter.modifiers(stat) if fighter.effects else terms
+
+    def check(self, fighter: Fighter, ability: str, target: int | None = None) -> bool:
+        """A1."""
+        if self._declared is not None:
+            self.tell(CheckDeclared(fighter.label, ability, self._declared))
+            return self._declared
+        target = self.rulings.check_target if target is None else target
+        faces = self.chance.roll(2, 6, "check", fighter.label)
+        terms = {f"@{ability}": fighter.abilities.get(ability, 0)}
+        if fighter.effects:
+            terms |= fighter.modifiers(ability)
+        total = sum(faces) + sum(terms.values())
+        self.tell(Checked(fighter.label, ability, faces, terms, total, target, total >= target))
+        return total >= target
+
+    def group_check(self, abilities: list[str], raised_by: int = 0) -> bool:
+        """Each standing member's lowest of `abilities`, under the `group_checks` ruling."""
+        tries = [
+            (hero, min(abilities, key=lambda ability: score(hero, ability))) for hero in self.party if not hero.is_down
+        ]
+        if tries and self.rulings.group_checks == "best":
+            tries = [max(tries, key=lambda pair: score(*pair))]
+        results = [self.check(hero, ability, self.rulings.check_target + raised_by) for hero, ability in tries]
+        return all(results)
+
+
+def score(fighter: Fighter, ability: str) -> int:
+    return fighter.abilities.get(ability, 0) + sum(fighter.modifiers(ability).values())
+
+
+class Move(Request, kw_only=True):
+    """A command of this game."""
+
+    result: str | None = None
+
+    def decide(self, table: Table) -> None:
+        self.play(Scene(table, self.result))
+
+    def play(self, scene: Scene) -> None:
+        raise NotImplementedError
