@@ -1,0 +1,158 @@
+"""The attack die, as duels and fort battles share it (W1 to W6)."""
+
+from ledger.model.parts import Event
+from ledger.model.table import Table
+from ledger.refusal import Refusal
+from ledger.war.battles import Match
+from ledger.war.rulings import WarRulings
+from ledger.war.sheets import Pc
+
+MAX_HITS = 20
+MAX_FIGHTERS = 50
+SIMPLE_TARGET = 50
+
+
+class OrderRolled(Event):
+    faces: dict[str, int]
+    is_tied: bool
+
+
+class OrderSet(Event):
+    names: list[str]
+
+
+class Struck(Event):
+    how: str
+    who: str
+    target: str
+    face: int
+    bonus: int
+    total: int
+    hits: int
+    hits_to_fall: int
+
+
+class KnockedOut(Event):
+    who: str
+
+
+class SimpleDieRolled(Event):
+    who: str
+    face: int
+    bonus: int
+    penalty: int
+    total: int
+    passed: bool
+
+
+def band(face: int, bonus: int, *, is_off_balance: bool, one_fumbles: bool) -> str:
+    total = face + bonus
+    if total == 1 or (face == 1 and one_fumbles):
+        return "fumble"
+    if total <= 20:
+        return "miss"
+    if total <= 50:
+        return "hit_off_balance" if is_off_balance else "unbalanced"
+    return "hit" if total < 95 else "critical"
+
+
+def agree_terms(match: Match, hits: int | None, *, is_simple: bool) -> None:
+    match.hits_to_fall, match.is_simple = 2 if hits is None else hits, is_simple
+    match.hits = {name: 0 for side in match.sides for name in side}
+    if not 1 <= match.hits_to_fall <= MAX_HITS:
+        raise Refusal("out_of_range", what="hits", value=hits, low=1, high=MAX_HITS)
+    if len(match.hits) > MAX_FIGHTERS:
+        raise Refusal("out_of_range", what="fighters", value=len(match.hits), low=2, high=MAX_FIGHTERS)
+    if is_simple and (hits is not None or len(match.sides) != 2):
+        raise Refusal("simple_terms")
+
+
+def roll_order(table: Table, names: list[str]) -> list[str]:
+    """Highest first. Those who tie roll again among themselves, the higher tie first."""
+    order: list[str] = []
+    unsorted = [names]
+    while unsorted:
+        group = unsorted.pop()
+        if len(group) == 1:
+            order += group
+            continue
+        faces = {name: table.chance.die(100, "initiative", name) for name in group}
+        table.tell(OrderRolled(faces, len(set(faces.values())) < len(faces)))
+        unsorted += [[name for name in group if faces[name] == face] for face in sorted(set(faces.values()))]
+    return order
+
+
+def set_order(table: Table, match: Match, order: list[str]) -> None:
+    match.order, match.next = order, order[0]
+    table.tell(OrderSet(order))
+
+
+def require_fighting(match: Match, name: str) -> None:
+    if match.side_of(name) is None:
+        raise Refusal("not_in_battle", who=name, battle=match.name)
+    if name in match.out:
+        raise Refusal("is_out", who=name, battle=match.name)
+
+
+def aim(table: Table, match: Match, name: str, typed: list[str]) -> list[str]:
+    """Check that it is this fighter's turn, and settle whom they attack."""
+    require_fighting(match, name)
+    if match.next != name:
+        raise Refusal("out_of_turn", who=name, battle=match.name, next=match.next)
+    opponents = match.opponents(name)
+    if not typed and (len(opponents) == 1 or match.is_simple):
+        return opponents
+    targets = table.split_names(Pc, typed) if typed else []
+    if not targets or not set(targets) <= set(opponents):
+        raise Refusal("which_target", who=name, names=opponents)
+    return targets
+
+
+def attack(table: Table, match: Match, name: str, targets: list[str]) -> list[str]:
+    """One attack die, judged for each target. Returns who it took out."""
+    face, bonus = table.chance.die(100, "attack", name), match.bonuses.get(name, 0)
+    one_fumbles = face == 1 and table.get(WarRulings).natural_one == "fumbles"
+    felled = []
+    for target in targets:
+        is_off_balance = target in match.off_balance
+        how = band(face, bonus, is_off_balance=is_off_balance, one_fumbles=one_fumbles)
+        if is_off_balance:
+            match.off_balance.remove(target)
+        if how == "unbalanced":
+            match.off_balance.append(target)
+        match.hits[target] += how in ("hit", "hit_off_balance", "critical")
+        table.tell(Struck(how, name, target, face, bonus, face + bonus, match.hits[target], match.hits_to_fall))
+        if how == "critical" or match.hits[target] >= match.hits_to_fall:
+            felled.append(target)
+            table.tell(KnockedOut(target))
+    match.out += felled
+    pass_turn(match)
+    return felled
+
+
+def attack_simply(table: Table, match: Match, name: str) -> list[str]:
+    """W6: one die for the whole fight. Returns the side that it took out."""
+    face, bonus = table.chance.die(100, "simple", name), match.bonuses.get(name, 0)
+    penalty = max(match.bonuses.get(each, 0) for each in match.standing(1))
+    total = face + bonus - penalty
+    table.tell(SimpleDieRolled(name, face, bonus, penalty, total, total >= SIMPLE_TARGET))
+    felled = match.standing(1 if total >= SIMPLE_TARGET else 0)
+    match.out += felled
+    return felled
+
+
+def pass_turn(match: Match) -> None:
+    after = match.order.index(match.next or "") + 1
+    match.next = next((name for name in match.order[after:] + match.order[:after] if name not in match.out), None)
+
+
+class Conceded(Event):
+    who: str
+
+
+def withdraw(table: Table, match: Match, name: str) -> None:
+    require_fighting(match, name)
+    match.out.append(name)
+    table.tell(Conceded(name))
+    if match.next == name:
+        pass_turn(match)

@@ -1,0 +1,169 @@
+"""The war's part of a world, which may be a war already under way, and corrections to it."""
+
+from collections.abc import Iterable
+
+from ledger.log.entry import Fields
+from ledger.model.edits import Spellers, assign, edit, located, split_edit, upsert
+from ledger.model.parts import Record
+from ledger.model.table import Table
+from ledger.names import aliases, canonical, fold, lookup, match, new_name, open_keyword, split_list
+from ledger.refusal import Refusal
+from ledger.war.sheets import DEFEATS_TO_LOSE, FATES, JOBS, MAX_NPC_NUMBER, TITLES, Ban, Faction, Npc, Pc, Territory
+from ledger.war.treatment import set_fate
+
+Rows = dict[str, Fields]
+_STATES = aliases("standing 健在", "fallen 陥落")
+
+
+def _spellers(table: Table) -> Spellers:
+    return {
+        "faction": lambda name: table.find(Faction, name).name,
+        "owner": lambda name: table.find(Faction, name).name,
+        "lord": lambda name: table.find(Pc, name).name,
+        "bans": lambda name: table.find(Territory, name).name,
+        "adjacent": lambda name: table.find(Territory, name).name,
+        "title": lambda name: canonical(fold(name).replace(" ", "-").replace("_", "-"), TITLES, "title"),
+        "jobs": lambda name: open_keyword(name, JOBS, "job"),
+        "fate": lambda name: canonical(fold(name).replace(" ", "_").replace("-", "_"), FATES, "value"),
+    }
+
+
+def define_factions(table: Table, rows: Rows) -> None:
+    for name, row in rows.items():
+        assign(upsert(table, Faction, name, row), row)
+
+
+def define_territories(table: Table, rows: Rows) -> None:
+    """A lord is set by `define_lords`, once the characters exist."""
+    territories = [upsert(table, Territory, name, row, ("owner",)) for name, row in rows.items()]
+    for territory, row in zip(territories, rows.values(), strict=True):
+        for key in row:
+            with located(territory.kind, territory.name, key):
+                match(key, (*Territory.editable, "fallen"), "key")
+        known, owner = territory.adjacent, territory.owner
+        plain = {key: value for key, value in row.items() if key not in ("outposts", "fallen", "lord")}
+        assign(territory, plain, _spellers(table))
+        territory.adjacent = known + [name for name in territory.adjacent if name not in known]
+        with located(territory.kind, territory.name, "outposts"):
+            _add_outposts(territory, _names(row.get("outposts", [])))
+        if "fallen" in row:
+            with located(territory.kind, territory.name, "fallen"):
+                fallen = [_outpost(territory, name) for name in _names(row["fallen"])]
+            territory.outposts = {name: "fallen" if name in fallen else "standing" for name in territory.outposts}
+        _settle_territory(table, territory, owner, known, ())
+
+
+def define_lords(table: Table, rows: Rows) -> None:
+    for name, row in rows.items():
+        if "lord" in row:
+            assign(table.find(Territory, name), {"lord": row["lord"]}, _spellers(table))
+
+
+def _names(value: object) -> list[str]:
+    if isinstance(value, str):
+        return split_list(value)
+    if isinstance(value, list) and all(isinstance(name, str) for name in value):
+        return value
+    raise Refusal(
+        "bad_value", key="", typed=str(value), expected={"type": "expects_list", "each": {"type": "expects_text"}}
+    )
+
+
+def _outpost(territory: Territory, typed: str) -> str:
+    return canonical(typed, territory.outpost_names, "outpost")
+
+
+def _add_outposts(territory: Territory, names: list[str]) -> None:
+    for name in names:
+        if lookup(name, territory.outpost_names) is None:
+            territory.outposts[new_name(name)] = "standing"
+
+
+def _settle_territory(
+    table: Table, territory: Territory, owner: str, adjacent: list[str], edited: Iterable[str]
+) -> None:
+    if territory.owner != owner and "lord" not in edited:
+        territory.lord = None
+    territory.adjacent = [name for name in territory.adjacent if name != territory.name]
+    for name in dict.fromkeys(adjacent + territory.adjacent):  # adjacency holds both ways
+        theirs = table.get(Territory, name).adjacent
+        if name in territory.adjacent and territory.name not in theirs:
+            theirs.append(territory.name)
+        elif name not in territory.adjacent and territory.name in theirs:
+            theirs.remove(territory.name)
+
+
+def define_pcs(table: Table, rows: Rows) -> None:
+    pcs = [upsert(table, Pc, name, row) for name, row in rows.items()]
+    fates = [pc.fate for pc in pcs]
+    for pc, row in zip(pcs, rows.values(), strict=True):
+        assign(pc, row, _spellers(table))
+    for pc, fate in zip(pcs, fates, strict=True):
+        _settle_pc(table, pc, fate)
+
+
+def _settle_pc(table: Table, pc: Pc, old_fate: str) -> None:
+    if pc.fate != old_fate:
+        fate, pc.fate = pc.fate, old_fate
+        set_fate(table, pc, fate)
+    pc.ban_details = {name: pc.ban_details.get(name, Ban(table.entry.number, None)) for name in pc.bans}
+
+
+def define_npcs(table: Table, rows: Rows) -> None:
+    npcs, spellers = [], _spellers(table)
+    for name, row in rows.items():
+        npcs.append(upsert(table, Npc, name, row, ("faction",)))
+        assign(npcs[-1], row, spellers)
+        _settle_npc(npcs[-1], row)
+    _number_npcs(table, npcs)
+
+
+def _settle_npc(npc: Npc, edited: Iterable[str]) -> None:
+    if "defeats" in edited and ("lost" not in edited or npc.defeats >= DEFEATS_TO_LOSE):
+        npc.lost = npc.defeats >= DEFEATS_TO_LOSE
+
+
+def _number_npcs(table: Table, npcs: list[Npc]) -> None:
+    """Within a faction no number is used twice, and one with none gets the next."""
+    edited = {npc.name for npc in npcs}
+    holders = {(row["faction"], row["number"]): name for name, row in table.stored(Npc).items() if name not in edited}
+    highest: dict[str, int] = {}
+    for faction, number in [*holders, *((npc.faction, npc.number) for npc in npcs)]:
+        highest[faction] = max(number, highest.get(faction, 0))
+    for npc in npcs:
+        with located(npc.kind, npc.name, "number"):
+            if not npc.number:
+                npc.number = highest[npc.faction] = highest[npc.faction] + 1
+            if npc.number > MAX_NPC_NUMBER:
+                raise Refusal("out_of_range", what="number", value=npc.number, low=1, high=MAX_NPC_NUMBER)
+            if (holder := holders.setdefault((npc.faction, npc.number), npc.name)) != npc.name:
+                raise Refusal("number_taken", number=npc.number, who=holder, faction=npc.faction)
+
+
+def adjust(table: Table, sheet: Record, edits: list[str]) -> None:
+    spellers = _spellers(table)
+    if isinstance(sheet, Territory):
+        owner, adjacent = sheet.owner, sheet.adjacent[:]
+        edited = [_edit_territory(sheet, text, spellers) for text in edits]
+        _settle_territory(table, sheet, owner, adjacent, edited)
+    elif isinstance(sheet, Npc):
+        _settle_npc(sheet, [edit(sheet, text, spellers) for text in edits])
+        _number_npcs(table, [sheet])
+    elif isinstance(sheet, Pc):
+        fate = sheet.fate
+        for text in edits:
+            edit(sheet, text, spellers)
+        _settle_pc(table, sheet, fate)
+
+
+def _edit_territory(territory: Territory, text: str, spellers: Spellers) -> str:
+    key, part, operator, value = split_edit(text)
+    if key != "outposts":
+        return edit(territory, text, spellers)
+    if part and operator == "=":
+        territory.outposts[_outpost(territory, part)] = canonical(value, _STATES, "value")
+    elif not part and operator == "+=":
+        _add_outposts(territory, split_list(value))
+    else:
+        raise Refusal("bad_outpost_edit", territory=territory.name)
+    return key

@@ -1,0 +1,135 @@
+"""Treating a PC who has been judged lost (W26 to W28)."""
+
+from ledger.model.parts import Event, Request
+from ledger.model.table import Table
+from ledger.refusal import Refusal
+from ledger.war.rulings import WarRulings
+from ledger.war.sheets import Attempt, Faction, Pc
+
+HEALER_BONUS = 25
+
+
+class TreatmentRolled(Event):
+    who: str
+    healers: list[str]
+    faces: list[int]
+    total: int
+
+
+class BonusPending(Event):
+    who: str
+    bonus: int
+    without: str
+    with_bonus: str
+
+
+class Treated(Event):
+    how: str
+    who: str
+    healers: list[str]
+    rolled: int
+    bonus: int
+    total: int
+    fate: str
+
+
+class DeclaredLost(Event):
+    who: str
+
+
+def set_fate(table: Table, pc: Pc, fate: str) -> None:
+    is_judged = fate == "awaiting_treatment"
+    pc.fate_before = pc.fate if is_judged and pc.fate in ("scarred", "unfit") else "fit"
+    pc.fate, pc.attempt, pc.judged_at = fate, None, table.entry.time if is_judged else None
+    # W28 counts healing magic only if it was registered before the loss.
+    healers = table.all(Pc) if is_judged else []
+    pc.registered_healers = [healer.name for healer in healers if "healing-magic" in healer.jobs]
+
+
+def band(total: int) -> str:
+    return "lost" if total <= 50 else "unfit" if total <= 70 else "scarred" if total <= 94 else "whole"
+
+
+def fate_after(patient: Pc, total: int) -> str:
+    """Treatment never leaves anyone better than they were before the battle."""
+    outcome = band(total)
+    return (
+        patient.fate_before if outcome == "whole" or (outcome, patient.fate_before) == ("scarred", "unfit") else outcome
+    )
+
+
+def possible_bonus(table: Table, patient: Pc, healers: list[Pc]) -> int:
+    def is_skilled(healer: Pc) -> bool:
+        # Before a loss, as when asking for odds, whoever has it now will have registered it.
+        is_registered = healer.name in patient.registered_healers or patient.fate != "awaiting_treatment"
+        is_brigade = healer.faction is not None and table.get(Faction, healer.faction).brigade
+        return (
+            "shrine-maiden" in healer.jobs
+            or "priest" in healer.jobs
+            or ("healing-magic" in healer.jobs and is_brigade and is_registered)
+            or ("mechanic" in healer.jobs and "machine-knight" in patient.jobs)
+        )
+
+    skilled = sum(map(is_skilled, healers))
+    return HEALER_BONUS * (skilled if table.get(WarRulings).healer_bonus == "each" else min(1, skilled))
+
+
+class Treat(Request, tag="heal"):
+    """With `healer`, roll. With only `bonus`, decide a roll that waits. With `lost`, nobody will treat them."""
+
+    positional = 1
+
+    patient: str
+    healer: list[str] = []
+    bonus: bool | None = None
+    lost: bool = False
+
+    def decide(self, table: Table) -> None:
+        patient = table.find(Pc, self.patient)
+        self.patient = patient.name
+        if patient.fate != "awaiting_treatment":
+            raise Refusal("needs_no_treatment", who=patient.name, fate=patient.fate)
+        if patient.attempt and (self.healer or self.lost or self.bonus is None):
+            raise Refusal("bonus_undecided", who=patient.name, total=patient.attempt.total)
+        if not patient.attempt and bool(self.healer) == self.lost:
+            raise Refusal("treat_how", who=patient.name)
+        if self.lost:
+            set_fate(table, patient, "lost")
+            table.tell(DeclaredLost(patient.name))
+            return
+        attempt = patient.attempt or self._roll(table, patient)
+        if attempt.bonus and self.bonus is None:
+            patient.attempt = attempt
+            fates = fate_after(patient, attempt.total), fate_after(patient, attempt.total + attempt.bonus)
+            table.tell(BonusPending(patient.name, attempt.bonus, *fates))
+            return
+        bonus = attempt.bonus if self.bonus else 0
+        total = attempt.total + bonus
+        set_fate(table, patient, fate_after(patient, total))
+        table.tell(Treated(band(total), patient.name, attempt.healers, attempt.total, bonus, total, patient.fate))
+
+    def _roll(self, table: Table, patient: Pc) -> Attempt:
+        self.healer = table.split_names(Pc, self.healer)
+        healers = [table.get(Pc, name) for name in self.healer]
+        if patient.treatments and table.get(WarRulings).treatment_limit == "character":
+            table.forbid(Refusal("treated_before", who=patient.name))
+        for healer in healers:
+            if healer is patient:
+                raise Refusal("heals_self", who=patient.name)
+            if healer.fate in ("lost", "awaiting_treatment"):
+                table.forbid(Refusal("cannot_treat", who=healer.name, fate=healer.fate))
+            if (healer.faction is None or healer.faction != patient.faction) and not table.entry.note:
+                table.forbid(Refusal("healer_needs_reason", who=healer.name))
+        bonus = possible_bonus(table, patient, healers)
+        if self.bonus and not bonus:
+            raise Refusal("no_skilled_healer")
+        faces = [table.chance.die(10 if index else 100, "treatment", name) for index, name in enumerate(self.healer)]
+        patient.treatments += 1
+        table.tell(TreatmentRolled(patient.name, self.healer, faces, sum(faces)))
+        return Attempt(self.healer, sum(faces), bonus, table.entry.time)
+
+    def hold_key(self) -> str:
+        return Treat(self.patient).command_line()
+
+    def command_line(self) -> str:
+        return super().command_line() + (" --no-bonus" if self.bonus is False else "")
