@@ -1,0 +1,301 @@
+"""Checking a log from entry 1, trusting nothing that was derived from it."""
+
+import re
+from array import array
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from ledger.dice.chance import Replayed, faces_of
+from ledger.dice.derivation import follows, gives
+from ledger.general.record import campaign_id
+from ledger.general.requests import request_from
+from ledger.log import snapshots
+from ledger.log.entry import Dice, Entry, Fields, Secret, decode, link, seal
+from ledger.log.history import History
+from ledger.log.schema import FILING
+from ledger.log.state import State
+from ledger.log.store import Store
+from ledger.model.decide import Spoiled, blank, decide, decide_secret, has_event
+from ledger.model.holds import DiceHeld
+from ledger.names import fold
+from ledger.refusal import Refusal
+from ledger.version import RULES
+
+CHECKS = ("file", "chain", "checkpoint", "dice", "rules", "snapshots")
+LISTED = 1000
+Progress = Callable[[int, int], None]
+
+
+class Checkpoint(Struct, frozen=True):
+    """What a player keeps, to catch a log that is later cut or rewritten."""
+
+    campaign: str
+    entry: int
+    hash: str
+
+    @classmethod
+    def of(cls, state: State) -> "Checkpoint":
+        return cls(campaign_id(state)[:8], state.entry, state.hash[:32])
+
+    @classmethod
+    def parse(cls, typed: str) -> "Checkpoint":
+        found = re.fullmatch("([0-9a-f]{8})-([1-9][0-9]{0,11})-([0-9a-f]{32})", fold(typed))
+        if not found:
+            raise Refusal("bad_checkpoint", typed=typed)
+        return cls(found[1], int(found[2]), found[3])
+
+    def __str__(self) -> str:
+        return f"{self.campaign}-{self.entry}-{self.hash}"
+
+
+class Verdict(Struct):
+    """`status` is passed, failed, unconfirmed or unchecked."""
+
+    status: str = "passed"
+    entry: int | None = None
+    problem: Fields | None = None
+
+
+class Finding(Struct):
+    """No fault, but something that a player would want to know. Lists the latest entries concerned."""
+
+    count: int
+    entries: list[int]
+
+
+class Report(Struct):
+    ok: bool
+    first_bad_entry: int | None
+    entries: int
+    verdicts: dict[str, Verdict]
+    dice: dict[str, int]
+    findings: dict[str, Finding]
+    overrides: list[Fields]
+
+
+def audit(
+    store: Store, against: Sequence[str] = (), only: int | None = None, progress: Progress | None = None
+) -> Report:
+    """With `only`, the chain and keys are checked throughout, and the dice and rules of that one entry."""
+    return _Audit(store, [Checkpoint.parse(word) for word in against], only).run(progress)
+
+
+class _Audit:
+    def __init__(self, store: Store, checkpoints: list[Checkpoint], only: int | None) -> None:
+        self.store, self.checkpoints, self.only = store, checkpoints, only
+        self.state = State()
+        self.verdicts = {check: Verdict() for check in CHECKS}
+        self.dice = {"verified": 0, "declared": 0, "abandoned": 0}
+        self.dice_by_entry = array("I", [0])
+        self.found: dict[str, array[int]] = defaultdict(lambda: array("I"))
+        self.overrides: list[Fields] = []
+
+    def fail(self, check: str, entry: int | None, problem: str, **facts: Any) -> None:
+        if self.verdicts[check].status != "failed":
+            self.verdicts[check] = Verdict("failed", entry, {"type": problem, "entry": entry, **facts})
+
+    def run(self, progress: Progress | None) -> Report:
+        last = self.store.last_number()
+        if self.only is not None:
+            History(self.store, last).require(self.only)
+        try:
+            self._check_file()
+            self._walk(last, progress)
+        except Refusal as refusal:
+            if refusal.code != "damaged_file":
+                raise
+            self.fail("file", self.state.entry + 1, "audit_unreadable", reason=refusal.facts["reason"])
+        is_whole = self.state.entry == last and last > 0
+        if not is_whole:
+            self.fail("chain", self.state.entry + 1, "audit_missing")
+        for checkpoint in self.checkpoints:
+            if checkpoint.entry > self.state.entry:
+                self.fail("checkpoint", self.state.entry + 1, "audit_cut", kept=checkpoint.entry)
+        if not self.checkpoints:
+            self.verdicts["checkpoint"].status = "unchecked"
+        if "unconfirmed" in self.found and self.verdicts["rules"].status == "passed":
+            self.verdicts["rules"].status = "unconfirmed"
+        if not is_whole:
+            for check in ("dice", "rules", "snapshots"):
+                if self.verdicts[check].status == "passed":
+                    self.verdicts[check].status = "unchecked"
+        elif self.verdicts["rules"].status != "failed":
+            self._count_abandoned()
+        return self._report(last)
+
+    def _report(self, last: int) -> Report:
+        failed = [verdict for verdict in self.verdicts.values() if verdict.status == "failed"]
+        first_bad = min((verdict.entry for verdict in failed if verdict.entry), default=None)
+        findings = {name: Finding(len(found), list(found[-LISTED:])) for name, found in self.found.items()}
+        return Report(not failed, first_bad, last, self.verdicts, self.dice, findings, self.overrides[-LISTED:])
+
+    def _check_file(self) -> None:
+        if (result := self.store.value("PRAGMA integrity_check(1)")) != b"ok":
+            self.fail("file", None, "audit_unreadable", reason=result.decode(errors="replace"))
+        if self.store.value("SELECT count(*) FROM entries WHERE number < 1"):
+            self.fail("chain", 1, "audit_altered")
+        if not self.store.is_guarded:
+            self.found["unguarded"].append(1)
+
+    def _walk(self, last: int, progress: Progress | None) -> None:
+        state, only = self.state, self.only
+        stops = {checkpoint.entry for checkpoint in self.checkpoints}
+        stops |= {snapshot.entry for snapshot in snapshots.stored(self.store, last)}
+        for number, digest, body, payload, *columns in self.store.rows(
+            f"hash, body, secret, {', '.join(FILING)}", 1, last
+        ):
+            entry = self._linked(number, digest, body, payload, columns)
+            if entry is None:
+                return
+            self._check_key(entry)
+            self.dice_by_entry.append(0)
+            if only is None or only == number:
+                if entry.draws or entry.key:
+                    self._check_dice(entry)
+                self._check_rules(entry, payload)
+                self._note(entry, payload)
+            state.advance(entry)
+            state.hash = digest.decode()
+            if number in stops:
+                self._compare_with_kept()
+            if progress and number % 1024 == 0:
+                progress(number, last)
+
+    def _linked(
+        self, number: int, digest: bytes, body: bytes, payload: bytes | None, columns: list[Any]
+    ) -> Entry | None:
+        state = self.state
+        if number != state.entry + 1:
+            return None
+        try:
+            entry = decode(body, number, Entry)
+        except Refusal:
+            entry = None
+        if not isinstance(body, bytes) or link(state.hash.encode(), body) != digest:
+            self.fail("chain", number, "audit_altered")
+        elif entry is None or entry.number != number:
+            self.fail("chain", number, "audit_malformed")
+        elif entry.rules > RULES:
+            raise Refusal("newer_file", path=str(self.store.path))
+        elif columns != [value.encode() if isinstance(value, str) else value for value in entry.filing]:
+            self.fail("chain", number, "audit_misfiled")
+        elif payload is not None and (not isinstance(payload, bytes) or seal(payload) != entry.sealed):
+            self.fail("chain", number, "audit_secret_altered")
+        else:
+            return entry
+        return None
+
+    def _check_key(self, entry: Entry) -> None:
+        key, last = entry.key, self.state.key
+        if key is None:
+            return
+        if key.number == 0 and entry.kind in ("init", "commitment"):
+            if entry.number > 1:
+                self.found["commitments"].append(entry.number)
+        elif self.verdicts["dice"].status == "failed":
+            pass  # one forged key after another could each cost a whole chain of hashes
+        elif not follows(key, last):
+            self.fail("dice", entry.number, "audit_foreign_key")
+        elif key.number > last.number + 1:
+            self.found["skipped_keys"].append(entry.number)
+
+    def _check_dice(self, entry: Entry) -> None:
+        key = entry.key if entry.key and entry.key.number else None
+        try:
+            is_right = not key or gives(campaign_id(self.state), key, entry.challenge, entry.draws)
+        except (Refusal, ValueError):
+            is_right = False
+        counts = {"key": 0, "typed": 0, "held": 0, "sealed": 0}
+        for draw in entry.draws:
+            is_right &= draw.origin != "sealed" and (draw.origin != "key" or key is not None)
+            if isinstance(draw, Dice):
+                is_right &= draw.origin == "key" or all(1 <= face <= draw.sides for face in draw.faces)
+                counts[draw.origin] += len(draw.faces)
+        if not is_right:
+            self.fail("dice", entry.number, "audit_wrong_face")
+            return
+        self.dice["verified"] += counts["key"]
+        self._declare(entry.number, counts["typed"])
+        self.dice_by_entry[-1] = counts["key"] + counts["typed"]
+
+    def _declare(self, number: int, count: int) -> None:
+        if count:
+            self.dice["declared"] += count
+            self.found["declared"].append(number)
+
+    def _check_rules(self, entry: Entry, payload: bytes | None) -> None:
+        state = self.state
+        if entry.rules < state.rules:
+            self.fail("rules", entry.number, "audit_version_fell")
+        if self.verdicts["rules"].status == "failed":
+            return
+        again = blank(entry, entry.rules)
+        again.sealed, again.key = entry.sealed, entry.key if entry.key and entry.key.number else None
+        try:
+            decide(
+                state,
+                request_from(entry.request),
+                Replayed(entry.draws),
+                again,
+                self.store,
+                hold=has_event(entry, DiceHeld),
+            )
+            is_same = again == entry and (entry.number > 1 or entry.kind == "init")
+            if payload:
+                hidden = decode(payload, entry.number, Secret).entry
+                request, chance = request_from(hidden.request), Replayed(hidden.draws)
+                is_same &= decide_secret(state, request, chance, blank(hidden, hidden.rules)) == hidden
+        except Refusal as refusal:
+            if refusal.code in ("locked", "disk_error"):
+                raise
+            is_same = False
+        except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError):
+            is_same = False  # a forged entry can hold anything
+        if not is_same and entry.rules < RULES:
+            self.found["unconfirmed"].append(entry.number)
+        elif not is_same:
+            self.fail("rules", entry.number, "audit_wrong_outcome")
+
+    def _note(self, entry: Entry, payload: bytes | None) -> None:
+        number = entry.number
+        if entry.sealed:
+            self.found["sealed" if payload else "withheld"].append(number)
+        if entry.key and has_event(entry, Spoiled):
+            self.found["spoiled"].append(number)
+        if entry.force:
+            self.overrides.append({"entry": number, "reason": entry.force})
+        if entry.revisions:
+            self.found["amendments"].append(number)
+            if reason := entry.request.get("force"):
+                self.overrides.append({"entry": number, "reason": reason})
+            retyped = [revision.entry for revision in entry.revisions if revision.entry and revision.retyped]
+            self._declare(number, sum(len(faces_of(new.draws)) for new in retyped))
+
+    def _compare_with_kept(self) -> None:
+        state = self.state
+        for kept in self.checkpoints:
+            if kept.entry == state.entry and kept != (here := Checkpoint.of(state)):
+                problem = "audit_rewritten" if kept.campaign == here.campaign else "audit_other_campaign"
+                self.fail("checkpoint", None, problem, kept=kept.entry)
+        snapshot = snapshots.nearest(self.store, state.entry)
+        if snapshot.entry == state.entry and snapshot != state:
+            self.fail("snapshots", None, "audit_wrong_snapshot", kept=state.entry)
+
+    def _count_abandoned(self) -> None:
+        history, counting = History(self.store, self.state.entry), 0
+        timeline = history.timeline()
+        for number, count in enumerate(self.dice_by_entry):
+            if number in timeline.revisions and self.only in (None, number):
+                revision = timeline.revisions[number][1]
+                kept = len(faces_of(revision.entry.draws)) if revision.entry else 0
+                is_abandoned = kept < count or revision.retyped
+            else:
+                kept = count if count and not timeline.undone_by(number) else 0
+                is_abandoned = not kept
+            counting += kept
+            if count and is_abandoned:
+                self.found["abandoned"].append(number)
+        self.dice["abandoned"] = max(0, self.dice["verified"] + self.dice["declared"] - counting)

@@ -1,0 +1,288 @@
+"""The one write path: lock, load, decide, append, commit. Only then does anyone see a result."""
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, Self, TypedDict, Unpack
+
+from msgspec import Struct
+
+from ledger import times
+from ledger.dice.chance import Generator, Live, parse_cards, parse_dice
+from ledger.dice.derivation import KeyDice
+from ledger.dice.keyring import Keyring, NoKey, new_chain
+from ledger.files import staged
+from ledger.general.record import Founding, Recommit, Sealed, campaign_id
+from ledger.general.rolls import Roll
+from ledger.log import snapshots
+from ledger.log.entry import Dice, Entry, Fields, Secret, encode, link, seal
+from ledger.log.history import History
+from ledger.log.state import State
+from ledger.log.store import Store
+from ledger.model.decide import decide, decide_secret
+from ledger.model.parts import Request
+from ledger.names import MAX_TEXT
+from ledger.refusal import Refusal
+from ledger.version import FORMAT, RULES
+
+BATCH_RESERVE = 1000
+
+
+class Options(TypedDict, total=False):
+    """What every writing command takes. docs/python.md explains each."""
+
+    dice: str | Sequence[int] | None
+    cards: str | Sequence[str] | None
+    hold: bool
+    challenge: str | None
+    note: str | None
+    by: str | None
+    source: str | None
+    when: str | None
+    force: str | None
+    secret: bool
+
+
+class Result(Struct, gc=False):
+    """One written entry. `secret` is the part that was sealed, if any."""
+
+    entry: Entry
+    secret: Entry | None = None
+    notices: list[Fields] = []
+
+    @property
+    def events(self) -> list[Fields]:
+        return self.entry.events + (self.secret.events if self.secret else [])
+
+    @property
+    def dice(self) -> list[Fields]:
+        draws = self.entry.draws + (self.secret.draws if self.secret else [])
+        return [{"sides": draw.sides, "face": face} for draw in draws if isinstance(draw, Dice) for face in draw.faces]
+
+    @property
+    def roll(self) -> Fields:
+        """A roll's `total`, `success`, `comment` and `text`, each None where it does not apply."""
+        rolled = next((event for event in self.events if event["type"] == "rolled"), {})
+        return {key: rolled.get(key) for key in ("total", "success", "comment", "text")}
+
+
+class Campaign:
+    """An open campaign file. Several may be open on one file at once, in any number of processes."""
+
+    def __init__(self, path: str | os.PathLike[str]) -> None:
+        self.store = Store(Path(path))
+        self._state: State | None = None
+        self._is_writing = False
+        self._is_batch = False
+        self._keyring: Keyring | None = None
+        self._snapshot_at = self._bytes_since_snapshot = 0
+
+    @classmethod
+    def create(cls, path: str | os.PathLike[str], world: Fields | None = None, **options: Unpack[Options]) -> Self:
+        """Make a new file, never over an old one. `world` is what `ledger.formats.worlds.read_world` returns."""
+        from ledger.general.world import Found
+
+        path = Path(path)
+        with staged(path) as scratch:
+            Store(scratch, new=True).close()
+            with cls(scratch) as campaign:
+                founding = Founding(os.urandom(16).hex(), path.stem, FORMAT, "")
+                campaign.preview(Found(founding, world or {}), **options)  # a bad world must leave no key behind
+                founding.commitment = new_chain()
+                campaign.do(Found(founding, world or {}), **options)
+        return cls(path)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.store.close()
+
+    def state(self, at: int | None = None) -> State:
+        """The state now, with whatever other processes have written, or as it was after entry `at`."""
+        if at is not None:
+            self.history().require(at)
+            return snapshots.load(self.store, at)
+        if self._is_writing and self._state:
+            return self._state
+        last = self.store.last_number()
+        state, self._state = self._state, None  # forgotten, should catching up fail half way
+        if state is None or state.entry > last:
+            state = snapshots.nearest(self.store, last)
+            self._snapshot_at, self._bytes_since_snapshot = state.entry, 0
+        self._bytes_since_snapshot += snapshots.catch_up(self.store, state, last)
+        self._state = state
+        return state
+
+    def history(self) -> History:
+        return History(self.store, self.store.last_number())
+
+    def roll(self, expression: str, **options: Unpack[Options]) -> Result:
+        return self.do(Roll(expression), **options)
+
+    def do(self, request: Request, **options: Unpack[Options]) -> Result:
+        """Decide `request` and store it as one entry, or raise `Refusal` and store nothing."""
+        if self._is_writing:
+            return self._write(request, options)
+        with self._transaction(is_batch=False):
+            return self._write(request, options)
+
+    def preview(self, request: Request, **options: Unpack[Options]) -> Result:
+        """What `do` would store. It has no generator, so it cannot show a future die."""
+        return self._decide(self.state(), request, options, may_generate=False)[0]
+
+    @contextmanager
+    def batch(self) -> Iterator[None]:
+        """Store many entries with one commit, as the block ends, however it ends. Show none of them before then."""
+        if self._is_writing:
+            yield
+        else:
+            with self._transaction(is_batch=True):
+                yield
+
+    def backup(self, path: str | os.PathLike[str]) -> None:
+        with staged(Path(path)) as scratch:
+            self.store.copy_to(scratch)
+
+    def rebuild(self) -> None:
+        """Throw the snapshots away and make them again from the log."""
+        self.store.begin()
+        try:
+            snapshots.discard(self.store)
+            state, last = State(), self.store.last_number()
+            while state.entry < last:
+                snapshots.catch_up(self.store, state, min(last, state.entry + snapshots.KEEP_EVERY))
+                snapshots.save(self.store, state)
+            self.store.commit()
+        finally:
+            self._state = None
+            self.store.rollback()
+
+    @contextmanager
+    def _transaction(self, *, is_batch: bool) -> Iterator[None]:
+        self.store.begin()
+        try:
+            state = self.state()
+            first = state.entry
+            self._is_writing, self._is_batch = True, is_batch
+            try:
+                yield
+            finally:
+                if self._state and state.entry > first:  # no state means that an append failed
+                    self._commit(state)
+            if self._state is None:
+                raise Refusal("batch_lost")
+        finally:
+            self._is_writing, self._keyring = False, None
+            self.store.rollback()
+
+    def _commit(self, state: State) -> None:
+        self._state = None  # until it is known to be stored
+        is_due = state.entry - self._snapshot_at >= snapshots.EVERY_ENTRIES
+        if is_due or self._bytes_since_snapshot >= snapshots.EVERY_BYTES:
+            self._snapshot(state)
+        if self._keyring:
+            self._keyring.release()
+        self.store.commit()
+        self._state = state
+
+    def _snapshot(self, state: State) -> None:
+        snapshots.save(self.store, state)
+        self._snapshot_at, self._bytes_since_snapshot = state.entry, 0
+
+    def _write(self, request: Request, options: Options) -> Result:
+        state = self._state
+        if state is None:
+            raise Refusal("batch_lost")
+        notices: list[Fields] = []
+        try:
+            result, payload = self._decide(state, request, options)
+        except NoKey:
+            notices.append({"type": "new_commitment", "entry": state.entry + 1})
+            self._append(state, self._decide(state, Recommit(new_chain()), {})[0].entry, None)
+            result, payload = self._decide(state, request, options)
+        source = result.entry.source
+        if source and (earlier := History(self.store, state.entry).with_source(source)):
+            notices.append({"type": "source_repeated", "source": source, "entries": earlier})
+        self._append(state, result.entry, payload)
+        result.notices = notices
+        return result
+
+    def _append(self, state: State, entry: Entry, payload: bytes | None) -> None:
+        body = _encode(entry)
+        digest = link(state.hash.encode(), body)
+        self._state = None  # until the file and the state agree again
+        self.store.append(entry, digest, body, payload)
+        state.advance(entry)
+        state.hash = digest.decode()
+        self._bytes_since_snapshot += len(body)
+        if state.entry % snapshots.KEEP_EVERY == 0:
+            self._snapshot(state)
+        self._state = state
+
+    def _decide(
+        self, state: State, request: Request, options: Options, *, may_generate: bool = True
+    ) -> tuple[Result, bytes | None]:
+        entry = _circumstances(state.entry + 1, options)
+        public, hidden = request.split(bool(options.get("secret")))
+        dice, cards = options.get("dice"), options.get("cards")
+        typed = (None if dice is None else parse_dice(dice), None if cards is None else parse_cards(cards))
+        if hidden is None:
+            chance = Live(*typed, self._key_generator(state, entry) if may_generate else None)
+            return Result(decide(state, public, chance, entry, self.store, hold=bool(options.get("hold")))), None
+
+        from secrets import randbelow
+
+        if entry.challenge or options.get("hold"):
+            raise Refusal("secret_options")
+        inner = Entry(entry.number, entry.at, RULES, {})
+        if isinstance(public, Sealed):
+            inner.note, inner.source, entry.note, entry.source = entry.note, entry.source, None, None
+        decide(state, public, Live(), entry, self.store)
+        chance = Live(*typed, (lambda size: randbelow(size) + 1) if may_generate else None, "sealed")
+        decide_secret(state, hidden, chance, inner)
+        payload = _encode(Secret(os.urandom(16).hex(), inner))
+        entry.sealed = seal(payload)
+        return Result(entry, inner), payload
+
+    def _key_generator(self, state: State, entry: Entry) -> Generator:
+        """Takes a key at the first draw, so that a command without dice spends none."""
+        dice: KeyDice | None = None
+
+        def generate(size: int) -> int:
+            nonlocal dice
+            if dice is None:
+                if self._keyring is None or self._keyring.commitment != state.commitment:
+                    self._keyring = Keyring(state.commitment, reserve=BATCH_RESERVE if self._is_batch else 0)
+                entry.key = self._keyring.take(state.key)
+                dice = KeyDice(campaign_id(state), entry.key, entry.challenge)
+            return dice.face(size)
+
+        return generate
+
+
+def _circumstances(number: int, options: Options) -> Entry:
+    entry = Entry(number, times.now(), RULES, {})
+    value: Any
+    for field, value in options.items():
+        if field not in Options.__optional_keys__:
+            raise TypeError(f"unknown option {field!r}")
+        if value is None or field in ("dice", "cards", "hold", "secret"):
+            continue
+        if len(value) > MAX_TEXT:
+            raise Refusal("text_too_long", limit=MAX_TEXT)
+        if field == "force" and not value.strip():
+            raise Refusal("reason_required")
+        setattr(entry, field, times.parse(value) if field == "when" else value.strip() or None)
+    return entry
+
+
+def _encode(value: Any) -> bytes:
+    try:
+        return encode(value)
+    except UnicodeError:
+        raise Refusal("bad_text") from None

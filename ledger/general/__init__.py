@@ -1,0 +1,1 @@
+"""Commands that belong to neither game, or reach into both."""

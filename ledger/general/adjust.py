@@ -1,0 +1,97 @@
+"""A GM's corrections, and a table's rulings."""
+
+from collections.abc import Sequence
+
+from ledger.adventure import data as adventure
+from ledger.adventure.rulings import AdventureRulings
+from ledger.adventure.sheets import Enemy, Hero
+from ledger.model.edits import edit, split_edit
+from ledger.model.parts import Event, Record, Request
+from ledger.model.table import Table
+from ledger.names import lookup, match, unknown
+from ledger.refusal import Refusal
+from ledger.war import data as war
+from ledger.war.rulings import WarRulings
+from ledger.war.sheets import Npc, Pc, Territory
+
+SUBJECTS: dict[str, tuple[type[Record], ...]] = {
+    "character": (Hero, Pc),
+    "enemy": (Enemy,),
+    "npc": (Npc,),
+    "territory": (Territory,),
+}
+
+
+def subject(table: Table, typed: str, fields: Sequence[str] = ()) -> list[Record]:
+    """The sheets of whoever or whatever is called `typed`. `npc:Ash` tells namesakes apart, as can the fields."""
+    prefix, _, rest = typed.partition(":")
+    only = lookup(prefix, SUBJECTS) if rest else None
+    name, groups = (rest, {only: SUBJECTS[only]}) if only else (typed, SUBJECTS)
+    found = {
+        group: sheets
+        for group, shapes in groups.items()
+        if (sheets := [sheet for shape in shapes if (sheet := table.search(shape, name))])
+    }
+    if not found:
+        raise unknown(
+            name, [each for shapes in groups.values() for shape in shapes for each in table.names(shape)], "name"
+        )
+    fitting = [group for group in found if any(field in sheet.editable for sheet in found[group] for field in fields)]
+    if len(found) > 1 and len(fitting) != 1:
+        raise Refusal("namesakes", names=[f"{group}:{name}" for group in found])
+    return found[fitting[0] if fitting else next(iter(found))]
+
+
+class Adjusted(Event):
+    name: str
+    edits: list[str]
+
+
+class Adjust(Request, tag="adjust"):
+    positional = 2
+
+    name: str
+    edits: list[str]
+
+    def decide(self, table: Table) -> None:
+        fields = [split_edit(text)[0] for text in self.edits]
+        sheets = subject(table, self.name, fields)
+        name = sheets[0].name
+        if len(sheets) == 1 and isinstance(sheets[0], Hero) and set(fields) & set(Pc.editable):
+            sheets.append(table.add(Pc(name)))
+        for field in fields:
+            match(field, [key for sheet in sheets for key in sheet.editable], "key")
+        table.tell(Adjusted(name, self.edits))
+        for sheet in sheets:
+            own = [text for text, field in zip(self.edits, fields, strict=True) if field in sheet.editable]
+            if own and isinstance(sheet, Hero | Enemy):
+                adventure.adjust(table, sheet, own)
+            elif own:
+                war.adjust(table, sheet, own)
+
+
+class RulingSet(Event):
+    key: str
+    before: str
+    after: str
+
+
+class SetRuling(Request, tag="ruling"):
+    positional = 2
+
+    key: str
+    value: str
+
+    def decide(self, table: Table) -> None:
+        self.key = match(self.key.replace("-", "_"), AdventureRulings.editable + WarRulings.editable, "ruling")
+        rulings = table.get(AdventureRulings) if self.key in AdventureRulings.editable else table.get(WarRulings)
+        before = ruling_text(rulings, self.key)
+        edit(rulings, f"{self.key}={self.value}", {})
+        if isinstance(rulings, AdventureRulings):
+            rulings.check()
+        table.tell(RulingSet(self.key, before, ruling_text(rulings, self.key)))
+
+
+def ruling_text(rulings: Record, key: str) -> str:
+    value = getattr(rulings, key)
+    return ",".join(map(str, value)) if isinstance(value, list) else str(value)

@@ -1,0 +1,95 @@
+"""A chat log, as one entry of talk, declared rolls and status changes."""
+
+from msgspec import Struct
+
+from ledger.adventure import data as adventure
+from ledger.adventure.sheets import Hero
+from ledger.model.parts import Event, Request
+from ledger.model.table import Table
+from ledger.names import fold
+
+
+class StatusChange(Struct, array_like=True):
+    who: str
+    label: str
+    before: int
+    after: int
+
+
+class Message(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    text: str
+    who: str = ""
+    tab: str = ""
+    at: str = ""
+    # Each is a die's sides, then its faces.
+    dice: list[list[int]] = []
+    change: StatusChange | None = None
+    is_secret: bool = False
+
+
+class ChatImported(Event):
+    file: str
+    messages: int
+    rolls: int
+    changes: int
+
+
+class ChatGap(Event):
+    who: str
+    label: str
+    left: int
+    found: int
+
+
+class ImportChat(Request, tag="chat"):
+    """`room` ties together the exports of one room, and `values` is where its last export left each status."""
+
+    is_move = False
+
+    file: str
+    messages: list[Message]
+    room: int = 0
+    values: list[StatusChange] = []
+
+    def split(self, as_secret: bool) -> tuple[Request, Request | None]:
+        secret = [message for message in self.messages if message.is_secret or as_secret]
+        public = [message for message in self.messages if not (message.is_secret or as_secret)]
+        return ImportChat(self.file, public, self.room, self.values), SecretChat(self.file, secret) if secret else None
+
+    def decide(self, table: Table) -> None:
+        changes = [message.change for message in self.messages if message.change]
+        _declare(table, self, len(changes))
+        values = {(value.who, value.label): value.after for value in self.values}
+        for change in changes:
+            left = values.get((change.who, change.label), change.before)
+            if left != change.before:
+                table.tell(ChatGap(change.who, change.label, left, change.before))
+            values[change.who, change.label] = change.after
+            if fold(change.label) in ("hp", "mp") and (hero := table.search(Hero, change.who)):
+                setattr(hero, fold(change.label), change.after)
+                hero.clamp()
+        adventure.after_edit(table)
+
+    def command_line(self) -> str:
+        return f"import {self.file}"
+
+
+class SecretChat(ImportChat, tag="secret chat"):
+    def decide(self, table: Table) -> None:
+        _declare(table, self, 0)
+        for message in self.messages:  # as events, so that revealing the entry shows them
+            table.tell(ChatLine(message.tab, message.who, message.text))
+
+
+class ChatLine(Event):
+    tab: str
+    who: str
+    text: str
+
+
+def _declare(table: Table, chat: ImportChat, changes: int) -> None:
+    rolls = [message for message in chat.messages if message.dice]
+    table.tell(ChatImported(chat.file, len(chat.messages), len(rolls), changes))
+    for message in rolls:
+        for sides, *faces in message.dice:
+            table.chance.declare(sides, faces, "chat", message.who)

@@ -1,0 +1,103 @@
+"""Undo, redo and rewind. Each appends an entry that says "the game is as it was after entry N"."""
+
+from collections.abc import Iterator
+
+from ledger.log.entry import Entry, Fields
+from ledger.log.history import History
+from ledger.log.state import differences, take_back
+from ledger.model.parts import Event, Request
+from ledger.model.table import Table
+from ledger.refusal import Refusal
+
+_RECALLED_EVENTS = 3
+
+
+class Undone(Event):
+    entry: int
+    command: str
+    events: list[Fields]
+
+
+class Redone(Undone):
+    pass
+
+
+class Rewound(Event):
+    entry: int
+
+
+def _go_back(table: Table, number: int) -> None:
+    history, then = table.history, table.state.copy().records
+    for step in history.steps_back_to(number):
+        if not step.lasting:
+            take_back(then, step.changes)
+    table.entry.back_to, table.entry.reach = number, history.lowest_reach(number + 1)
+    table.entry.changes = differences(table.state.records, then)
+
+
+def _trail(history: History) -> Iterator[Entry]:
+    """The newest entry that an undo could concern, then the same at the point that each jump went back to."""
+    number = history.last
+    while number > 1:
+        entry = history.entry(number)
+        if not entry.lasting:
+            yield entry
+        number = number - 1 if entry.back_to is None else min(entry.back_to, number - 1)
+
+
+def last_move(history: History) -> Entry | None:
+    return next((entry for entry in _trail(history) if entry.kind not in ("undo", "redo") or entry.revisions), None)
+
+
+def recall(shape: type[Undone], entry: Entry) -> Undone:
+    return shape(entry.number, entry.kind, entry.events[:_RECALLED_EVENTS])
+
+
+class Undo(Request, tag="undo"):
+    is_move = False
+
+    battle: str | None = None
+
+    def decide(self, table: Table) -> None:
+        move = last_move(table.history)
+        if self.battle:
+            self.battle = table.battle_id(self.battle)
+            moves = table.history.battle(self.battle)
+            if not moves:
+                raise Refusal("nothing_to_undo")
+            if move is None or move.is_travel or move.number != moves[-1].number:
+                from ledger.general.amend import Rebase
+
+                table.tell(recall(Undone, moves[-1]))
+                Rebase(table, moves[-1].number).run([], [])
+                return
+        if move is None:
+            raise Refusal("nothing_to_undo")
+        _go_back(table, move.number - 1)
+        table.tell(recall(Undone, move))
+
+
+class Redo(Request, tag="redo"):
+    is_move = False
+
+    def decide(self, table: Table) -> None:
+        undo = next((entry for entry in _trail(table.history) if entry.kind != "redo"), None)
+        if undo is None or undo.kind != "undo":
+            raise Refusal("nothing_to_redo")
+        _go_back(table, undo.number - 1)
+        undone = undo.events[0]
+        table.tell(Redone(undone["entry"], undone["command"], undone["events"]))
+
+
+class Rewind(Request, tag="rewind"):
+    is_move = False
+    positional = 1
+
+    entry: int
+
+    def decide(self, table: Table) -> None:
+        table.history.require(self.entry)
+        if self.entry == table.state.entry:
+            raise Refusal("already_there", entry=self.entry)
+        _go_back(table, self.entry)
+        table.tell(Rewound(self.entry))

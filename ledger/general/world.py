@@ -1,0 +1,136 @@
+"""World data as logged entries, so that editing a file later never changes the past.
+
+A world is a table of sections, each a list of rows with a `name`, beside `start`, `king` and `rulings`.
+"""
+
+from collections.abc import Callable
+
+from ledger.adventure import data as adventure
+from ledger.adventure.rulings import AdventureRulings
+from ledger.adventure.sheets import Hero, Journey
+from ledger.general.adjust import SetRuling
+from ledger.general.record import Founding, Identity
+from ledger.general.sessions import Session, StartSession
+from ledger.log.entry import Fields, Key
+from ledger.model.edits import located
+from ledger.model.parts import Event, Request
+from ledger.model.table import Table
+from ledger.names import fold, match
+from ledger.refusal import Refusal
+from ledger.war import data as war
+from ledger.war.rulings import WarRulings
+from ledger.war.sheets import Pc, Realm
+
+Rows = dict[str, Fields]
+SETTINGS = ("start", "king", "rulings")
+
+
+def _define_characters(table: Table, rows: Rows) -> None:
+    """One row may hold a sheet for either game, or for both."""
+    heroes, pcs = {}, {}
+    for typed, row in rows.items():
+        known = table.search(Hero, typed) or table.search(Pc, typed)
+        name = known.name if known else typed
+        for key in row:
+            with located("character", name, key):
+                match(key, adventure.HERO_KEYS + Pc.editable, "key")
+        if adventuring := {key: value for key, value in row.items() if key not in Pc.editable}:
+            heroes[name] = adventuring
+        if len(adventuring) < len(row) or not (row or known):
+            pcs[name] = {key: value for key, value in row.items() if key in Pc.editable}
+    adventure.define_heroes(table, heroes)
+    war.define_pcs(table, pcs)
+
+
+# In an order that lets each section name what the earlier ones define.
+SECTIONS: dict[str, Callable[[Table, Rows], None]] = {
+    "spell": adventure.define_spells,
+    "item": adventure.define_items,
+    "species": adventure.define_species,
+    "rank": adventure.define_ranks,
+    "place": adventure.define_places,
+    "faction": war.define_factions,
+    "territory": war.define_territories,
+    "character": _define_characters,
+    "npc": war.define_npcs,
+}
+
+
+def named_rows(section: str, rows: object) -> Rows:
+    if not isinstance(rows, list) or not all(isinstance(row, dict) for row in rows):
+        raise Refusal("not_rows", section=section)
+    name_key = "rank" if section == "rank" else "name"
+    named: Rows = {}
+    seen: set[str] = set()
+    for number, typed in enumerate(rows, 1):
+        row = {fold(key): value for key, value in typed.items()}
+        name = row.pop(name_key, "")
+        if not isinstance(name, str | int) or not str(name).strip():
+            raise Refusal("row_without_name", section=section, row=number, key=name_key)
+        if fold(str(name)) in seen:
+            with located(section, str(name), name_key):
+                raise Refusal("name_twice")
+        seen.add(fold(str(name)))
+        named[str(name).strip()] = row
+    return named
+
+
+class WorldDefined(Event):
+    counts: dict[str, int]
+    names: list[str]
+    file: str
+
+
+class Define(Request, tag="import"):
+    """Adds rows, or changes the keys given of rows that exist."""
+
+    world: Fields
+    file: str = ""
+
+    def decide(self, table: Table) -> None:
+        world = {match(key, (*SECTIONS, *SETTINGS), "section"): value for key, value in self.world.items()}
+        sections = {section: named_rows(section, world[section]) for section in SECTIONS if section in world}
+        if names := [name for rows in sections.values() for name in rows]:
+            counts = {section: len(rows) for section, rows in sections.items()}
+            table.tell(WorldDefined(counts, names if len(names) <= 5 else [], self.file))
+        for section, rows in sections.items():
+            SECTIONS[section](table, rows)
+        war.define_lords(table, sections.get("territory", {}))
+        rulings = world.get("rulings", {})
+        if not isinstance(rulings, dict):
+            raise Refusal("not_a_table", key="rulings")
+        for key, value in rulings.items():
+            SetRuling(key, ",".join(map(str, value)) if isinstance(value, list) else str(value)).decide(table)
+        if "king" in world:
+            table.get(Realm).king = table.find(Pc, str(world["king"])).name
+        if "start" in world:
+            adventure.start_at(table, str(world["start"]))
+        adventure.after_edit(table)
+
+    def command_line(self) -> str:
+        return f"import {self.file}" if self.file else "add"
+
+
+class Founded(Event):
+    name: str
+
+
+class Found(Request, tag="init"):
+    is_move = False
+
+    founding: Founding
+    world: Fields = {}
+
+    def decide(self, table: Table) -> None:
+        if table.state.entry:
+            raise Refusal("already_exists", path=self.founding.name)
+        table.entry.lasting, table.entry.key = True, Key(0, self.founding.commitment)
+        table.add(Identity("", self.founding.id, self.founding.name))
+        for shape in (Session, Journey, AdventureRulings, Realm, WarRulings):
+            table.add(shape(""))
+        table.tell(Founded(self.founding.name))
+        Define(self.world).decide(table)
+        StartSession().decide(table)
+
+    def command_line(self) -> str:
+        return f"init {self.founding.name}"
