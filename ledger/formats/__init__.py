@@ -1,0 +1,1 @@
+"""Worlds, rosters and chat logs in; Markdown, HTML, JSON Lines and SQLite out."""

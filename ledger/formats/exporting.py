@@ -1,0 +1,78 @@
+"""Writing a campaign out, in any format."""
+
+import os
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from ledger.campaign import Campaign
+from ledger.files import file_trouble, staged
+from ledger.formats import jsonl, markdown, page
+from ledger.formats.chronicle import chronicle
+from ledger.formats.scope import Scope
+from ledger.log.history import History
+from ledger.log.schema import APPLICATION_ID
+from ledger.names import aliases, canonical
+from ledger.narration.voice import Voice
+from ledger.refusal import Refusal
+
+FORMATS = aliases("md markdown", "html htm", "jsonl", "sqlite sqlite3 db")
+
+
+class Export:
+    """Fixed at the entry that is last when it is made, whatever is written meanwhile."""
+
+    def __init__(
+        self,
+        campaign: Campaign,
+        format: str = "md",
+        *,
+        session: int | None = None,
+        battle: str | None = None,
+        players: bool = False,
+        language: str = "en",
+        progress: Callable[[int, int], None] = lambda done, total: None,
+    ) -> None:
+        self.format = canonical(format, FORMATS, "value")
+        if self.format == "jsonl" and (session is not None or battle):
+            raise Refusal("jsonl_is_whole")
+        state = campaign.state().copy()
+        history = History(campaign.store, state.entry)
+        self._scope = Scope(history, state, session=session, battle=battle, for_players=players, progress=progress)
+        self._voice = Voice(language)
+        self.holds_secrets = self._scope.holds_secrets
+
+    def text(self) -> Iterator[str]:
+        if self.format == "sqlite":
+            raise Refusal("needs_output_file")
+        if self.format == "jsonl":
+            return jsonl.render(self._scope.history, for_players=self._scope.for_players)
+        blocks = chronicle(self._scope, self._voice)
+        return markdown.render(blocks) if self.format == "md" else page.render(blocks, self._voice.language)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Replaces an earlier export whole, and never a campaign."""
+        path = Path(path)
+        if _is_campaign(path):
+            raise Refusal("would_overwrite_campaign", path=str(path))
+        with staged(path, replace=True) as scratch:
+            if self.format == "sqlite":
+                from ledger.formats import tables
+
+                tables.write(self._scope, self._voice, scratch)
+            else:
+                with scratch.open("w", encoding="utf-8", newline="\n") as file:
+                    file.writelines(self.text())
+
+
+def _is_campaign(path: Path) -> bool:
+    if path.name.lower().endswith((".ledger", ".ledger-journal")):
+        return True
+    try:
+        if path.exists() and not path.is_file():
+            raise Refusal("not_a_plain_file", path=str(path))
+        with path.open("rb") as file:
+            return file.read(72)[68:] == APPLICATION_ID.to_bytes(4)
+    except FileNotFoundError:
+        return False
+    except OSError as error:
+        raise file_trouble(path, error) from None

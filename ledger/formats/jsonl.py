@@ -1,0 +1,117 @@
+"""The whole log as JSON Lines, and a campaign rebuilt from it."""
+
+import io
+import json
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct, structs
+
+from ledger.audit import Progress, audit
+from ledger.campaign import Campaign
+from ledger.files import file_trouble, staged
+from ledger.log import snapshots
+from ledger.log.entry import Entry, decode, encode
+from ledger.log.history import History
+from ledger.log.store import Store
+from ledger.refusal import Refusal
+from ledger.version import FORMAT
+
+MAX_LINE = 500_000_000
+
+
+class _Line(Struct, omit_defaults=True):
+    """The body is a string, so that its exact bytes survive any JSON library."""
+
+    format: int
+    number: int
+    hash: str
+    body: str
+    secret: str | None = None
+
+
+def render(history: History, *, for_players: bool) -> Iterator[str]:
+    for number, *columns in history.store.rows("hash, body, secret", 1, history.last):
+        try:
+            digest, body, secret = (column and column.decode() for column in columns)
+        except (UnicodeError, AttributeError):
+            raise Refusal("damaged_entry", entry=number) from None
+        yield encode(_Line(FORMAT, number, digest, body, None if for_players else secret)).decode() + "\n"
+
+
+def is_database(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            return file.read(16) == b"SQLite format 3\0"
+    except OSError as error:
+        raise file_trouble(path, error) from None
+
+
+def _lines(path: Path) -> Iterator[str]:
+    with path.open("rb") as raw:
+        text = io.TextIOWrapper(raw, json.detect_encoding(raw.peek(4)[:4]), errors="replace")
+        yield from (line for line in iter(lambda: text.readline(MAX_LINE), "") if line.strip())
+
+
+def _load(path: Path, target: Path) -> None:
+    """Every line goes in as it is, by its position. Judging them is the audit's job."""
+    with closing(Store(target, new=True)) as store:
+        store.begin()
+        number = 0
+        for number, text in enumerate(_lines(path), 1):
+            filed = Entry(number, "", 0, {})
+            try:
+                line = msgspec.json.decode(text, type=_Line)
+            except (ValueError, RecursionError):
+                if number == 1 and '"body"' not in text:
+                    raise Refusal("not_a_campaign", path=str(path)) from None
+                store.append(filed, b"", b"", None)
+                continue
+            if line.format != FORMAT:
+                raise Refusal("newer_file" if line.format > FORMAT else "not_a_campaign", path=str(path))
+            with suppress(Refusal):
+                filed = structs.replace(decode(line.body.encode(), number, Entry), number=number)
+            digest = line.hash if line.number == number else ""
+            store.append(filed, digest.encode(), line.body.encode(), line.secret.encode() if line.secret else None)
+        if not number:
+            raise Refusal("not_a_campaign", path=str(path))
+        store.commit()
+
+
+@contextmanager
+def opened(path: str | os.PathLike[str]) -> Iterator[Store]:
+    """A campaign file, or a JSON Lines export as if it were one."""
+    path = Path(path)
+    if is_database(path):
+        with closing(Store(path)) as store:
+            yield store
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        scratch = Path(folder) / path.name
+        scratch.touch()
+        _load(path, scratch)
+        with closing(Store(scratch)) as store:
+            yield store
+
+
+def restore(source: str | os.PathLike[str], path: str | os.PathLike[str], progress: Progress | None = None) -> Campaign:
+    """A new campaign file from an export or a backup, and only if that passes the audit."""
+    source = Path(source)
+    with staged(Path(path)) as scratch:
+        if is_database(source):
+            with closing(Store(source)) as store:
+                store.copy_to(scratch)
+        else:
+            _load(source, scratch)
+        with Campaign(scratch) as campaign:
+            snapshots.discard(campaign.store)
+            report = audit(campaign.store, progress=progress)
+            if not report.ok:
+                problem = next(verdict.problem for verdict in report.verdicts.values() if verdict.problem)
+                raise Refusal("restore_failed", path=str(source), problem=problem)
+            campaign.rebuild()
+    return Campaign(path)

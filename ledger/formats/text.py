@@ -1,0 +1,41 @@
+"""Reading the files that people bring."""
+
+from pathlib import Path
+from typing import IO
+
+from ledger.files import file_trouble
+from ledger.refusal import Refusal
+
+MEGABYTE = 1_000_000
+MAX_DATA_MB = 20
+MAX_LOG_MB = 100
+# What Excel, Notepad and browsers save on Japanese and Western machines.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp932", "cp1252"]
+
+
+def read_limited(file: IO[bytes], name: str, limit_mb: int) -> bytes:
+    data = file.read(limit_mb * MEGABYTE + 1)
+    if len(data) > limit_mb * MEGABYTE:
+        raise Refusal("file_too_large", path=name, limit=limit_mb)
+    return data
+
+
+def read_bytes(path: Path, limit_mb: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return read_limited(file, str(path), limit_mb)
+    except OSError as error:
+        raise file_trouble(path, error) from None
+
+
+def decoded(data: bytes, name: str) -> str:
+    from charset_normalizer import from_bytes
+
+    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False).best()
+    if best is None:
+        raise Refusal("not_text", path=name)
+    return str(best)
+
+
+def read_text(path: Path, limit_mb: int = MAX_DATA_MB) -> str:
+    return decoded(read_bytes(path, limit_mb), str(path))

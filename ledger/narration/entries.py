@@ -1,0 +1,123 @@
+"""An entry as lines of text: its story, its dice, and what it changed."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from ledger.log.entry import Cards, Changed, Draw, Entry, Fields
+from ledger.narration.voice import Voice, key_of, lookup
+
+# Of each kind of record, the fields that a reader cares about. The rest is bookkeeping that the story covers.
+_FIGHTER = ("level", "hp", "mp", "base_hp", "base_mp", "hp_per_level", "mp_per_level", "power", "abilities", "spells")
+SHOWN_FIELDS = {
+    "hero": (*_FIGHTER, "effects", "class", "xp", "silver", "items", "equipped"),
+    "enemy": (*_FIGHTER, "effects"),
+    "pc": ("faction", "title", "jobs", "fate", "bans", "treatments"),
+    "npc": ("faction", "number", "title", "defeats", "lost", "absent"),
+    "territory": ("owner", "lord", "capital", "outposts", "adjacent"),
+    "realm": ("king",),
+    "journey": ("time", "place", "party"),
+    "session": ("number",),
+    "duel": ("hits", "next"),
+    "fort": ("hits", "bonuses", "next"),
+}
+_WHOLE_TABLE = ("adventure_rulings", "war_rulings", "spell", "item", "species", "place", "rank", "faction")
+_KEYWORD_FIELDS = ("title", "jobs", "fate", "outposts")
+_BATTLES = ("duel", "outpost", "fort")
+# Commands whose events do not spell out their effect.
+_TERSE = ("adjust", "undo", "redo", "rewind", "amend", "void", "import", "chat")
+MAX_CHANGES = 30
+
+
+def story(voice: Voice, entry: Entry) -> list[str]:
+    """A line for each event, in order, and then what an amendment revised."""
+    lines = [voice.event(event) for event in entry.events]
+    for revision in entry.revisions:
+        if revision.entry is None:
+            lines += [voice.say("revision_dropped", entry=revision.number)] * (revision is not entry.revisions[0])
+        elif revision is entry.revisions[0] or len(entry.revisions) <= MAX_CHANGES:
+            lines.append(voice.say("revision_made", entry=revision.number, events=revision.entry.events))
+    if len(entry.revisions) > MAX_CHANGES:
+        lines.append(voice.say("revisions_counted", count=len(entry.revisions) - 1))
+    return lines
+
+
+def is_terse(entry: Entry) -> bool:
+    return entry.kind in _TERSE
+
+
+def remarks(voice: Voice, entry: Entry) -> list[str]:
+    fields = ("note", "source", "challenge")
+    return [voice.say(f"remark_{field}", text=text) for field in fields if (text := getattr(entry, field))]
+
+
+def draw_line(voice: Voice, draw: Draw) -> str:
+    if isinstance(draw, Cards):
+        shown = (
+            {"hands": dict(zip(draw.holders, draw.cards, strict=False))} if any(draw.holders) else {"cards": draw.cards}
+        )
+        return voice.say("dealt", purpose=draw.purpose, origin=f"origin_{draw.origin}", **shown)
+    dice = f"{len(draw.faces)}D{draw.sides}"
+    return voice.say(
+        "diced", purpose=draw.purpose, who=draw.who, dice=dice, faces=draw.faces, origin=f"origin_{draw.origin}"
+    )
+
+
+def value_text(voice: Voice, field: str, value: Any) -> str:
+    if value is None or value in ([], {}, ""):
+        return voice.word("none")
+    if field == "time":
+        return voice.say("clock", day=value // 4 + 1, cycle=value % 4 + 1)
+    if field == "effects":
+        return voice.text([{**effect, "type": "effect_left"} for effect in value])
+    if field == "items":
+        return voice.say("item_list", items=value)
+    if field == "abilities":
+        return voice.say("count_list", counts=value)
+    if field not in _KEYWORD_FIELDS:
+        return voice.text(value)
+    if isinstance(value, dict):
+        return voice.text({name: voice.word(state) for name, state in value.items()})
+    return voice.text([voice.word(keyword) for keyword in value] if isinstance(value, list) else voice.word(value))
+
+
+def field_changes(voice: Voice, kind: str, before: Fields, after: Fields) -> Iterator[str]:
+    for field in after if kind in _WHOLE_TABLE else SHOWN_FIELDS.get(kind, ()):
+        if field in after and (old := before.get(field)) != (new := after[field]):
+            if isinstance(old, dict) and isinstance(new, dict):
+                old, new = (
+                    {key: value for key, value in a.items() if b.get(key) != value} for a, b in ((old, new), (new, old))
+                )
+            yield f"{voice.word(field)} {value_text(voice, field, old)} → {value_text(voice, field, new)}".strip()
+
+
+def change_lines(
+    voice: Voice, changes: list[Changed], limit: int | None = MAX_CHANGES, *, is_travel: bool = False
+) -> list[str]:
+    """In play, the story tells of records that come and go. After an undo, only this does."""
+    lines = []
+    for change in changes:
+        if change.before is not None and change.after is not None:
+            if fields := list(field_changes(voice, change.kind, change.before, change.after)):
+                name = change.name or (voice.word("session") if change.kind == "session" else "")
+                lines.append(voice.say("changed", name=name, fields=fields))
+        elif is_travel and change.kind in ("fight", "hold", "hero", "pc", "npc", "territory", *_BATTLES):
+            key = "record_gone" if change.after is None else "record_back"
+            lines.append(voice.say(key, kind=change.kind, name=change.name))
+    if limit and len(lines) > limit:
+        lines[limit:] = [voice.say("and_more", count=len(lines) - limit)]
+    return lines
+
+
+def citations(entry: Entry) -> list[str]:
+    """The rules (`A17`) and rulings (`check_target`) that an entry's events followed."""
+    sentences = [lookup(key_of(event)) or () for event in entry.events]
+    return list(dict.fromkeys(cited for sentence in sentences for part in sentence[2:] for cited in part.split()))
+
+
+def standing(voice: Voice, how: str, by: int | None) -> list[str]:
+    return [] if how == "counts" else [voice.say(f"standing_{how}", by=by)]
+
+
+def provenance(voice: Voice, entry: Entry) -> list[str]:
+    """Who and when, where someone troubled to say."""
+    return [voice.say("provenance", by=entry.by, when=entry.when)] * bool(entry.by or entry.when)

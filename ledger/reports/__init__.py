@@ -1,0 +1,1 @@
+"""Questions about a campaign, answered as plain data. Nothing here writes."""

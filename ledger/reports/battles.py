@@ -1,0 +1,46 @@
+"""One battle, open or finished."""
+
+from msgspec import convert
+
+from ledger.log.entry import Entry, Fields
+from ledger.model.table import Table
+from ledger.refusal import Refusal
+from ledger.reports.waiting import for_battle, title
+from ledger.war.battles import KINDS, SIDES, Battle, Fort, Match, Outpost
+
+
+def last_state(table: Table, name: str, moves: list[Entry]) -> tuple[Battle, Fields | None]:
+    """The battle, and the event that closed it."""
+    for shape in KINDS:
+        if battle := table.maybe(shape, name):
+            return battle, None
+    for closing in (event for move in moves[-1:] for event in move.events if event["type"] == "battle_closed"):
+        return convert(closing["record"], next(shape for shape in KINDS if shape.kind == closing["kind"])), closing
+    raise Refusal("battle_not_counted", battle=name)
+
+
+def battle_report(table: Table, name: str, moves: list[Entry]) -> Fields:
+    battle, closing = last_state(table, name, moves)
+    report = dict.fromkeys(("winner", "next", "hits", "troops", "units", "reinforcements", "waiting")) | {
+        "battle": name,
+        "kind": battle.kind,
+        "title": title(battle),
+        "open": closing is None,
+        "entries": [move.number for move in moves],
+    }
+    if closing is None:
+        report["waiting"] = for_battle(table, battle)
+    elif closing["how"] != "cancelled":
+        report["winner"] = closing["side"] or closing["winners"]
+    if isinstance(battle, Match):
+        report |= {
+            key: getattr(battle, key) for key in ("next", "hits", "hits_to_fall", "out", "off_balance", "bonuses")
+        }
+    if isinstance(battle, Fort):
+        report["reinforcements"] = dict(zip(SIDES, battle.reinforcements, strict=True))
+    if isinstance(battle, Outpost):
+        units = {side: battle.unit(side) for side in SIDES}
+        report["troops"] = {side: unit.troops for side, unit in units.items()}
+        report["units"] = {side: unit.members if unit.troops else None for side, unit in units.items()}
+        report["left"] = {side: unit.left for side, unit in units.items()}
+    return report

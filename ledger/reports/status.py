@@ -1,0 +1,102 @@
+"""The whole game at one entry."""
+
+from msgspec import to_builtins
+
+from ledger.adventure.experience import cost_of_next_level
+from ledger.adventure.scene import Scene
+from ledger.adventure.sheets import Fighter, Hero, Journey
+from ledger.general.adjust import ruling_text
+from ledger.general.record import Identity
+from ledger.general.sessions import Session
+from ledger.log.entry import Fields
+from ledger.log.state import State
+from ledger.model.parts import Record
+from ledger.model.table import Table
+from ledger.reports.waiting import waiting
+from ledger.war.rulings import WarRulings
+from ledger.war.sheets import Npc, Pc, Realm, Territory
+
+_HERO_KEYS = ("xp", "silver", "items", "equipped", "class", "power", "abilities", "spells")
+_PC_KEYS = ("fate", "bans", "faction", "title", "jobs")
+_NO_SHEET = dict.fromkeys(
+    ("level", "hp", "max_hp", "mp", "max_mp", "down", "effects", "xp_needed", *_HERO_KEYS, *_PC_KEYS)
+)
+
+
+def status(state: State) -> Fields:
+    table = Table.viewing(state)
+    scene, session = Scene(table), table.get(Session)
+    journey = scene.journey
+    return {
+        "campaign": table.get(Identity).title,
+        "entry": state.entry,
+        "session": session.number,
+        "session_title": session.title or None,
+        "clock": clock_facts(table),
+        "place": journey.place,
+        "party": [hero.name for hero in scene.party],
+        "away": journey.away,
+        "encounter_due": journey.due is not None,
+        "king": table.get(Realm).king,
+        "waiting": waiting(table),
+        "characters": characters(table),
+        "encounter": _encounter(scene),
+        "territories": {name: _without(row, "name", "former_names") for name, row in table.stored(Territory).items()},
+        "npcs": {name: _without(row, "name") for name, row in table.stored(Npc).items()},
+        "rulings": rulings(table),
+    }
+
+
+def clock_facts(table: Table) -> Fields:
+    journey = table.get(Journey)
+    return {"day": journey.day, "cycle": journey.cycle}
+
+
+def _without(row: Fields, *keys: str) -> Fields:
+    row = row.copy()
+    for key in keys:
+        del row[key]
+    return row
+
+
+def characters(table: Table) -> dict[str, Fields]:
+    sheets: dict[str, Fields] = {}
+    for name, row in table.stored(Hero).items():
+        hero = table.get(Hero, name)
+        sheets[name] = _NO_SHEET | _vitals(hero) | {key: row[key] for key in _HERO_KEYS}
+        sheets[name]["xp_needed"] = cost_of_next_level(hero)
+    for name, row in table.stored(Pc).items():
+        sheets[name] = sheets.get(name, _NO_SHEET) | {key: row[key] for key in _PC_KEYS}
+    return sheets
+
+
+def _vitals(fighter: Fighter) -> Fields:
+    return {
+        "level": fighter.level,
+        "hp": fighter.hp,
+        "max_hp": fighter.max_hp,
+        "mp": fighter.mp,
+        "max_mp": fighter.max_mp,
+        "down": fighter.is_down,
+        "effects": to_builtins(fighter.effects),
+    }
+
+
+def _encounter(scene: Scene) -> Fields | None:
+    if not (fight := scene.fight):
+        return None
+    enemies = {each.name: {"species": each.species, "rank": each.rank, **_vitals(each)} for each in scene.enemies}
+    return {
+        "kind": fight.sort,
+        "turn": fight.turn,
+        "acting": fight.acting,
+        "acted": fight.acted,
+        "fled": list(fight.fled),
+        "helper": fight.helper,
+        "enemies": enemies,
+    }
+
+
+def rulings(table: Table) -> dict[str, str]:
+    both: tuple[Record, ...] = Scene(table).rulings, table.get(WarRulings)
+    return {key: ruling_text(record, key) for record in both for key in record.editable}

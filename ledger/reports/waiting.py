@@ -1,0 +1,146 @@
+"""What the game waits for: from whom, since when, and the command that answers it."""
+
+from collections.abc import Iterator
+
+from ledger.adventure.actions import Attack
+from ledger.adventure.scene import Scene
+from ledger.general.record import Dispute
+from ledger.log.entry import Entry, Fields
+from ledger.model.holds import Hold
+from ledger.model.table import Table
+from ledger.war import forts, outposts
+from ledger.war.battles import KINDS, Battle, Duel, Fort, Match, Outpost, by_age
+from ledger.war.duels import DuelAttack
+from ledger.war.eligibility import has_changed_hands
+from ledger.war.sheets import Pc
+from ledger.war.treatment import Treat
+
+MAX_HINTS = 3
+
+
+def _wait(what: str, who: list[str], since: str | None, command: str, **facts: object) -> Fields:
+    return {
+        "type": f"waits_{what}",
+        "battle": None,
+        "who": who,
+        "since": since,
+        "deadline": None,
+        "command": command,
+    } | facts
+
+
+def waiting(table: Table) -> list[Fields]:
+    battles = sorted((battle for shape in KINDS for battle in table.all(shape)), key=lambda battle: by_age(battle.name))
+    disputes = [
+        _wait("verdict", [], each.since, f'dispute resolve {each.name} "…"', entry=int(each.name), text=each.complaint)
+        for each in table.all(Dispute)
+    ]
+    loose = [_for_hold(hold) for hold in table.all(Hold) if not hold.battle]
+    return [
+        *for_adventure(table),
+        *(for_battle(table, each) for each in battles),
+        *loose,
+        *for_treatments(table),
+        *disputes,
+    ]
+
+
+def for_adventure(table: Table) -> Iterator[Fields]:
+    scene = Scene(table)
+    if fight := scene.fight:
+        if fight.acting == "enemies":
+            yield _wait("enemies", [], fight.since, "encounter enemies", turn=fight.turn)
+        else:
+            names = [hero.name for hero in scene.to_act if not hero.cancelled_by]
+            yield _wait("party", names, fight.since, Attack(names[0]).command_line(), turn=fight.turn)
+    elif scene.journey.due:
+        yield _wait("encounter", [], None, "encounter start")
+    elif scene.journey.time < scene.journey.hunt_until:
+        yield _wait("hunt", [], None, "encounter hunt", cycles=scene.journey.hunt_until - scene.journey.time)
+
+
+def for_treatments(table: Table) -> Iterator[Fields]:
+    for name, sheet in table.stored(Pc).items():
+        if sheet["fate"] == "awaiting_treatment":
+            pc = table.get(Pc, name)
+            if pc.attempt:
+                command = Treat(name, bonus=True).command_line()
+                yield _wait(
+                    "bonus", pc.attempt.healers, pc.attempt.since, command, patient=name, total=pc.attempt.total
+                )
+            else:
+                yield _wait("treatment", [], pc.judged_at, Treat(name, ["PC"]).command_line(), patient=name)
+
+
+def title(battle: Battle) -> Fields:
+    if isinstance(battle, Outpost):
+        sides = [[battle.attack.captain], [battle.defence.captain]]
+        facts = {"territory": battle.siege.territory, "outpost": battle.outpost, "sides": sides}
+    else:
+        assert isinstance(battle, Match)
+        facts = {"sides": [side for side in battle.sides if side]}
+        facts |= {"territory": battle.siege.territory} if isinstance(battle, Fort) else {}
+    return {"type": f"title_{battle.kind}", "battle": battle.name, **facts}
+
+
+def for_battle(table: Table, battle: Battle) -> Fields:
+    hold = next((hold for hold in table.all(Hold) if hold.battle == battle.name), None)
+    if isinstance(battle, Fort | Outpost) and has_changed_hands(table, battle.siege):
+        wait = _wait("cancel", [], battle.since, "siege cancel")
+    elif hold:
+        return _for_hold(hold) | {"title": title(battle)}
+    elif isinstance(battle, Outpost):
+        wait = _for_outpost(battle)
+    elif isinstance(battle, Fort) and forts.is_recruiting(battle):
+        wait = _wait("defender", [battle.siege.owner], battle.since, "siege defend PC", deadline=battle.deadline)
+    elif isinstance(battle, Fort) and battle.beaten:
+        left = forts.reinforcements_left(table, battle, battle.beaten)
+        faction = forts.beaten_faction(battle)
+        wait = _wait("reinforcement", [faction], battle.since, "siege reinforce PC", left=left)
+    else:
+        assert isinstance(battle, Match) and battle.next
+        opponents = battle.opponents(battle.next)
+        move = (DuelAttack if isinstance(battle, Duel) else forts.FortAttack)(
+            battle.next, opponents[:1] * (len(opponents) > 1)
+        )
+        wait = _wait("attack", [battle.next], battle.since, move.command_line())
+    return wait | {
+        "battle": battle.name,
+        "title": title(battle),
+        "command": f"{wait['command']} --battle {battle.name}",
+    }
+
+
+def _for_outpost(battle: Outpost) -> Fields:
+    if side := outposts.unmustered(battle):
+        return _wait("muster", [battle.unit(side).captain], battle.since, f"siege muster {side}")
+    if side := outposts.choosing(battle):
+        return _wait("choice", [battle.unit(side).captain], battle.since, "siege sortie")
+    captains, left = (
+        [battle.attack.captain, battle.defence.captain],
+        (len(battle.attack.left), len(battle.defence.left)),
+    )
+    return _wait("bout", captains, battle.since, "siege bout", attack=left[0], defence=left[1])
+
+
+def _for_hold(hold: Hold) -> Fields:
+    who, command = [hold.who] if hold.who else [], f"{hold.command} --dice N"
+    return _wait(
+        "dice", who, hold.since, command, battle=hold.battle, sides=hold.sides, purpose=hold.purpose, entry=hold.entry
+    )
+
+
+def after(table: Table, entry: Entry) -> list[Fields]:
+    """The waits that concern what `entry` just changed."""
+    touched = {(change.kind, change.name) for change in entry.changes}
+    waits = [
+        for_battle(table, battle)
+        for shape in KINDS
+        for name in {entry.battle or "", *(name for kind, name in touched if kind == shape.kind)}
+        if (battle := table.maybe(shape, name))
+    ]
+    waits += [_for_hold(hold) for hold in table.all(Hold) if not hold.battle and (Hold.kind, hold.name) in touched]
+    waits += [wait for wait in for_treatments(table) if (Pc.kind, wait["patient"]) in touched]
+    if any(kind in ("fight", "journey", "hero", "enemy") for kind, _ in touched):
+        waits += for_adventure(table)
+    return waits[:MAX_HINTS]
