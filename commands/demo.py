@@ -1,0 +1,47 @@
+from itertools import count
+
+from commands.declare import command
+from commands.desk import Desk
+from commands.dispatch import carry_out, read
+from commands.parsing import split_line
+from ledger import shelf
+from ledger.audit import Checkpoint, audit
+from ledger.campaign import Campaign
+from ledger.formats.exporting import Export
+from ledger.formats.worlds import find_world, shipped_text, translated
+from ledger.names import lookup
+
+
+@command("demo", writes=False)
+def demo(desk: Desk) -> None:
+    """Play a short campaign of both games in a new file. It disputes a result, rewinds, audits, and writes the
+    chronicle.
+
+    新しいファイルで二つのゲームを短く実演します。異議、巻き戻し、監査を経て、記録をMarkdownに書き出します。
+
+    demo
+    """
+    language, others = desk.voice.language, shelf.names()
+    names = (f"demo-{number}" if number > 1 else "demo" for number in count(1))
+    path = next(
+        path
+        for path in map(shelf.path_of, names)
+        if not (lookup(path.stem, others) or path.with_suffix(".md").exists())
+    )
+    if len(others) == 1 and not shelf.chosen() and not others[0].startswith("demo"):
+        shelf.choose(shelf.path_of(others[0]))  # so that commands go on meaning the user's own campaign
+    Campaign.create(path, find_world("starter", language)).close()
+    stage = Desk()
+    stage.voice, stage.campaign_name, stage.interface = desk.voice, str(path), "run"
+    stage.held_back = [] if desk.as_json else None
+    try:
+        for line in translated(shipped_text("demo.txt"), language).splitlines():
+            if words := split_line(line):
+                stage.print(f"\n$ ledger {line}", "command")
+                carry_out(stage, read(words))
+        campaign = stage.campaign
+        Export(campaign, language=language).save(path.with_suffix(".md"))
+        facts = {"ok": audit(campaign.store).ok, "checkpoint": str(Checkpoint.of(campaign.state()))}
+    finally:
+        stage.close()
+    desk.report("demo_done", name=path.stem, path=str(path), markdown=str(path.with_suffix(".md")), **facts)

@@ -1,0 +1,119 @@
+"""What a command has at hand: the campaign, the language, and somewhere to print."""
+
+import os
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import typer
+
+from ledger import shelf
+from ledger.campaign import Campaign, Options
+from ledger.log.entry import encode
+from ledger.model.table import Table
+from ledger.narration.voice import Voice
+from ledger.refusal import Refusal
+
+STYLES: dict[str, dict[str, Any]] = {
+    "bold": {"bold": True},
+    "dim": {"dim": True},
+    "bad": {"fg": "red"},
+    "good": {"fg": "green"},
+    "warn": {"fg": "yellow"},
+    "command": {"fg": "cyan"},
+    "struck": {"dim": True, "strikethrough": True},
+}
+
+
+class Failed(Exception):
+    """The command has said what went wrong itself."""
+
+    def __init__(self, code: int = 1) -> None:
+        self.code = code
+
+
+def local_language() -> str:
+    names = ("LEDGER_LANG", "LC_ALL", "LC_MESSAGES", "LANG")
+    setting = next((os.environ[name] for name in names if os.environ.get(name)), "")
+    if not setting and sys.platform == "win32":
+        import locale
+
+        setting = locale.getlocale()[0] or ""  # "Japanese_Japan"
+    return "ja" if setting.lower().startswith("ja") else "en"
+
+
+class Desk:
+    def __init__(self) -> None:
+        self.voice = Voice(local_language())
+        self.as_json = False
+        self.campaign_name: str | None = None
+        self.options: Options = {}
+        # What goes before a suggested command: nothing, at the prompt.
+        self.prefix = "ledger "
+        self.interface = "command"
+        # Set for real dice: given a shortage of dice or cards, asks for them.
+        self.ask: Callable[[Refusal], str] | None = None
+        # While a script's entries are uncommitted, their output waits here, with whether it is for standard error.
+        self.held_back: list[tuple[str, bool]] | None = None
+        self.last_written: int | None = None
+        self.has_colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+        self._open: dict[Path, Campaign] = {}
+        self._found: dict[str | None, Campaign] = {}
+
+    @property
+    def campaign(self) -> Campaign:
+        if self.campaign_name not in self._found:
+            path = shelf.find(self.campaign_name).absolute()
+            if path not in self._open:
+                self._open[path] = Campaign(path)
+            self._found[self.campaign_name] = self._open[path]
+        return self._found[self.campaign_name]
+
+    def switch_to(self, path: Path) -> None:
+        """Within `play` or `run`, the lines after an `init` or `use` mean that campaign."""
+        self._found.clear()
+        self.campaign_name = str(path)
+
+    def close(self) -> None:
+        for campaign in self._open.values():
+            campaign.close()
+
+    def table(self, at: int | None = None) -> Table:
+        return Table.viewing(self.campaign.state(at))
+
+    def say(self, key: str, /, **facts: Any) -> str:
+        return self.voice.say(key, **facts)
+
+    def styled(self, text: str, style: str | None) -> str:
+        return typer.style(text, **STYLES[style]) if style and self.has_colour else text
+
+    def print(self, text: str = "", style: str | None = None) -> None:
+        self.emit(self.styled(text, style) + "\n")
+
+    def print_json(self, value: object) -> None:
+        self.emit(encode(value).decode() + "\n")
+
+    def report(self, key: str, /, **facts: Any) -> None:
+        """A one-sentence result, or its facts as JSON."""
+        if self.as_json:
+            self.print_json(facts)
+        else:
+            self.print(self.say(key, **facts))
+
+    def warn(self, text: str) -> None:
+        self.emit(text + "\n", is_error=True)
+
+    def emit(self, text: str, *, is_error: bool = False) -> None:
+        if self.held_back is not None:
+            self.held_back.append((text, is_error))
+        elif is_error:
+            if not sys.stdout.isatty():
+                with suppress(OSError):  # the output may be the very thing that failed
+                    sys.stdout.flush()
+            sys.stderr.write(text)
+        elif self.has_colour:
+            typer.echo(text, nl=False)  # which also makes the colours work in an old Windows console
+        else:
+            sys.stdout.write(text)

@@ -1,0 +1,53 @@
+from typing import Annotated
+
+from commands.declare import Declared, argument, command, option
+from commands.desk import Desk
+from ledger.adventure.healing import Heal
+from ledger.adventure.sheets import Hero
+from ledger.model.parts import Request
+from ledger.refusal import Refusal
+from ledger.war.sheets import Pc
+from ledger.war.treatment import Treat
+
+
+@command("heal")
+def heal(
+    desk: Desk,
+    patient: Annotated[str, argument("PATIENT", "Who is healed.", "治療・回復を受けるキャラクター。")],
+    healer: Annotated[
+        list[str] | None,
+        option(
+            "--healer HEALER",
+            "Who heals. An outsider's reason is the --note.",
+            "治療する人。他陣営なら --note に理由を書きます。",
+        ),
+    ] = None,
+    bonus: Annotated[
+        bool | None, option("--bonus/--no-bonus", "War: add the +25, or not.", "戦争：+25を付与する／しない。")
+    ] = None,
+    lost: Annotated[
+        bool, option("--lost", "War: nobody will treat them.", "戦争：誰も治療せず、ロストを確定します。")
+    ] = False,
+    spell: Annotated[str | None, option("--spell SPELL", "Adventure: with this spell.", "冒険：つかう魔法。")] = None,
+    item: Annotated[str | None, option("--item ITEM", "Adventure: with this item.", "冒険：つかうアイテム。")] = None,
+    time: Annotated[
+        bool, option("--time", "Adventure: revive by the passing of time.", "冒険：時間経過で復帰します。")
+    ] = False,
+    result: Declared = None,
+) -> Request:
+    """Treat a PC judged lost in the war, or heal an adventurer outside a fight. A treatment's dice are 1D100, then
+    1D10 for each further healer.
+
+    戦争でロスト判定を受けたPCを治療するか、冒険の戦闘外で回復・復帰します。
+    治療ダイスは1D100と、二人目からの治療者につき1D10です。
+
+    heal Berit --healer Falk --healer Sayo --dice 42,7
+    heal Berit --bonus
+    heal Hana --healer Isen --spell Mend
+    """
+    healers, table = healer or [], desk.table()
+    if not (spell or item or time or (table.search(Hero, patient) and not table.search(Pc, patient))):
+        return Treat(patient, healers, bonus, lost)
+    if len(healers) > 1 or bonus is not None or lost:
+        raise Refusal("heal_how", who=patient)
+    return Heal(patient, healers[0] if healers else None, spell, item, time, result=result)

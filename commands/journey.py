@@ -1,0 +1,130 @@
+"""The adventure between fights."""
+
+from typing import Annotated
+
+from commands.declare import Declared, Member, argument, command, option
+from commands.desk import Desk
+from ledger.adventure.clock import Gather, Go, Rest, Travel, Wait
+from ledger.adventure.party import Check, FormParty, Tame
+from ledger.model.parts import Request
+
+Cycles = Annotated[int, option("--cycles N", "How many cycles (1).", "サイクル数（既定は1）。")]
+Resting = Annotated[list[str] | None, option("--rest WHO", "One who rests meanwhile.", "その間に休息するメンバー。")]
+
+
+@command("party")
+def party(
+    desk: Desk, names: Annotated[list[str], argument("WHO", "The members, in order.", "メンバー（並び順）。")]
+) -> Request:
+    """Say who is in the party. At first it is everyone with an adventure sheet.
+
+    パーティのメンバーを決めます。最初は冒険用のシートを持つ全員です。
+
+    party Hana Isen Kuro
+    """
+    return FormParty(names)
+
+
+@command("go")
+def go(desk: Desk, place: Annotated[list[str], argument("PLACE", "Where.", "場所。")]) -> Request:
+    """Put the party at a place. No time passes.
+
+    パーティの居場所を変えます。時間は経過しません。
+
+    go Fernhollow
+    """
+    return Go(" ".join(place))
+
+
+@command("travel")
+def travel(
+    desk: Desk,
+    days: Annotated[int, option("--days N", "How many days (1).", "日数（既定は1）。")] = 1,
+    to: Annotated[
+        str | None, option("--to PLACE", "Arrive here, unless stopped.", "足止めされなければ到着する場所。")
+    ] = None,
+) -> Request:
+    """Travel, with a die for each day, until an encounter falls due.
+
+    一日ごとに1D6を振って移動します。エンカウントが起きるとそこで止まります。
+
+    travel --days 2 --to Millbrook --dice 1,3
+    """
+    return Travel(days, to)
+
+
+@command("rest")
+def rest(
+    desk: Desk,
+    who: Annotated[
+        list[str] | None, argument("WHO", "Who rests, if not everyone.", "休息するメンバー（省くと全員）。")
+    ] = None,
+    cycles: Cycles = 1,
+    result: Declared = None,
+) -> Request:
+    """Rest, for 10 HP and 10 MP a cycle.
+
+    行動をパスして休息します。1サイクルにつきHP・MPが10回復します。
+
+    rest --cycles 2
+    """
+    return Rest(who or [], cycles, result=result)
+
+
+@command("gather")
+def gather(desk: Desk, cycles: Cycles = 1, rest: Resting = None, result: Declared = None) -> Request:
+    """Spend cycles at a gathering site, until enemies come. Record what is found with `loot`.
+
+    採取地で採取します。エネミーが出るとそこで止まります。見つけた物は loot で記録します。
+
+    gather --cycles 2 --rest Isen
+    """
+    return Gather(cycles, rest or [], result=result)
+
+
+@command("wait")
+def wait(desk: Desk, cycles: Cycles = 1, rest: Resting = None, result: Declared = None) -> Request:
+    """Let cycles pass, until an encounter or a raid falls due.
+
+    時間を進めます。エンカウントや襲撃が起きるとそこで止まります。
+
+    wait --cycles 8
+    """
+    return Wait(cycles, rest or [], result=result)
+
+
+@command("check")
+def check(
+    desk: Desk,
+    who: Member,
+    ability: Annotated[
+        str, argument("ABILITY", "body, magic, luck, or the world's own.", "体力、魔力、運、または独自の能力値。")
+    ],
+    target: Annotated[
+        int | None, option("--target N", "Another target, for this check.", "この判定だけの目標値。")
+    ] = None,
+    result: Declared = None,
+) -> Request:
+    """Make a check: 2D6 and an ability against the target.
+
+    2D6＋能力値で判定します。
+
+    check Hana body --target 11
+    """
+    return Check(who, ability, target, result=result)
+
+
+@command("tame")
+def tame(
+    desk: Desk,
+    species: Annotated[str, argument("SPECIES", "A tameable species.", "駆使できるエネミー。")],
+    name: Annotated[str, argument("NAME", "What it is called.", "つける名前。")],
+    level: Annotated[int, option("--level N", "Its level (1).", "レベル（既定は1）。")] = 1,
+) -> Request:
+    """Add a tamed monster to the party.
+
+    駆使する魔物をパーティに加えます。
+
+    tame Jackal Biscuit --level 4
+    """
+    return Tame(species, name, level)

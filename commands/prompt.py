@@ -1,0 +1,98 @@
+import re
+import sys
+from typing import Annotated
+
+from commands.declare import command, option
+from commands.desk import Desk
+from commands.dispatch import attempt, refuse
+from commands.index import MODULES
+from commands.parsing import split_line
+from ledger.names import fold
+from ledger.refusal import Refusal
+
+_LEAVING = ("quit", "exit", "q", "終了")
+_BARE_ROLL = r"s?(-?\(*\d|d\d|c[(\d]|choice|(x|rep|repeat)\d)"
+
+
+@command("play", writes=False)
+def play(
+    desk: Desk,
+    real_dice: Annotated[
+        bool, option("--real-dice", "Ask for each die and card.", "ダイスとカードを一つずつ尋ねます。")
+    ] = False,
+) -> None:
+    """Stay at a prompt for the evening, with history, completion and a status line. A bare 2d6+3>=9 rolls;
+    `dice real` and `dice auto` switch between the table's dice and generated ones.
+
+    履歴・補完・ステータス行つきのプロンプトで続けて遊びます。2d6+3>=9 とだけ打てばダイスを振ります。
+    `dice real` で実物のダイス、`dice auto` で自動のダイスに切り替わります。
+
+    play --real-dice
+    """
+    if desk.interface != "command":
+        raise Refusal("nested_interface", command="play")
+    desk.switch_to(desk.campaign.store.path)
+    desk.interface, desk.prefix = "play", ""
+    if sys.stdin.isatty() and sys.stdout.isatty():
+        from commands.terminal import Terminal
+
+        reader: Reader = Terminal(desk)
+        desk.print(desk.say("play_welcome"), "dim")
+    else:
+        reader = Reader(desk)
+    desk.ask = reader.ask if real_dice else None
+    while True:
+        try:
+            if not _answer(desk, reader, reader.next_line()):
+                return
+        except KeyboardInterrupt:
+            desk.warn(desk.say("play_interrupted"))
+        except EOFError:
+            return
+        sys.stdout.flush()
+
+
+def words_of(line: str) -> list[str]:
+    if not re.match(_BARE_ROLL, fold(line[:40])) or fold(line).partition(" ")[0] in MODULES:
+        return split_line(line)
+    # A roll's comment may hold an apostrophe or a #, so only its options are split as a shell would.
+    expression, *options = re.split(r"\s(?=--[a-z])", line.strip(), maxsplit=1)
+    return ["roll", expression, *(split_line(options[0]) if options else ())]
+
+
+def _answer(desk: Desk, reader: "Reader", line: str) -> bool:
+    """Returns whether to go on."""
+    if fold(line) in _LEAVING:
+        return False
+    if fold(line) in ("dice real", "dice auto"):
+        desk.ask = reader.ask if fold(line) == "dice real" else None
+        desk.print(desk.say("dice_real" if desk.ask else "dice_auto"))
+        return True
+    try:
+        if words := words_of(line):
+            attempt(desk, words)
+    except Refusal as refusal:
+        refuse(desk, refusal, desk.voice)
+    return True
+
+
+class Reader:
+    """Lines from a pipe. `Terminal` adds all that a person wants."""
+
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+
+    def next_line(self) -> str:
+        if line := sys.stdin.buffer.readline():
+            return line.decode("utf-8-sig", "surrogateescape")
+        raise EOFError
+
+    def ask(self, shortage: Refusal) -> str:
+        try:
+            return self.answer_to(self.desk.say(f"ask_{shortage.code}", **shortage.facts))
+        except EOFError:
+            raise Refusal("no_answer") from None
+
+    def answer_to(self, question: str) -> str:
+        self.desk.warn(question)
+        return self.next_line()

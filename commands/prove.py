@@ -1,0 +1,133 @@
+"""Disputes, secrets, checkpoints and the audit."""
+
+from contextlib import nullcontext
+from typing import TYPE_CHECKING, Annotated
+
+from commands.declare import EntryNumber, argument, command, option
+from commands.desk import Desk, Failed
+from commands.screen import print_table, progress
+from ledger.general.record import OpenDispute, ResolveDispute, Reveal
+from ledger.model.parts import Request
+
+if TYPE_CHECKING:
+    from ledger.audit import Report
+
+LISTED = 15
+
+
+@command("dispute open")
+def open_(
+    desk: Desk, entry: EntryNumber, text: Annotated[list[str], argument("TEXT", "The complaint.", "異議の内容。")]
+) -> Request:
+    """Put a complaint about an entry on the record.
+
+    記録への異議を残します。
+
+    dispute open 12 "The post says 17, not 71." --by Falk
+    """
+    return OpenDispute(entry, " ".join(text))
+
+
+@command("dispute resolve")
+def resolve(
+    desk: Desk, entry: EntryNumber, text: Annotated[list[str], argument("TEXT", "The verdict.", "裁定の内容。")]
+) -> Request:
+    """Put the verdict on the record. To change the game as well, use `amend` or `void`.
+
+    異議への裁定を残します。結果も変えるなら amend か void を使います。
+
+    dispute resolve 12 "Upheld, and amended."
+    """
+    return ResolveDispute(entry, " ".join(text))
+
+
+@command("reveal")
+def reveal(desk: Desk, entry: EntryNumber) -> Request:
+    """Make a secret public, with proof that it is the one sealed. This cannot be undone.
+
+    シークレットを、封印時のままであることの証明とともに公開します。取り消しはできません。
+
+    reveal 12
+    """
+    return Reveal(entry)
+
+
+@command("checkpoint", writes=False)
+def checkpoint(desk: Desk) -> None:
+    """Print one word for the players to keep. With it, `audit --against` catches a log that is later cut or
+    rewritten.
+
+    プレイヤーに控えてもらう文字列を表示します。後で記録が切り捨てられたり作り直されたりしても、
+    audit --against で検出できます。
+
+    checkpoint
+    """
+    from ledger.audit import Checkpoint
+
+    kept = Checkpoint.of(desk.campaign.state())
+    desk.report("checkpoint_word", checkpoint=str(kept), entry=kept.entry)
+
+
+@command("audit", writes=False)
+def audit(
+    desk: Desk,
+    file: Annotated[
+        str | None,
+        argument("FILE", "A campaign or a JSON Lines export.", "キャンペーン、または JSON Lines の書き出し。"),
+    ] = None,
+    against: Annotated[
+        list[str] | None,
+        option("--against CHECKPOINT", "A checkpoint that was kept.", "控えておいたチェックポイント。"),
+    ] = None,
+    entry: Annotated[
+        int | None,
+        option("--entry N", "Check only this entry's dice and rules.", "ダイスとルールはこの記録だけ確認します。"),
+    ] = None,
+) -> None:
+    """Check the file, the hash chain, every die, every rule and the snapshots.
+
+    ファイル、ハッシュ連鎖、すべての出目とルール、スナップショットを検証します。
+
+    audit
+    audit --entry 12
+    """
+    from ledger import audit as auditing
+    from ledger.formats import jsonl
+
+    with progress(desk) as update, nullcontext(desk.campaign.store) if file is None else jsonl.opened(file) as store:
+        report = auditing.audit(store, against or (), entry, update)
+    if desk.as_json:
+        desk.print_json(report)
+    else:
+        _show(desk, report, entry)
+    if not report.ok:
+        desk.warn(desk.say("audit_failed", entry=report.first_bad_entry))
+        raise Failed
+
+
+def _show(desk: Desk, report: "Report", only: int | None) -> None:
+    say = desk.say
+    rows = [
+        (
+            say(f"check_{name}"),
+            say(f"verdict_{verdict.status}"),
+            desk.voice.event(verdict.problem) if verdict.problem else "",
+        )
+        for name, verdict in report.verdicts.items()
+    ]
+    print_table(desk, rows, fixed=2)
+    desk.print()
+    desk.print(say("audit_counts", **report.dice))
+    for name, found in report.findings.items():
+        what, entries = say(f"finding_{name}"), found.entries[-LISTED:]
+        desk.print(
+            what
+            if name == "unguarded"
+            else say("finding", what=what, count=found.count, entries=entries, is_cut=found.count > LISTED)
+        )
+    for override in report.overrides:
+        desk.print(say("finding_override", **override), "warn")
+    if report.verdicts["checkpoint"].status == "unchecked":
+        desk.print(say("audit_no_checkpoint"), "dim")
+    if report.ok:
+        desk.print(say("audit_passed", entries=report.entries, only=only), "good")

@@ -1,0 +1,98 @@
+"""The prompt of `ledger play` on a real terminal."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.history import FileHistory, History, InMemoryHistory
+
+from commands.completion import candidates
+from commands.desk import Desk
+from commands.parsing import split_line
+from commands.prompt import Reader
+from ledger.dice.keyring import data_folder
+from ledger.general.record import Identity, campaign_id
+from ledger.model.table import Table
+from ledger.names import fold
+from ledger.refusal import Refusal
+from ledger.reports.status import clock_facts
+from ledger.reports.waiting import waiting
+
+
+class _Words(Completer):
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+
+    def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
+        typed = document.text_before_cursor
+        unfinished = re.split(r"\s", typed)[-1]
+        with suppress(Refusal):
+            words = split_line(typed.removesuffix(unfinished))
+            for word in candidates(self._desk, words, unfinished.lstrip('"')):
+                yield Completion(f'"{word}"' if re.search(r"[\s'#]", word) else word, -len(unfinished), display=word)
+
+
+class _Discreet(FileHistory):
+    """The up arrow must not show the table a secret from last week."""
+
+    def store_string(self, string: str) -> None:
+        if not re.search(r"--secret|(^|\s)s(\d|d\d|c|x\d|rep)", fold(string)):
+            with suppress(OSError):
+                super().store_string(string)
+
+
+def _history(desk: Desk) -> History:
+    path = data_folder() / "history" / campaign_id(desk.campaign.state()).encode().hex()[:32]
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        os.close(os.open(path, os.O_CREAT | os.O_APPEND, 0o600))
+    except OSError:
+        return InMemoryHistory()
+    return _Discreet(path)
+
+
+class Terminal(Reader):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._status = (0, "")
+        self._questions: PromptSession[str] = PromptSession()
+        # The refresh keeps the status line true while another process writes.
+        self._session: PromptSession[str] = PromptSession(
+            history=_history(desk),
+            completer=_Words(desk),
+            complete_while_typing=False,
+            bottom_toolbar=self._status_line,
+            refresh_interval=1,
+            reserve_space_for_menu=4,
+        )
+
+    def next_line(self) -> str:
+        self._status = (0, "")
+        try:
+            name = self.desk.table().get(Identity).title
+        except Refusal:
+            name = ""
+        return self._session.prompt(f"{self.desk.voice.text(name)}> ")
+
+    def answer_to(self, question: str) -> str:
+        return self._questions.prompt(f"  {question} ")
+
+    def _status_line(self) -> str:
+        try:
+            table = self.desk.table()
+            if table.state.entry != self._status[0]:
+                self._status = table.state.entry, self._describe(table)
+        except Refusal as refusal:
+            return self.desk.voice.refusal(refusal).partition("\n")[0]
+        return self._status[1]
+
+    def _describe(self, table: Table) -> str:
+        say, waits = self.desk.say, waiting(table)
+        parts = [f"#{table.state.entry}", say("clock", **clock_facts(table))]
+        if waits:
+            parts.append(say("status_line_wait", battle=waits[0]["battle"], what=waits[0], more=len(waits) - 1))
+        return " | ".join([*parts, *[say("status_line_real")] * bool(self.desk.ask)]).replace("\n", " ")
