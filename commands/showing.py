@@ -11,7 +11,7 @@ from commands.screen import heading, print_table
 from commands.status import print_wait
 from ledger.campaign import Result
 from ledger.general.adjust import subject
-from ledger.log.entry import Entry, Fields
+from ledger.log.entry import Fields
 from ledger.narration import entries
 from ledger.reports.battles import battle_report
 from ledger.reports.listing import Line, battle_lines
@@ -99,7 +99,8 @@ def show_entry(desk: Desk, number: int, *, with_secret: bool) -> None:
         desk.print(text)
     desk.print()
     print_under(desk, " ", _story(desk, line) + [say("show_sealed")] * bool(entry.sealed and not with_secret))
-    _print_part(desk, "heading_dice", _draws(desk, entry) + (_draws(desk, line.secret) if line.secret else []))
+    draws = entry.draws + (line.secret.draws if line.secret else [])
+    _print_part(desk, "heading_dice", entries.draw_lines(voice, draws), origins=entries.origins(draws))
     if found.key:
         desk.print("  " + say("show_key", number=found.key.number, value=found.key.value), "dim")
         desk.print(
@@ -108,20 +109,18 @@ def show_entry(desk: Desk, number: int, *, with_secret: bool) -> None:
         )
     _print_part(desk, "heading_changed", entries.change_lines(voice, entry.changes, None, is_travel=entry.is_travel))
     if line.original:
-        _print_part(desk, "show_original", entries.story(voice, line.original) + _draws(desk, line.original))
+        _print_part(
+            desk, "show_original", entries.story(voice, line.original) + entries.draw_lines(voice, line.original.draws)
+        )
     _print_part(desk, "heading_later", [f"#{event['at']} {voice.event(event)}" for event in found.later])
     if found.rules:
         desk.print()
         desk.print(say("show_rules", rules=found.rules, rulings=found.rulings))
 
 
-def _draws(desk: Desk, entry: Entry) -> list[str]:
-    return [entries.draw_line(desk.voice, draw) for draw in entry.draws]
-
-
-def _print_part(desk: Desk, key: str, lines: list[str]) -> None:
+def _print_part(desk: Desk, key: str, lines: list[str], **facts: object) -> None:
     if lines:
-        heading(desk, desk.say(key))
+        heading(desk, desk.say(key, **facts))
         print_under(desk, " ", lines)
 
 

@@ -20,12 +20,16 @@ class MpSpent(Event):
 
 
 class Recovered(Event):
-    """`hp` and `mp` are a value before and after, or empty where it was not concerned."""
+    """`hp` and `mp` are a value before and after, or empty where it did not move."""
 
     who: str
     terms: Terms
     hp: list[int]
     mp: list[int]
+
+
+class AlreadyWhole(Event):
+    who: str
 
 
 class Fell(Event):
@@ -75,7 +79,12 @@ def note_fall(scene: Scene, fighter: Fighter) -> None:
 def recover(scene: Scene, fighter: Fighter, hp: int, mp: int, terms: Terms | None = None) -> None:
     was_down, old_hp, old_mp = fighter.is_down, fighter.hp, fighter.mp
     fighter.hp, fighter.mp = min(fighter.max_hp, old_hp + hp), min(fighter.max_mp, old_mp + mp)
-    scene.tell(Recovered(fighter.label, terms or {}, [old_hp, fighter.hp] * (hp > 0), [old_mp, fighter.mp] * (mp > 0)))
+    hp_change, mp_change = ([old, new] * (old != new) for old, new in ((old_hp, fighter.hp), (old_mp, fighter.mp)))
+    scene.tell(
+        Recovered(fighter.label, terms or {}, hp_change, mp_change)
+        if hp_change or mp_change
+        else AlreadyWhole(fighter.label)
+    )
     if was_down and not fighter.is_down:
         scene.tell(GotUp(fighter.label))
 

@@ -168,10 +168,10 @@ class _Chronicle:
         for part in filter(None, (entry, line.secret)):
             lines += [(text, False) for text in entries.remarks(voice, part)]
             if part.draws and entry.kind != "chat":
-                details.append(
-                    self.say("detail_dice", lines="; ".join(entries.draw_line(voice, draw) for draw in part.draws))
-                )
-        if changes := entries.change_lines(voice, entry.changes, None, is_travel=entry.is_travel):
+                listed = "; ".join(entries.draw_lines(voice, part.draws))
+                details.append(self.say("detail_dice", origins=entries.origins(part.draws), lines=listed))
+        changes = entries.change_lines(voice, entry.changes, None, is_travel=entry.is_travel)
+        if changes and not line.is_struck:
             details.append(self.say("detail_changes", lines="; ".join(changes)))
         yield Item(f"#{entry.number}", lines, details, line.is_struck)
         if entry.kind == "chat" and not line.is_struck:

@@ -8,7 +8,7 @@ from ledger.reports.grids import Grid
 
 # Only what could become markup is escaped, so that `2D6[3,4]` stays readable in the source too.
 _MARKUP = re.compile(
-    r"[\\`*|~$]|(?<![^\W_])_|_(?![^\W_])|\](?=[(\[:])|\[(?=[\^\[!]|[ xX]\])|^[#>+=:-]|(?<=\s)#(?=#*$)|&(?=#?\w+;)",
+    r"[\\`*|~$]|(?<![^\W_])_|_(?![^\W_])|\](?=[(\[])|^\[(?=[^\]]*\]:)|\[(?=[\^\[!]|[ xX]\])|^[#>+=:-]|(?<=\s)#(?=#*$)|&(?=#?\w+;)",
     re.MULTILINE,
 )
 _NUMBERED = re.compile(r"^(\d+)([.)])(?=\s|$)", re.MULTILINE)

@@ -40,7 +40,10 @@ class Rebase:
         target = inserted[1].entry if inserted else timeline.current(written)
         if target is None or target.is_travel:
             raise Refusal("travel_entry" if written.is_travel else "entry_not_counted", entry=number)
-        moves = history.counted(int(target.place[0]))
+        first = int(target.place[0])
+        timeline = history.timeline(first)
+        moves = history.counted(first, timeline=timeline)
+        self._amended = {number for number, (_, revision) in timeline.revisions.items() if not revision.quiet}
         self.table, self.target = table, target
         self._later = [move for move in moves if not move.lasting and move.place > target.place]
         self._state = table.state.copy()
@@ -91,8 +94,11 @@ class Rebase:
     def _replay(self, old: Entry, dice: list[int] | None, cards: list[str] | None) -> None:
         new = self.attempt(old, request_from(old.request), chance_for(old, dice, cards))
         self._apply(new)
-        if (new.draws, new.events, new.changes) != (old.draws, old.events, old.changes):
-            self._revisions.append(Revision(old.number, new, dice is not None or cards is not None))
+        is_quiet = (new.draws, new.events) == (old.draws, old.events)
+        if not is_quiet or new.changes != old.changes:
+            was_amended = old.number in self._amended
+            is_retyped = dice is not None or cards is not None
+            self._revisions.append(Revision(old.number, new, is_retyped, is_quiet and not was_amended))
 
     def _apply(self, entry: Entry) -> None:
         evolve(self._state.records, entry.changes)
@@ -163,7 +169,7 @@ class Amend(Correction, tag="amend"):
             old.when, old.ahead_of = target.time, [*target.ahead_of, target.number]
         else:
             old = copy(target)
-            old.note = old.note or table.entry.note  # a missing reason may be what was wrong
+            old.note = old.note or (table.entry.note if self.command else None)  # the new command may need a reason
         old.when, old.force = self.when or old.when, self.force or old.force
         chance = chance_for(old, self.dice, self.cards, any_purpose=True)
         if self.command and self.dice is None and self.cards is None:

@@ -63,6 +63,8 @@ class Revision(Struct, omit_defaults=True, forbid_unknown_fields=True):
     number: int
     entry: "Entry | None" = None
     retyped: bool = False
+    # It tells the same story, and only starts from other values.
+    quiet: bool = False
 
 
 class Entry(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):

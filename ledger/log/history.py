@@ -62,9 +62,11 @@ class History:
         numbers = sorted(self.store.query(sql, (last or self.last, first, self.last)), reverse=True)
         return Timeline(self.entry(number) for (number,) in numbers)
 
-    def counted(self, first: int = 1, *, holding: Sequence[str] = ()) -> Iterator[Entry]:
+    def counted(
+        self, first: int = 1, *, holding: Sequence[str] = (), timeline: Timeline | None = None
+    ) -> Iterator[Entry]:
         """The moves that count from entry `first` on, as amended, in the game's order."""
-        timeline = self.timeline(first)
+        timeline = timeline or self.timeline(first)
         revised = [entry for entry in timeline.revised if entry.place[0] >= first]
         return _in_game_order(self.written(first, holding=holding), revised, timeline)
 

@@ -97,6 +97,7 @@ SENTENCES: Catalogue = {
         "{who} recovers« ({terms:sum})».« HP {hp:arrow}.»« MP {mp:arrow}.»",
         "{who}が回復«（{terms:sum}）»。«HP {hp:arrow}。»«MP {mp:arrow}。»",
     ),
+    "already_whole": ("{who} has nothing to recover.", "{who}はこれ以上回復しない。"),
     "fell": ("{who} is down.", "{who}は戦闘不能。", "A33"),
     "got_up": ("{who} is back on their feet.", "{who}が戦闘不能から復帰。", "A36"),
     "effect_began": (

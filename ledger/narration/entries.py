@@ -1,9 +1,10 @@
 """An entry as lines of text: its story, its dice, and what it changed."""
 
 from collections.abc import Iterator
+from itertools import groupby
 from typing import Any
 
-from ledger.log.entry import Cards, Changed, Draw, Entry, Fields
+from ledger.log.entry import Changed, Dice, Draw, Entry, Fields
 from ledger.narration.voice import Voice, key_of, lookup
 
 # Of each kind of record, the fields that a reader cares about. The rest is bookkeeping that the story covers.
@@ -31,13 +32,12 @@ MAX_CHANGES = 30
 def story(voice: Voice, entry: Entry) -> list[str]:
     """A line for each event, in order, and then what an amendment revised."""
     lines = [voice.event(event) for event in entry.events]
-    for revision in entry.revisions:
-        if revision.entry is None:
-            lines += [voice.say("revision_dropped", entry=revision.number)] * (revision is not entry.revisions[0])
-        elif revision is entry.revisions[0] or len(entry.revisions) <= MAX_CHANGES:
-            lines.append(voice.say("revision_made", entry=revision.number, events=revision.entry.events))
-    if len(entry.revisions) > MAX_CHANGES:
-        lines.append(voice.say("revisions_counted", count=len(entry.revisions) - 1))
+    later = [revision for revision in entry.revisions[1:] if not revision.quiet]
+    for revision in [first for first in entry.revisions[:1] if first.entry] + later[:MAX_CHANGES]:
+        events = revision.entry and revision.entry.events
+        lines.append(voice.say("revision_made" if events else "revision_dropped", entry=revision.number, events=events))
+    if len(later) > MAX_CHANGES:
+        lines.append(voice.say("revisions_counted", count=len(later) - MAX_CHANGES))
     return lines
 
 
@@ -50,16 +50,32 @@ def remarks(voice: Voice, entry: Entry) -> list[str]:
     return [voice.say(f"remark_{field}", text=text) for field in fields if (text := getattr(entry, field))]
 
 
-def draw_line(voice: Voice, draw: Draw) -> str:
-    if isinstance(draw, Cards):
-        shown = (
-            {"hands": dict(zip(draw.holders, draw.cards, strict=False))} if any(draw.holders) else {"cards": draw.cards}
-        )
-        return voice.say("dealt", purpose=draw.purpose, origin=f"origin_{draw.origin}", **shown)
-    dice = f"{len(draw.faces)}D{draw.sides}"
-    return voice.say(
-        "diced", purpose=draw.purpose, who=draw.who, dice=dice, faces=draw.faces, origin=f"origin_{draw.origin}"
-    )
+def draw_lines(voice: Voice, draws: list[Draw]) -> list[str]:
+    """A run of dice with one purpose, such as a unit draw, is one line. So is its origin, where all share it."""
+    lines = []
+    for _, run in groupby(
+        draws, lambda draw: (draw.origin, draw.purpose, draw.who, draw.sides) if isinstance(draw, Dice) else id(draw)
+    ):
+        draw, *more = run
+        if isinstance(draw, Dice):
+            faces = draw.faces + [face for each in more if isinstance(each, Dice) for face in each.faces]
+            line = voice.say(
+                "diced", purpose=draw.purpose, who=draw.who, dice=f"{len(faces)}D{draw.sides}", faces=faces
+            )
+        elif any(draw.holders):
+            line = voice.say("dealt", purpose=draw.purpose, hands=dict(zip(draw.holders, draw.cards, strict=False)))
+        else:
+            line = voice.say("dealt", purpose=draw.purpose, cards=draw.cards)
+        lines.append(line if _is_one_origin(draws) else voice.say("with_origin", line=line, origins=origins([draw])))
+    return lines
+
+
+def _is_one_origin(draws: list[Draw]) -> bool:
+    return draws[0].origin == draws[-1].origin
+
+
+def origins(draws: list[Draw]) -> list[str]:
+    return list(dict.fromkeys(f"origin_{draw.origin}" for draw in draws))
 
 
 def value_text(voice: Voice, field: str, value: Any) -> str:
@@ -84,10 +100,20 @@ def field_changes(voice: Voice, kind: str, before: Fields, after: Fields) -> Ite
     for field in after if kind in _WHOLE_TABLE else SHOWN_FIELDS.get(kind, ()):
         if field in after and (old := before.get(field)) != (new := after[field]):
             if isinstance(old, dict) and isinstance(new, dict):
-                old, new = (
-                    {key: value for key, value in a.items() if b.get(key) != value} for a, b in ((old, new), (new, old))
-                )
-            yield f"{voice.word(field)} {value_text(voice, field, old)} → {value_text(voice, field, new)}".strip()
+                yield from _key_changes(voice, field, old, new)
+            else:
+                yield f"{voice.word(field)} {value_text(voice, field, old)} → {value_text(voice, field, new)}"
+
+
+def _key_changes(voice: Voice, field: str, old: Fields, new: Fields) -> Iterator[str]:
+    absent, label = (
+        "none" if field == "outposts" else 0,
+        "" if field in ("items", "abilities") else f"{voice.word(field)} ",
+    )
+    for key in old | new:
+        if (before := old.get(key, absent)) != (after := new.get(key, absent)):
+            name = voice.word(key) if field == "abilities" else voice.text(key)
+            yield f"{label}{name} {voice.word(before)} → {voice.word(after)}"
 
 
 def change_lines(

@@ -4,7 +4,7 @@ from ledger.narration import Catalogue
 
 SENTENCES: Catalogue = {
     "rolled": (
-        "{text}«  (dropped {dropped})»«  {comment}»",
+        "{text}{success:verdict}«  (dropped {dropped})»«  {comment}»",
         "{text}«（除外した出目 {dropped}）»«　{comment}»",
     ),
     "drew": ("Drew {cards:cards}.", "{cards:cards} を引いた。"),
@@ -45,7 +45,7 @@ SENTENCES: Catalogue = {
     "inserted": ("A missed post goes in before entry {entry}.", "記録{entry}の前に、入力漏れの投稿を挿入。"),
     "revision_made": ("Entry {entry} now reads:{events:lines}", "記録{entry}の訂正後：{events:lines}"),
     "revision_dropped": ("Entry {entry} is dropped.", "記録{entry}を無効化。"),
-    "revisions_counted": ("{count} later entries change with it.", "以降の記録{count}件も変わります。"),
+    "revisions_counted": ("{count} more entries change with it.", "ほかに記録{count}件も変わります。"),
     "chat_imported": (
         "Chat log {file}: messages {messages}, rolls {rolls}, status changes {changes}.",
         "チャットログ {file}：発言{messages}件、ダイスロール{rolls}件、ステータス変更{changes}件。",
@@ -66,14 +66,9 @@ SENTENCES: Catalogue = {
     "remark_note": ("Note: {text}", "メモ：{text}"),
     "remark_source": ("Source: {text}", "出典：{text}"),
     "remark_challenge": ("Challenge: {text}", "合言葉：{text}"),
-    "diced": (
-        "{purpose:word}« ({who})»: {dice}{faces:faces}, {origin:word}",
-        "{purpose:word}«（{who}）»：{dice}{faces:faces}、{origin:word}",
-    ),
-    "dealt": (
-        "{purpose:word}: «{hands:hands}»«{cards:cards}», {origin:word}",
-        "{purpose:word}：«{hands:hands}»«{cards:cards}»、{origin:word}",
-    ),
+    "diced": ("{purpose:word}« ({who})» {dice}{faces:faces}", "{purpose:word}«（{who}）» {dice}{faces:faces}"),
+    "dealt": ("{purpose:word} «{hands:hands}»«{cards:cards}»", "{purpose:word} «{hands:hands}»«{cards:cards}»"),
+    "with_origin": ("{line} ({origins:word})", "{line}（{origins:word}）"),
     "changed": ("«{name}: »{fields}", "«{name}：»{fields}"),
     "record_gone": ("{kind:word}« {name}»: no longer in play", "{kind:word}« {name}»：なくなりました"),
     "record_back": ("{kind:word}« {name}»: in play again", "{kind:word}« {name}»：元に戻りました"),

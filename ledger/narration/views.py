@@ -71,7 +71,7 @@ SENTENCES: Catalogue = {
     "standing_amended": ("As amended by entry {by}.", "記録{by}による訂正後の内容。"),
     "standing_inserted": ("A missed post, put in later by entry {by}.", "記録{by}で後から挿入された投稿。"),
     "standing_counts": ("It counts.", "有効な記録です。"),
-    "provenance": ("«By {by}. »«Played {when:time}.»", "«入力：{by}。»«日時：{when:time}。»"),
+    "provenance": ("«By {by}»«{by:unless}Played»« at {when:time}».", "«入力：{by}。»«日時：{when:time}。»"),
     "show_time": (
         "Written {at:time}«, played {when:time}»«, by {by}».",
         "記入 {at:time}«、実際の日時 {when:time}»«、入力者 {by}»。",
@@ -101,7 +101,7 @@ SENTENCES: Catalogue = {
     "why_title": ("Why {name} is as it is:", "{name}の経緯："),
     "why_set": ("{field:word} {after}", "{field:word} {after}"),
     "why_changed": ("{field:word} {before} → {after}", "{field:word} {before} → {after}"),
-    "detail_dice": ("Dice: {lines}", "ダイス：{lines}"),
+    "detail_dice": ("Dice ({origins:word}): {lines}", "ダイス（{origins:word}）：{lines}"),
     "detail_changes": ("Changed: {lines}", "変化：{lines}"),
     "log_cut": (
         "The latest {count}. For more, add --limit N or --all.",
@@ -114,7 +114,7 @@ SENTENCES: Catalogue = {
     "heading_map": ("The map", "勢力図"),
     "heading_casualties": ("Casualties", "負傷・ロスト"),
     "heading_bans": ("Banned from", "再攻城禁止"),
-    "heading_dice": ("Dice and cards", "ダイスとカード"),
+    "heading_dice": ("Dice and cards ({origins:word})", "ダイスとカード（{origins:word}）"),
     "heading_changed": ("What changed", "変化"),
     "heading_later": ("Said of it later", "この記録に関するその後"),
     "heading_contents": ("Contents", "目次"),

@@ -122,6 +122,10 @@ class Voice:
     def _style_result(self, passed: bool) -> str:
         return self.word("success" if passed else "failure")
 
+    def _style_verdict(self, passed: bool | None) -> str:
+        """For readers who cannot tell BCDice's 成功 from its 失敗."""
+        return "" if passed is None else f" ({self._style_result(passed)})"
+
     def _style_signed(self, amount: int) -> str:
         return f"{amount:+}"
 

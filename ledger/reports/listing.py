@@ -42,7 +42,9 @@ def line_of(entry: Entry, timeline: Timeline) -> Line:
         return Line(entry)
     if entry.number not in timeline.revisions or entry.is_travel:
         return Line(entry, "undone", timeline.undone_by(entry.number))
-    by = timeline.revisions[entry.number][0]
+    by, revision = timeline.revisions[entry.number]
+    if current and revision.quiet:
+        return Line(current)
     return Line(current, "amended", by, entry) if current else Line(entry, "void", by)
 
 
