@@ -13,6 +13,9 @@ from ledger.refusal import Refusal
 from ledger.reports.listing import Filter, listing
 
 Secrets = Annotated[bool, option("--secrets", "Show what is sealed.", "シークレットの内容も表示します。")]
+Everything = Annotated[
+    bool, option("--all", "All of them, not only the latest.", "最新のものだけでなく、すべて表示します。")
+]
 
 
 @command("log", writes=False)
@@ -31,7 +34,7 @@ def log(
     limit: Annotated[
         int | None, option("-n --limit N", "How many of the latest (20).", "最新の何件か（既定は20）。")
     ] = None,
-    everything: Annotated[bool, option("--all", "All of them.", "すべて表示します。")] = False,
+    everything: Everything = False,
     secrets: Secrets = False,
 ) -> None:
     """List the latest entries. Undone ones are struck out, never hidden.
@@ -94,6 +97,7 @@ def why(
         str | None,
         argument("FIELD", "One value: hp, defeats, fate, items.Salve.", "項目：hp、敗北回数、fate、items.傷薬 など。"),
     ] = None,
+    everything: Everything = False,
 ) -> None:
     """List the entries that made a value what it is.
 
@@ -113,7 +117,7 @@ def why(
         desk.print_json({"name": name, "field": field, "changes": changes})
     else:
         desk.print(desk.say("why_title", name=name), "bold")
-        showing.print_causes(desk, causes)
+        showing.print_causes(desk, causes, None if everything else showing.RECENT_CHANGES)
 
 
 @command("stats", writes=False)

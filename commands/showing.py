@@ -19,7 +19,7 @@ from ledger.reports.listing import Line, battle_lines
 if TYPE_CHECKING:
     from ledger.reports.why import Cause
 
-RECENT_CHANGES = 30
+RECENT_CHANGES = 50
 
 
 def line_json(desk: Desk, line: Line) -> Fields:
@@ -177,10 +177,13 @@ def show_subject(desk: Desk, typed: str) -> None:
         cause for cause in why(desk.campaign.history(), table, typed)[1] if cause.entry.kind not in ("init", "import")
     ]:
         heading(desk, desk.say("why_title", name=sheets[0].name))
-        print_causes(desk, causes[-RECENT_CHANGES:])
+        print_causes(desk, causes, RECENT_CHANGES)
 
 
-def print_causes(desk: Desk, causes: "list[Cause]") -> None:
+def print_causes(desk: Desk, causes: "list[Cause]", limit: int | None) -> None:
+    if limit and len(causes) > limit:
+        desk.print(desk.say("why_cut", count=len(causes) - limit), "dim")
+        causes = causes[-limit:]
     voice, width = desk.voice, max((len(str(cause.entry.number)) for cause in causes), default=0)
     for _, group in groupby(causes, lambda cause: cause.entry.number):
         together = list(group)

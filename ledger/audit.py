@@ -143,7 +143,7 @@ class _Audit:
     def _walk(self, last: int, progress: Progress | None) -> None:
         state, only = self.state, self.only
         stops = {checkpoint.entry for checkpoint in self.checkpoints}
-        stops |= {snapshot.entry for snapshot in snapshots.stored(self.store, last)}
+        stops |= set(snapshots.numbers(self.store, last))
         for number, digest, body, payload, *columns in self.store.rows(
             f"hash, body, secret, {', '.join(FILING)}", 1, last
         ):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 
 from ledger.refusal import Refusal
 
@@ -20,6 +21,11 @@ def narrow(text: str) -> str:
 
 
 def fold(text: str) -> str:
+    return _folded(text) if len(text) <= MAX_NAME else _folded.__wrapped__(text)
+
+
+@lru_cache(maxsize=16_384)  # a search of a large roster folds every name in it
+def _folded(text: str) -> str:
     return " ".join(narrow(text).casefold().split())
 
 

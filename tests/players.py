@@ -34,7 +34,11 @@ def adventure_move(table, rng):
     return rng.choice(
         [
             *[StartEncounter(), Hunt(), Travel(rng.randint(1, 3)), Rest([], 3), Gather(2), Wait(rng.choice([1, 90]))],
-            *[Go(rng.choice(table.names(Place))), Buy(hero.name, rng.choice(table.names(Item))), Equip(hero.name, item)],
+            *[
+                Go(rng.choice(table.names(Place))),
+                Buy(hero.name, rng.choice(table.names(Item))),
+                Equip(hero.name, item),
+            ],
             *[Loot(hero.name, [], 40), Heal(hero.name, time=True), Heal(hero.name, hero.name, item=item)],
             *[StartSession()] * (rng.random() < 0.2),
         ]
@@ -71,7 +75,11 @@ def war_move(table, rng, *, open_at_once=6):
     battle = table.get(*rng.choice(names))
     if rng.random() < 0.02:
         is_duel = isinstance(battle, Duel)
-        return duels.ConcedeDuel(battle.next, battle=battle.name) if is_duel else ConcedeSiege("defence", battle=battle.name)
+        return (
+            duels.ConcedeDuel(battle.next, battle=battle.name)
+            if is_duel
+            else ConcedeSiege("defence", battle=battle.name)
+        )
     return next_move(table, battle, rng)
 
 
@@ -88,7 +96,9 @@ def _opening(table, rng, pcs):
         return forts.AttackFort(territory.name, [attacker.name])
     if rng.random() < 0.7:
         return outposts.AttackOutpost(territory.name, standing[0], attacker.name, _member(table, rng, territory.owner))
-    return outposts.AttackOutpost(territory.name, standing[0], attacker.name, captain=rng.choice(list(table.stored(Npc))))
+    return outposts.AttackOutpost(
+        territory.name, standing[0], attacker.name, captain=rng.choice(list(table.stored(Npc)))
+    )
 
 
 def _member(table, rng, faction):

@@ -32,10 +32,14 @@ class History:
         payload = self.payload(entry.number) if entry.sealed else None
         return decode(payload, entry.number, Secret).entry if payload else None
 
-    def written(self, first: int = 1, *, holding: Sequence[str] = (), newest: bool = False) -> Iterator[Entry]:
-        """Entries as written. `holding` is a quick sieve: it keeps those with any of these as a JSON string."""
+    def written(self, first: int = 1, *, holding: Sequence[object] = (), newest: bool = False) -> Iterator[Entry]:
+        """Entries as written. `holding` is a quick sieve: it keeps those whose JSON has any of these strings, or
+        an array that begins with any of these lists.
+        """
         where = " OR ".join(["instr(CAST(body AS BLOB), ?)"] * len(holding)) or "1"
-        rows = self.store.rows("body", first, self.last, where, [encode(text) for text in holding], newest=newest)
+        rows = self.store.rows(
+            "body", first, self.last, where, [encode(part).removesuffix(b"]") for part in holding], newest=newest
+        )
         return (decode(body, number, Entry) for number, body in rows)
 
     def steps_back_to(self, number: int) -> Iterator[Step]:
@@ -63,7 +67,7 @@ class History:
         return Timeline(self.entry(number) for (number,) in numbers)
 
     def counted(
-        self, first: int = 1, *, holding: Sequence[str] = (), timeline: Timeline | None = None
+        self, first: int = 1, *, holding: Sequence[object] = (), timeline: Timeline | None = None
     ) -> Iterator[Entry]:
         """The moves that count from entry `first` on, as amended, in the game's order."""
         timeline = timeline or self.timeline(first)

@@ -1,7 +1,8 @@
 """Loading the state: the nearest sound snapshot, then the entries since. A snapshot is only ever a shortcut."""
 
 from binascii import crc32
-from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
 
 import msgspec
 
@@ -15,36 +16,37 @@ from ledger.version import RULES
 EVERY_ENTRIES = 64
 EVERY_BYTES = 200_000
 # Older ones are thinned to one in this many entries, which bounds `status --at`.
-KEEP_EVERY = 4096
+KEEP_EVERY = 1024
 
 _COLUMNS = "entry INTEGER PRIMARY KEY, checksum INTEGER NOT NULL, body BLOB NOT NULL"
 
 
-def stored(store: Store, last: int) -> Iterator[State]:
-    """The snapshots up to entry `last` that are readable and belong to this log, newest first."""
-    sql = "SELECT entry, checksum, body FROM snapshots WHERE entry <= ? ORDER BY entry DESC LIMIT 1"
-    while True:
-        try:
-            rows = store.query(sql, (last,))
-        except Refusal as refusal:
-            if refusal.code != "damaged_file":
-                raise
-            return
-        if not rows or not isinstance(rows[0][0], int):
-            return
-        number, checksum, body = rows[0]
-        last = number - 1
-        try:
-            state = msgspec.json.decode(body, type=State) if crc32(body) == checksum else None
-        except (ValueError, TypeError):
-            continue
-        digest = store.value("SELECT hash FROM entries WHERE number = ?", (number,))
-        if state and state.entry == number and state.hash.encode() == digest:
-            yield state
+def numbers(store: Store, last: int) -> list[int]:
+    """The entries up to `last` that may have a snapshot, newest first."""
+    return [number for (number,) in _query(store, "SELECT entry FROM snapshots WHERE entry <= ? ORDER BY 1 DESC", last)]
+
+
+def _query(store: Store, sql: str, number: int) -> list[Any]:
+    try:
+        return store.query(sql, (number,))
+    except Refusal as refusal:
+        if refusal.code != "damaged_file":
+            raise
+        return []  # no such table, or an unreadable one
 
 
 def nearest(store: Store, last: int) -> State:
-    return next(stored(store, last), None) or State()
+    """The newest snapshot up to entry `last` that is readable and belongs to this log."""
+    sql = "SELECT entry, checksum, body FROM snapshots WHERE entry <= ? ORDER BY entry DESC LIMIT 1"
+    while (rows := _query(store, sql, last)) and isinstance(rows[0][0], int):
+        number, checksum, body = rows[0]
+        last = number - 1
+        with suppress(ValueError, TypeError):
+            state = msgspec.json.decode(body, type=State) if crc32(body) == checksum else State()
+            digest = store.value("SELECT hash FROM entries WHERE number = ?", (number,))
+            if state.entry == number and state.hash.encode() == digest:
+                return state
+    return State()
 
 
 def catch_up(store: Store, state: State, last: int) -> int:

@@ -99,6 +99,10 @@ SENTENCES: Catalogue = {
     ),
     "secret_line": ("SECRET: {text}", "【シークレット】{text}"),
     "why_title": ("Why {name} is as it is:", "{name}の経緯："),
+    "why_cut": (
+        "… {count} earlier changes; `why` with --all lists them.",
+        "…それ以前の{count}件は why に --all を付けると表示します。",
+    ),
     "why_set": ("{field:word} {after}", "{field:word} {after}"),
     "why_changed": ("{field:word} {before} → {after}", "{field:word} {before} → {after}"),
     "detail_dice": ("Dice ({origins:word}): {lines}", "ダイス（{origins:word}）：{lines}"),

@@ -39,7 +39,7 @@ def why(history: History, table: Table, typed: str, field: str | None = None) ->
         spellings = {spelling: each for each in fields for spelling in (*WORDS[f"word.{each}"][1:], each)}
         fields = [canonical(asked, spellings, "field")]
     causes: list[Cause] = []
-    for entry in history.counted(holding=[name]):
+    for entry in history.counted(holding=[[kind, name] for kind in kinds]):
         for change in entry.changes:
             if change.name == name and change.kind in kinds and change.after:
                 if change.before is None and change.kind == Enemy.kind:

@@ -147,8 +147,10 @@ def adjust(table: Table, sheet: Record, edits: list[str]) -> None:
         edited = [_edit_territory(sheet, text, spellers) for text in edits]
         _settle_territory(table, sheet, owner, adjacent, edited)
     elif isinstance(sheet, Npc):
-        _settle_npc(sheet, [edit(sheet, text, spellers) for text in edits])
-        _number_npcs(table, [sheet])
+        edited = [edit(sheet, text, spellers) for text in edits]
+        _settle_npc(sheet, edited)
+        if "faction" in edited or "number" in edited:
+            _number_npcs(table, [sheet])
     elif isinstance(sheet, Pc):
         fate = sheet.fate
         for text in edits:

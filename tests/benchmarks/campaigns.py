@@ -26,7 +26,9 @@ def expressions(count, seed):
 def world():
     data = find_world("starter")
     factions = [faction["name"] for faction in data["faction"]]
-    data["npc"] += [{"name": f"兵士{number}", "faction": factions[number % 3]} for number in range(NPCS - len(data["npc"]))]
+    data["npc"] += [
+        {"name": f"兵士{number}", "faction": factions[number % 3]} for number in range(NPCS - len(data["npc"]))
+    ]
     data["character"] += [{"name": f"Knight{number}", "faction": factions[number % 3]} for number in range(30)]
     return data
 
@@ -53,4 +55,6 @@ def generate(path, entries, seed=1):
     with Campaign.create(path, world()) as campaign, campaign.batch():
         while campaign.state().entry < entries:
             with suppress(Refusal):
-                campaign.do(_move(Table.viewing(campaign.state()), rng), note="for a reason" if rng.random() < 0.1 else None)
+                campaign.do(
+                    _move(Table.viewing(campaign.state()), rng), note="for a reason" if rng.random() < 0.1 else None
+                )

@@ -1,7 +1,4 @@
-"""What a Python user would assemble instead: d20 to roll, and eventsourcing on SQLite, with snapshots, to store.
-
-python peer.py FILE      one stored roll, as a whole process
-"""
+"""What a Python user would assemble instead: d20 to roll, and eventsourcing on SQLite, with a snapshot, to store."""
 
 import sys
 from uuid import NAMESPACE_URL, uuid5
@@ -41,6 +38,7 @@ def roll(app, table, expressions):
     return result
 
 
-if __name__ == "__main__":
+def main():
+    """One stored roll, as a whole process."""
     app = application(sys.argv[1])
     print(roll(app, app.repository.get(TABLE), ["2d6+3"]))
