@@ -1,5 +1,6 @@
 """Players who choose at random, for the property tests and the benchmark's campaigns."""
 
+from ledger import times
 from ledger.adventure import actions
 from ledger.adventure.autoplay import PlayOut
 from ledger.adventure.belongings import Buy, Equip, Loot
@@ -9,8 +10,12 @@ from ledger.adventure.healing import Heal
 from ledger.adventure.meeting import Hunt, StartEncounter
 from ledger.adventure.scene import Scene
 from ledger.adventure.sheets import Hero, Item, Place
+from ledger.dice.chance import Live, cards_of, faces_of
 from ledger.general.adjust import Adjust
 from ledger.general.sessions import StartSession
+from ledger.log.entry import Entry
+from ledger.model.decide import decide
+from ledger.version import RULES
 from ledger.war import duels, forts, outposts
 from ledger.war.battles import KINDS, Duel, Outpost
 from ledger.war.concessions import CancelSiege, ConcedeSiege
@@ -132,3 +137,13 @@ def next_move(table, battle, rng):
     if rng.random() < 0.2:
         return forts.Declare(battle.next, battle=name)
     return forts.FortAttack(battle.next, [rng.choice(battle.opponents(battle.next))], battle=name)
+
+
+def seeded(campaign, request, rng, *, preview=False, **options):
+    """Play with dice from `rng`, typed in, since a campaign's own dice differ from run to run."""
+    chance = Live(generator=lambda size: rng.randint(1, size))
+    entry = Entry(campaign.state().entry + 1, times.now(), RULES, {}, note=options.get("note"))
+    draws = decide(campaign.state(), request, chance, entry, campaign.store).draws
+    return (campaign.preview if preview else campaign.do)(
+        request, dice=faces_of(draws), cards=cards_of(draws), **options
+    )

@@ -11,11 +11,12 @@ WIDTH = 760
 MAX_RELAXED = 80
 
 
-def _legend(names: list[str]) -> str:
+def _figure(parts: list[str], height: int, names: list[str]) -> str:
     keys = (
         f'<span><i style="background:{_colour(index)}"></i>{escape(name)}</span>' for index, name in enumerate(names)
     )
-    return f"<figcaption>{' '.join(keys)}</figcaption>"
+    picture = f'<svg role="img" viewBox="0 0 {WIDTH} {height}">{"".join(parts)}</svg>'
+    return f"<figure>{picture}<figcaption>{' '.join(keys)}</figcaption></figure>"
 
 
 def _colour(index: int) -> str:
@@ -58,11 +59,12 @@ def draw_map(block: Map) -> str:
             f'<path class="road" d="M{x} {y}L{places[to][0]} {places[to][1]}"/>' for to in each["adjacent"] if name < to
         ]
         towns.append(
-            f'<circle cx="{x}" cy="{y}" r="{17 if each["capital"] else 11}" fill="{_colour(owners.index(each["owner"]))}"/>'
+            f'<circle cx="{x}" cy="{y}" r="{17 if each["capital"] else 11}" '
+            f'fill="{_colour(owners.index(each["owner"]))}"/>'
             f'<text class="town" x="{x}" y="{y + 33}">{"★ " * each["capital"]}{escape(name)}</text>'
             f'<text class="town small" x="{x}" y="{y + 48}">{escape(each["caption"])}</text>'
         )
-    return f'<figure><svg role="img" viewBox="0 0 {WIDTH} {height}">{"".join(roads + towns)}</svg>{_legend(owners)}</figure>'
+    return _figure(roads + towns, height, owners)
 
 
 def draw_chart(chart: Chart) -> str:
@@ -75,7 +77,8 @@ def draw_chart(chart: Chart) -> str:
         return round(220 - value / top * 200)
 
     parts = [
-        f'<path class="road" d="M50 {y(value)}H{WIDTH - 20}"/><text class="small" text-anchor="end" x="44" y="{y(value) + 4}">{value}</text>'
+        f'<path class="road" d="M50 {y(value)}H{WIDTH - 20}"/>'
+        f'<text class="small" text-anchor="end" x="44" y="{y(value) + 4}">{value}</text>'
         for value in sorted({0, top // 2, top})
     ]
     ticks = sorted({chart.first + (chart.last - chart.first) * step // 4 for step in range(5)})
@@ -86,4 +89,4 @@ def draw_chart(chart: Chart) -> str:
         parts.append(
             f'<path fill="none" stroke-width="2" stroke="{_colour(index)}" d="{start}{steps}H{x(chart.last)}"/>'
         )
-    return f'<figure><svg role="img" viewBox="0 0 {WIDTH} 250">{"".join(parts)}</svg>{_legend(list(chart.series))}</figure>'
+    return _figure(parts, 250, list(chart.series))

@@ -8,8 +8,14 @@ from ledger.reports.grids import Grid
 
 # Only what could become markup is escaped, so that `2D6[3,4]` stays readable in the source too.
 _MARKUP = re.compile(
-    r"[\\`*|~$]|(?<![^\W_])_|_(?![^\W_])|\](?=[(\[])|^\[(?=[^\]]*\]:)|\[(?=[\^\[!]|[ xX]\])|^[#>+=:-]|(?<=\s)#(?=#*$)|&(?=#?\w+;)",
-    re.MULTILINE,
+    r"""[\\`*|~$]
+    | (?<![^\W_])_ | _(?![^\W_])             # emphasis, but not inside a word
+    | \](?=[(\[]) | ^\[(?=[^\]]*\]:)         # links and their definitions
+    | \[(?=[\^\[!]|[ xX]\])                  # footnotes, wiki links, alerts, task lists
+    | ^[#>+=:-] | (?<=\s)\#(?=\#*$)          # headings, quotes, lists, rules
+    | &(?=\#?\w+;)                           # entities
+    """,
+    re.MULTILINE | re.VERBOSE,
 )
 _NUMBERED = re.compile(r"^(\d+)([.)])(?=\s|$)", re.MULTILINE)
 

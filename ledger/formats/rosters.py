@@ -32,16 +32,16 @@ SECTION_WORDS = aliases(
     *("species bestiary monster monsters エネミー 魔物 種族", "spell spells 魔法", "item items アイテム"),
     *("place places 場所", "faction factions 陣営"),
 )
-HEADERS = {key: key for keys in KEYS.values() for key in keys} | ABILITIES | aliases(
-    *("name 名前 名称 氏名 名", "faction side 陣営 所属 所属陣営 勢力", "number no # 番号 通し番号 npc番号"),
-    *("title 役職 階級", "defeats 敗北回数 敗北数 敗北", "lost ロスト", "absent 不在 欠番", "jobs job 職能 職業 ジョブ"),
-    *("fate 状態", "bans 再攻城禁止", "owner 所有 所有者 所有陣営 支配", "lord 領主", "capital 首都 王都 帝都"),
-    *("outposts 前哨基地", "fallen 陥落 陥落済み", "adjacent 隣接 隣接領土", "rank ランク", "level lv レベル"),
-    *("xp exp 経験値", "max_hp 最大hp", "max_mp 最大mp", "hp_per_level hp成長", "mp_per_level mp成長"),
-    *("power 体力参考値", "class クラス", "silver 銀貨 所持金", "items 所持品 アイテム", "equipped 装備", "spells 魔法"),
-    *("tameable 駆使 駆使可能 調教", "herd 群れ", "solitary_from_level 単独レベル", "abilities 能力値", "brigade 旅団"),
-    *("kind 種類 種別", "cost 消費mp 消費", "base 基本値", "price 価格 値段", "revives 蘇生", "enemies 出現エネミー"),
-)  # fmt: skip
+_SPELLINGS = """
+name 名前 名称 氏名 名|faction side 陣営 所属 所属陣営 勢力|number no # 番号 通し番号 npc番号|title 役職 階級
+defeats 敗北回数 敗北数 敗北|lost ロスト|absent 不在 欠番|jobs job 職能 職業 ジョブ|fate 状態|bans 再攻城禁止
+owner 所有 所有者 所有陣営 支配|lord 領主|capital 首都 王都 帝都|outposts 前哨基地|fallen 陥落 陥落済み
+adjacent 隣接 隣接領土|brigade 旅団|rank ランク|level lv レベル|xp exp 経験値|max_hp 最大hp|max_mp 最大mp
+hp_per_level hp成長|mp_per_level mp成長|power 体力参考値|abilities 能力値|class クラス|silver 銀貨 所持金
+items 所持品 アイテム|equipped 装備|spells 魔法|tameable 駆使 駆使可能 調教|herd 群れ|solitary_from_level 単独レベル
+kind 種類 種別|cost 消費mp 消費|base 基本値|price 価格 値段|revives 蘇生|enemies 出現エネミー
+"""
+HEADERS = {key: key for keys in KEYS.values() for key in keys} | ABILITIES | aliases(*re.split(r"[|\n]", _SPELLINGS))
 
 
 class Roster(Struct):

@@ -21,7 +21,8 @@ from ledger.war.battles import KINDS
 
 _FLUSH_EVERY = 2000
 _COLUMNS = {
-    "entries": "number:int session:int time written command battle standing counts:int by note source force secret:int story",
+    "entries": "number:int session:int time written command battle standing counts:int "
+    "by note source force secret:int story",
     "events": "entry:int position:int type counts:int secret:int sentence data",
     "dice": "entry:int position:int purpose who sides:int face:int card origin counts:int secret:int",
     "messages": "entry:int position:int tab who text at counts:int secret:int",
@@ -93,10 +94,20 @@ def _entry_rows(line: Line, session: int, voice: Voice) -> Iterator[tuple[str, F
     entry, counts = line.entry, not line.is_struck
     parts: list[Entry] = [entry, line.secret] if line.secret else [entry]
     yield "entries", {
-        "number": entry.number, "session": session, "time": entry.time, "written": entry.at, "command": entry.kind,
-        "battle": None if entry.is_travel else entry.battle, "standing": line.standing, "counts": counts, "by": entry.by,
-        "note": entry.note or parts[-1].note, "source": entry.source or parts[-1].source, "force": entry.force,
-        "secret": bool(entry.sealed), "story": "\n".join(text for part in parts for text in story(voice, part)),
+        "number": entry.number,
+        "session": session,
+        "time": entry.time,
+        "written": entry.at,
+        "command": entry.kind,
+        "battle": None if entry.is_travel else entry.battle,
+        "standing": line.standing,
+        "counts": counts,
+        "by": entry.by,
+        "note": entry.note or parts[-1].note,
+        "source": entry.source or parts[-1].source,
+        "force": entry.force,
+        "secret": bool(entry.sealed),
+        "story": "\n".join(text for part in parts for text in story(voice, part)),
     }  # fmt: skip
     listed: dict[str, list[Fields]] = {"events": [], "dice": [], "messages": []}
     for part in parts:

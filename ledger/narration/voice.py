@@ -137,10 +137,11 @@ class Voice:
 
     def _style_terms(self, terms: dict[str, float]) -> str:
         """` + body 3 - Curse 1`, to follow the dice."""
-        return "".join(
-            f" {'-' if amount < 0 else '+'} {self.word(name[1:]) if name[:1] == '@' else printable(name)} {self.text(abs(amount))}"
-            for name, amount in terms.items()
-        )
+        text = ""
+        for name, amount in terms.items():
+            label = self.word(name[1:]) if name.startswith("@") else printable(name)
+            text += f" {'-' if amount < 0 else '+'} {label} {self.text(abs(amount))}"
+        return text
 
     def _style_sum(self, terms: dict[str, float]) -> str:
         return self._style_terms(terms).removeprefix(" +").strip()

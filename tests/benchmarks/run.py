@@ -131,7 +131,11 @@ def _size(file):
 def looking_back(file, one_roll, repeats):
     with Campaign(file) as campaign:
         last = campaign.state().entry
-        roll = next(move.number for move in campaign.history().counted(last - 1100) if move.request.get("expression", "").startswith("2d6"))
+        roll = next(
+            move.number
+            for move in campaign.history().counted(last - 1100)
+            if move.request.get("expression", "").startswith("2d6")
+        )
     lines = {
         "`status --at`, half way": f"status --at {last // 2 + 500}",
         "`why Alder defeats`": "why Alder defeats",
@@ -175,14 +179,25 @@ def _time_and_memory(words):
 
 
 def whole_log(files):
-    lines = ["audit", "export -o out.md", "export -o out.html", "export -o out.db", "export -o out.jsonl", "restore out.jsonl copy"]
+    lines = [
+        "audit",
+        "export -o out.md",
+        "export -o out.html",
+        "export -o out.db",
+        "export -o out.jsonl",
+        "restore out.jsonl copy",
+    ]
     cells = {line: [] for line in lines}
     for file in files:
         for line in lines:
             cells[line].append(_time_and_memory(ledger(file, line)))
         shutil.rmtree("campaigns")
     sizes = ["the campaign file", *(f"{os.path.getsize(file) / 1e6:.0f} MB" for file in files)]
-    table("The whole log: time and peak memory (goal: linear, under 200 MB)", ["Command", *map(_size, files)], [*([f"`{line}`", *row] for line, row in cells.items()), sizes])
+    table(
+        "The whole log: time and peak memory (goal: linear, under 200 MB)",
+        ["Command", *map(_size, files)],
+        [*([f"`{line}`", *row] for line, row in cells.items()), sizes],
+    )
 
 
 def at_the_prompt(files, repeats):
@@ -195,7 +210,11 @@ def at_the_prompt(files, repeats):
                 times = [seconds(lambda line=line, desk=desk: attempt(desk, words_of(line))) for _ in range(repeats)]
                 cells.append(f"{statistics.median(times) * 1000:.1f} ms")
             desk.close()
-    table("One line of `ledger play` (goal: 10 ms)", ["Line", *map(_size, files)], [[f"`{line}`", *cells] for line, cells in rows.items()])
+    table(
+        "One line of `ledger play` (goal: 10 ms)",
+        ["Line", *map(_size, files)],
+        [[f"`{line}`", *cells] for line, cells in rows.items()],
+    )
 
 
 def distributions():
@@ -211,10 +230,13 @@ def distributions():
 
 
 def chat_log():
-    line = '<p><span> [main]</span><span>Hana</span> :<span>2d6+{0} try {1} (2D6+{0}) ＞ 9[5,4]+{0} ＞ {2}</span></p>\n'
+    line = "<p><span> [main]</span><span>Hana</span> :<span>2d6+{0} try {1} (2D6+{0}) ＞ 9[5,4]+{0} ＞ {2}</span></p>\n"
     Path("log.html").write_text("".join(line.format(n % 9, n, 9 + n % 9) for n in range(BATCH)), "utf-8")
     Campaign.create("chat.ledger").close()
-    rows = [[name, _time_and_memory(ledger("chat.ledger", "import log.html"))] for name in ("first time", "again, adding nothing")]
+    rows = [
+        [name, _time_and_memory(ledger("chat.ledger", "import log.html"))]
+        for name in ("first time", "again, adding nothing")
+    ]
     table(f"Importing a CCFOLIA log of {BATCH:,} rolls", ["Run", "Time and peak memory"], rows)
 
 
