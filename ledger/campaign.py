@@ -87,6 +87,7 @@ class Campaign:
         with staged(path) as scratch:
             Store(scratch, new=True).close()
             with cls(scratch) as campaign:
+                campaign._state = State()  # any other empty log is a damaged one
                 founding = Founding(os.urandom(16).hex(), path.stem, FORMAT, "")
                 campaign.preview(Found(founding, world or {}), **options)  # a bad world must leave no key behind
                 founding.commitment = new_chain()
@@ -110,6 +111,8 @@ class Campaign:
         if self._is_writing and self._state:
             return self._state
         last = self.store.last_number()
+        if not (last or self._state):
+            raise Refusal("damaged_entry", entry=1)
         state, self._state = self._state, None  # forgotten, should catching up fail half way
         if state is None or state.entry > last:
             state = snapshots.nearest(self.store, last)
@@ -171,16 +174,22 @@ class Campaign:
             self._is_writing, self._is_batch = True, is_batch
             try:
                 yield
-            finally:
-                if self._state and state.entry > first:  # no state means that an append failed
-                    self._commit(state)
-            if self._state is None:
-                raise Refusal("batch_lost")
+            except BaseException:
+                if is_batch and self._state:  # its earlier dice have been seen, so they must stay
+                    self._commit(state, first)
+                elif state.entry > first:
+                    self._state = None
+                raise
+            self._commit(state, first)
         finally:
             self._is_writing, self._keyring = False, None
             self.store.rollback()
 
-    def _commit(self, state: State) -> None:
+    def _commit(self, state: State, first: int) -> None:
+        if self._state is None:  # an append failed
+            raise Refusal("batch_lost")
+        if state.entry == first:
+            return
         self._state = None  # until it is known to be stored
         is_due = state.entry - self._snapshot_at >= snapshots.EVERY_ENTRIES
         if is_due or self._bytes_since_snapshot >= snapshots.EVERY_BYTES:

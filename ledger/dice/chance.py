@@ -81,18 +81,12 @@ class Live(Chance):
         self._generator = generator if dice is None else None
         self._origin = origin
 
-    def _generate(self) -> Generator:
-        assert self._generator
-        if not self.has_generated:
-            self.finish()
-            self.has_generated = True
-        return self._generator
-
     def _roll(self, count: int, sides: int, purpose: str, who: str) -> list[int]:
-        if self._generator:
-            generate = self._generate()
+        if generate := self._generator:
+            self.finish()  # the last moment at which spare cards can be refused
             faces = [generate(sides) for _ in range(count)]
             self.draws.append(Dice(self._origin, purpose, who, sides, faces))
+            self.has_generated = True
             return faces
         faces = [self._dice.popleft() for _ in range(min(count, len(self._dice)))]
         for face in faces:
@@ -108,8 +102,9 @@ class Live(Chance):
         if len(holders) > len(pack(decks)):
             raise Refusal("pack_too_small", count=len(holders), limit=len(pack(decks)))
         if self._generator and (self.has_generated or not self._has_typed_cards):
-            cards = deal_from(self._generate(), len(holders), decks)
+            cards = deal_from(self._generator, len(holders), decks)
             self.draws.append(Cards(self._origin, purpose, holders, decks, cards))
+            self.has_generated = True
             return cards
         if len(self._cards) < len(holders):
             raise _needs_cards(purpose, holders[len(self._cards) :])

@@ -65,8 +65,8 @@ class Chart(Struct):
 Block = Heading | Paragraph | Contents | Item | Grid | Map | Chart
 
 
-def chronicle(scope: Scope, voice: Voice) -> Iterator[Block]:
-    return _Chronicle(scope, voice).blocks()
+def chronicle(scope: Scope, voice: Voice, *, holds_secrets: bool) -> Iterator[Block]:
+    return _Chronicle(scope, voice).blocks(holds_secrets=holds_secrets)
 
 
 class _Chronicle:
@@ -74,10 +74,10 @@ class _Chronicle:
         self.scope, self.voice, self.say = scope, voice, voice.say
         self._told: set[str] = set()
 
-    def blocks(self) -> Iterator[Block]:
+    def blocks(self, *, holds_secrets: bool) -> Iterator[Block]:
         scope, say = self.scope, self.say
         yield Heading(1, say("chronicle_title", name=status(scope.state)["campaign"], session=scope.session))
-        if scope.holds_secrets:
+        if holds_secrets:
             yield Paragraph(say("holds_secrets"), is_strong=True)
         if scope.battle:
             yield from self._battle(scope.battle, 2)

@@ -9,8 +9,9 @@ from ledger.files import file_trouble, staged
 from ledger.formats import jsonl, markdown, page
 from ledger.formats.chronicle import chronicle
 from ledger.formats.scope import Scope
-from ledger.log.history import History
+from ledger.log import snapshots
 from ledger.log.schema import APPLICATION_ID
+from ledger.log.state import State
 from ledger.names import aliases, canonical
 from ledger.narration.voice import Voice
 from ledger.refusal import Refusal
@@ -35,18 +36,25 @@ class Export:
         self.format = canonical(format, FORMATS, "value")
         if self.format == "jsonl" and (session is not None or battle):
             raise Refusal("jsonl_is_whole")
-        state = campaign.state().copy()
-        history = History(campaign.store, state.entry)
-        self._scope = Scope(history, state, session=session, battle=battle, for_players=players, progress=progress)
-        self._voice = Voice(language)
-        self.holds_secrets = self._scope.holds_secrets
+        self._history, self._voice, self._for_players = campaign.history(), Voice(language), players
+        first, last = 1, self._history.last
+        if self.format != "jsonl":  # that one copies even a damaged log, so that it can be examined or saved
+            state = State()
+            snapshots.catch_up(campaign.store, state, last or 1)  # the whole chain is checked before a word is written
+            self._scope = Scope(
+                self._history, state, session=session, battle=battle, for_players=players, progress=progress
+            )
+            first, last = self._scope.first, self._scope.last
+        self.holds_secrets = not (players or battle) and any(
+            campaign.store.rows("1", first, last, "secret IS NOT NULL")
+        )
 
     def text(self) -> Iterator[str]:
         if self.format == "sqlite":
             raise Refusal("needs_output_file")
         if self.format == "jsonl":
-            return jsonl.render(self._scope.history, for_players=self._scope.for_players)
-        blocks = chronicle(self._scope, self._voice)
+            return jsonl.render(self._history, for_players=self._for_players)
+        blocks = chronicle(self._scope, self._voice, holds_secrets=self.holds_secrets)
         return markdown.render(blocks) if self.format == "md" else page.render(blocks, self._voice.language)
 
     def save(self, path: str | os.PathLike[str]) -> None:

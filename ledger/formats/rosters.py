@@ -27,6 +27,8 @@ KEYS = {
     "place": Place.editable,
     "faction": Faction.editable,
 }
+# Where columns fit several sections, these are ruled out by lacking this one.
+_TELLING = {"species": "rank", "item": "price"}
 SECTION_WORDS = aliases(
     *("npc npcs", "character characters pc pcs キャラクター キャラ", "territory territories 領土 領地"),
     *("species bestiary monster monsters エネミー 魔物 種族", "spell spells 魔法", "item items アイテム"),
@@ -92,9 +94,11 @@ def _section(keys: list[str | None], hints: str) -> str:
     given = {"abilities" if key in ABILITIES else key for key in keys if key and key != "name"}
     scores = {section: len(given.intersection(known)) for section, known in KEYS.items()}
     fitting = [section for section, score in scores.items() if score == max(scores.values())]
-    words = set(re.findall("[a-z]+", fold(hints))) | {
-        word for word in SECTION_WORDS if not word.isascii() and word in hints
-    }
+    fitting = [section for section in fitting if _TELLING.get(section, "name") in keys] or fitting
+    words = [
+        *re.findall("[a-z]+", fold(hints)),
+        *(word for word in SECTION_WORDS if not word.isascii() and word in hints),
+    ]
     hinted = [section for section in fitting if section in map(SECTION_WORDS.get, words)]
     if len(fitting) > 1 and len(hinted) != 1:
         raise Refusal("which_roster", names=fitting)
@@ -112,19 +116,16 @@ def parse_roster(text: str, name: str, section: str | None = None) -> Roster:
     table, top = found
     header = [cell.strip() for cell in table[top]]
     keys, implied = _header_keys(header)
+    for index, (title, key) in enumerate(zip(header, keys, strict=True)):
+        if key is None and (close := get_close_matches(_plain(title)[:50], HEADERS, cutoff=0.8)):
+            slip = Refusal("near_miss", what="column", typed=title, names=close).as_event()
+            raise Refusal("in_cell", row=top + 1, column=f"{column_letter(index)} ({title})", cause=slip)
     hints = " ".join([name, *(cell for cells in table[:top] for cell in cells)])
     section = canonical(section, SECTION_WORDS, "kind") if section else implied or _section(keys, hints)
     roster = Roster(section, [], [], {}, {})
     for index, (title, key) in enumerate(zip(header, keys, strict=True)):
         column = f"{column_letter(index)} ({title})"
         key = "owner" if (section, key) == ("territory", "faction") else key
-        if key is None and (close := get_close_matches(_plain(title)[:50], HEADERS, cutoff=0.8)):
-            raise Refusal(
-                "in_cell",
-                row=top + 1,
-                column=column,
-                cause=Refusal("near_miss", what="column", typed=title, names=close).as_event(),
-            )
         if key != "name" and ("abilities" if key in ABILITIES else key) not in KEYS[section]:
             key = None
             roster.ignored += [title] * bool(title)

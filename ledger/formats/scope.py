@@ -60,12 +60,6 @@ class Scope:
         moves = self.history.counted(self.first, holding=holding)
         return (move for move in moves if move.place[0] <= self.last and self.battle in (None, move.battle))
 
-    @property
-    def holds_secrets(self) -> bool:
-        if self.for_players or self.battle:
-            return False
-        return any(self.history.store.rows("1", self.first, self.last, "secret IS NOT NULL"))
-
     def ends(self) -> tuple[State, State, dict[str, list[tuple[int, int]]]]:
         """The state before and after, as later corrections have it, and each character's HP along the way."""
         state = structs.replace(self.state, records={})

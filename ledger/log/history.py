@@ -3,10 +3,20 @@
 from collections.abc import Iterable, Iterator, Sequence
 from heapq import merge
 
-from ledger.log.entry import ANY_BATTLE, Entry, Secret, Step, decode, encode
+from ledger.log.entry import ANY_BATTLE, Entry, Secret, Step, T, decode, encode, link, seal
 from ledger.log.store import Store
 from ledger.log.timeline import Timeline
 from ledger.refusal import Refusal
+
+_LINKED = "(SELECT hash FROM entries AS earlier WHERE earlier.number = entries.number - 1), hash, body"
+
+
+def _checked(row: tuple[int, bytes | None, bytes, bytes], shape: type[T]) -> T:
+    """An altered entry is never shown, or played back, as if it were sound."""
+    number, previous, digest, body = row
+    if not isinstance(body, bytes) or not isinstance(previous, bytes | None) or link(previous or b"", body) != digest:
+        raise Refusal("damaged_entry", entry=number)
+    return decode(body, number, shape)
 
 
 class History:
@@ -21,7 +31,10 @@ class History:
     def entry(self, number: int) -> Entry:
         """Entry `number` as it was written."""
         self.require(number)
-        return decode(self.store.value("SELECT body FROM entries WHERE number = ?", (number,)), number, Entry)
+        rows = self.store.query(f"SELECT number, {_LINKED} FROM entries WHERE number = ?", (number,))
+        if not rows:
+            raise Refusal("damaged_entry", entry=number)
+        return _checked(rows[0], Entry)
 
     def payload(self, number: int) -> bytes | None:
         payload: bytes | None = self.store.value("SELECT secret FROM entries WHERE number = ?", (number,))
@@ -30,6 +43,8 @@ class History:
     def secret(self, entry: Entry) -> Entry | None:
         """What a sealed entry hides, unless this is a players' copy."""
         payload = self.payload(entry.number) if entry.sealed else None
+        if payload and (not isinstance(payload, bytes) or seal(payload) != entry.sealed):
+            raise Refusal("damaged_entry", entry=entry.number)
         return decode(payload, entry.number, Secret).entry if payload else None
 
     def written(self, first: int = 1, *, holding: Sequence[object] = (), newest: bool = False) -> Iterator[Entry]:
@@ -37,14 +52,13 @@ class History:
         an array that begins with any of these lists.
         """
         where = " OR ".join(["instr(CAST(body AS BLOB), ?)"] * len(holding)) or "1"
-        rows = self.store.rows(
-            "body", first, self.last, where, [encode(part).removesuffix(b"]") for part in holding], newest=newest
+        needles = [encode(part).removesuffix(b"]") for part in holding]
+        return (
+            _checked(row, Entry) for row in self.store.rows(_LINKED, first, self.last, where, needles, newest=newest)
         )
-        return (decode(body, number, Entry) for number, body in rows)
 
     def steps_back_to(self, number: int) -> Iterator[Step]:
-        rows = self.store.rows("body", number + 1, self.last, newest=True)
-        return (decode(body, number, Step) for number, body in rows)
+        return (_checked(row, Step) for row in self.store.rows(_LINKED, number + 1, self.last, newest=True))
 
     def with_source(self, source: str) -> list[int]:
         sql = "SELECT number FROM entries WHERE source = ? AND +number <= ? ORDER BY number DESC LIMIT 5"
@@ -76,9 +90,9 @@ class History:
 
     def filed_under(self, battle: str) -> tuple[list[Entry], range]:
         """A battle's entries as written, and their span, with those that amendments brought into it."""
-        sql = "SELECT number, body FROM entries WHERE battle IN (?, ?) AND +number <= ?"
+        sql = f"SELECT number, {_LINKED} FROM entries WHERE battle IN (?, ?) AND +number <= ?"
         rows = sorted(self.store.query(sql, (battle, ANY_BATTLE, self.last)))
-        entries = [decode(body, number, Entry) for number, body in rows]
+        entries = [_checked(row, Entry) for row in rows]
         own = [entry for entry in entries if entry.battle == battle]
         moved = [new.entry for entry in entries for new in entry.revisions if new.entry and new.entry.battle == battle]
         numbers = [entry.number for entry in (*own, *moved)] or [self.last]

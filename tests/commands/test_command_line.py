@@ -1,0 +1,184 @@
+import json
+import os
+
+import pytest
+from rich.cells import cell_len
+
+from commands.completion import candidates
+from commands.declare import DECLARED
+from commands.help import examples
+from commands.index import MODULES
+from commands.parsing import names_under, parse, split_line
+from ledger import times
+from ledger.refusal import Refusal
+from tests.game import process
+
+
+def test_the_campaign_is_named_then_from_the_environment_then_chosen_and_never_guessed(folder):
+    def campaign(*words, **env):
+        done = process("--json", "status", *words, env=os.environ | env)
+        return json.loads(done.stdout)["campaign"] if done.returncode == 0 else done.stderr
+
+    assert "ledger init" in campaign()
+    process("init", "one", "--world", "empty")
+    assert campaign() == "one"
+    process("init", "Two", "--world", "empty")
+    assert "ledger use" in campaign()
+    process("use", "two")
+    assert [campaign(), campaign(LEDGER_CAMPAIGN="one"), campaign("-c", "two", LEDGER_CAMPAIGN="one")] == [
+        "Two",
+        "one",
+        "Two",
+    ]
+    assert "Did you mean: one" in campaign("-c", "onne")
+    assert (process("init", "ONE").returncode, process("init", "../up").returncode) == (1, 1)
+    assert sorted(path.name for path in folder.glob("**/*.ledger")) == ["Two.ledger", "one.ledger"]
+
+
+@pytest.mark.parametrize(
+    ("words", "code"),
+    [
+        ("rol 1d6", 2),
+        ("roll", 2),
+        ("roll 1d6 --dcie 1", 2),
+        ("siege", 2),
+        ("siege atack", 2),
+        ("rewind x", 2),
+        ("status extra", 2),
+        ("roll 1d6 --note", 2),
+        ("--lang fr status", 2),
+        ("roll 1d0", 1),
+        ("siege --help", 0),
+        ("--version", 0),
+    ],
+)
+def test_exit_codes(war, words, code):
+    done = process("-c", str(war.path), *words.split())
+    assert done.returncode == code
+    assert (done.stdout + done.stderr).strip() and "Traceback" not in done.stderr and "unexpected" not in done.stderr
+
+
+@pytest.mark.parametrize(
+    "words", ["--lang ja siege bout", "siege --lang ja bout", "siege bout --lang=ja", "--lang ja nonsense"]
+)
+def test_common_options_work_anywhere_and_refusals_follow_the_language(war, words):
+    assert "ありません" in process("-c", str(war.path), *words.split()).stderr
+
+
+def test_the_locale_chooses_the_language_and_redirected_output_is_utf8(war):
+    env = {key: value for key, value in os.environ.items() if key != "LEDGER_LANG"} | {
+        "LANG": "ja_JP.SJIS",
+        "PYTHONIOENCODING": "cp932",
+    }
+    assert process("-c", str(war.path), "draw", "--cards", "H7", env=env).stdout == "#2 ♥7 を引いた。\n"
+
+
+def test_json_is_the_same_in_either_language(war):
+    war("duel start Ada Ben")
+    assert all(
+        war(f"{line} --lang en") == war(f"{line} --lang ja")
+        for line in ("status", "show 2", "show b1", "log", "audit", "stats")
+    )
+
+
+def test_a_roll_loads_neither_rich_nor_a_game(war):
+    loaded = process("-c", str(war.path), "roll", "2d6", env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}).stderr
+    assert "msgspec" in loaded
+    assert not any(
+        name in loaded
+        for name in (" rich", "sqlite_utils", "ledger.war", "ledger.adventure", "prompt_toolkit", "charset")
+    )
+
+
+def test_a_negative_expression_is_no_option(war):
+    assert war("roll -1d6/2c --dice 3")["total"] == -1
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "2026-03-02T21:00+09:00",
+        "2026/3/2 21:00 JST",
+        "2026年3月2日(月) 21時00分 +0900",
+        "２０２６.０３.０２ １２:００:００Z",
+    ],
+)
+def test_a_time_however_it_is_typed(typed):
+    assert not times.is_before(times.parse(typed), "2026-03-02T12:00:00+00:00")
+    assert times.is_before(times.parse(typed), "2026-03-02T12:00:01+00:00")
+
+
+@pytest.mark.parametrize(
+    ("typed", "code"), [("3/2/2026", "bad_time"), ("2026/2/30", "bad_time"), ("2999/1/1", "future_time")]
+)
+def test_an_unclear_or_future_time_is_refused(war, typed, code):
+    war.refuses(f"note x --when {typed}", code)
+
+
+def test_a_line_is_split_as_a_shell_would():
+    assert split_line("""ledger note "a # b"　'c d' --source http://x/#4 # why""") == [
+        "note",
+        "a # b",
+        "c d",
+        "--source",
+        "http://x/#4",
+    ]
+    with pytest.raises(Refusal):
+        split_line("note it's")
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_tables_and_help_fit_80_columns(starter, language):
+    starter("add character 長い名前の剣士さん hp=999 mp=999", "adjust 長い名前の剣士さん effects+=Venom,Ward")
+    for line in ("status", "map", "roster", "roster Empire", "ruling", "odds 100d6", "--help", "siege --help"):
+        assert max(map(cell_len, starter.text(f"{line} --lang {language}").splitlines()[1:])) <= 80
+    bars = [
+        cell_len(line.partition("#")[0])
+        for line in starter.text(f"status --lang {language}").splitlines()
+        if "#" in line
+    ]
+    assert len(bars) == 4 and len(set(bars)) == 1
+
+
+@pytest.mark.parametrize("word", MODULES)
+def test_every_example_in_the_help_parses(starter, word):
+    for name in names_under(word):
+        assert [parse(split_line(example)).command.name for example in examples(name)] == [name] * len(examples(name))
+        assert examples(name)[0] in starter.text(f"{name} --help") and name in DECLARED
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ("enc", ["encounter"]),
+        ("encounter fl", ["flee"]),
+        ("encounter cast i", ["Isen"]),
+        ("encounter cast Isen M", ["Mend"]),
+        ("siege outpost Greymoor ", ["Beacon", "Causeway"]),
+        ("siege outpost Greymoor Beacon --attacker A", ["Asta"]),
+        ("duel start Asta,Co", ["Asta,Corin"]),
+        ("duel attack Asta --ba", ["--battle"]),
+        ("duel attack Asta --battle ", ["b1"]),
+    ],
+)
+def test_completion(starter, typed, expected):
+    starter("duel start Asta Berit")
+    *words, unfinished = typed.split(" ")
+    assert candidates(starter.desk, words, unfinished) == expected
+
+
+def test_a_shell_gets_its_completions(starter):
+    env = {"_LEDGER_COMPLETE": "complete_bash", "COMP_WORDS": f"ledger -c {starter.path.name} go Mi", "COMP_CWORD": "4"}
+    assert process(env=os.environ | env).stdout.split() == ["Millbrook"]
+    assert "_LEDGER_COMPLETE" in starter.text("completion powershell")
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_the_demo_is_safe_to_run_twice_and_leaves_ones_own_campaign_in_use(folder, language):
+    process("init", "mine", "--world", "empty")
+    runs = [json.loads(process("demo", "--json", "--lang", language).stdout) for _ in range(2)]
+    assert [(run["name"], run["ok"], (folder / run["markdown"]).exists()) for run in runs] == [
+        ("demo", True, True),
+        ("demo-2", True, True),
+    ]
+    assert json.loads(process("--json", "status").stdout)["campaign"] == "mine"

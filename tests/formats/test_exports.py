@@ -1,0 +1,186 @@
+import os
+import re
+import shutil
+import sqlite3
+import subprocess
+from contextlib import closing
+from html import unescape
+
+import pytest
+from markdown_it import MarkdownIt
+
+from commands.desk import Failed
+from ledger.general.rolls import Note
+from tests.game import Game
+
+HOSTILE = [
+    "<b>bold</b> <script>document.title='run'</script>",
+    "a|b *c* _d_ `e` ~~f~~ [g](h) ![i](j) &amp; \\",
+    "[/red] [x] $1$",
+    "# one\n- two\n1. three\n===\n> four\n[five]: six\n    seven\n```",
+]
+
+
+@pytest.fixture
+def evening(new_game):
+    game = new_game("starter")
+    game.text("demo")
+    demo = Game("campaigns/demo.ledger")
+    yield demo
+    demo.desk.close()
+
+
+@pytest.fixture
+def hostile(starter):
+    name = """'Q"]|<i>*x*'"""
+    starter(
+        f"add faction {name}",
+        f"add territory {name} owner={name} outposts={name} adjacent=Dunes",
+        f"add character {name} hp=5 mp=5",
+    )
+    starter(f"adjust {name} hp=1", f"session start {name}", "note '\x1b[2Jwiped\u202e'")
+    for text in HOSTILE:
+        starter.campaign.do(Note(text))
+    return starter
+
+
+def test_the_chronicle_tells_the_evening(evening):
+    text = evening.text("export --players")
+    for part in (
+        "(#session-2-the-siege-of-greymoor)",
+        "## The cast",
+        "**Turn 2, the enemies.**",
+        "Hana levels up: 5 → 6",
+        "Hana ♥K",
+        "check (Isen) 2D6[3,4]",
+        "The verdict on entry 22",
+        "owner Kingdom → Empire",
+        "```mermaid",
+        "~~The GM adjusts Hana",
+        evening("checkpoint")["checkpoint"],
+    ):
+        assert part in text
+
+
+def test_an_export_by_session_or_battle_holds_only_that(evening):
+    first, second, battle = (
+        evening.text(f"export {option}") for option in ("--session 1", "--session 2", "--battle b2")
+    )
+    assert ("Jackal" in first, "Jackal" in second, "Berit attacks" in first, "Berit attacks" in second) == (
+        True,
+        False,
+        False,
+        True,
+    )
+    assert "Berit attacks" in battle and "Beacon" not in battle
+    evening.refuses("export --session 3", "no_such_session")
+
+
+def test_interleaved_battles_are_each_told_whole(war):
+    war("duel start Ada Ben --dice 2,1", "duel start Zed Una --dice 2,1", "duel attack Ada", "duel attack Zed")
+    assert re.findall(r"\*\*#(\d)", war.text("export")) == ["1", "2", "4", "3", "5"]
+
+
+def test_names_and_notes_stay_text_in_markdown(hostile):
+    page = MarkdownIt("gfm-like", {"linkify": False}).render(hostile.text("export"))
+    assert set(re.findall(r"<(\w+)", page)) <= {
+        "h1",
+        "h2",
+        "p",
+        "ul",
+        "li",
+        "a",
+        "strong",
+        "br",
+        "table",
+        "thead",
+        "tbody",
+        "tr",
+        "th",
+        "td",
+        "pre",
+        "code",
+    }
+    assert page.count("<a ") == 2 and page.count("<pre") == 1 and page.count("<h1") == 1
+    for line in "\n".join(HOSTILE).split("\n"):
+        assert line.strip() in unescape(page)
+    assert '<td>Q"]|<i>*x*</td>' in unescape(page)
+    assert "Q#34;#93;#124;#60;i#62;#42;x#42;" in page
+
+
+def test_names_and_notes_stay_text_in_the_terminal(hostile):
+    for line in ("log", "status", "map", "export", "bulletin", "show 7"):
+        assert not re.search("[\x1b\u202e]", hostile.text(line))
+    assert "[/red]" in hostile.text("log") and 'Q"]|<i>*x*' in hostile.text("status")
+
+
+def test_a_bulletin_mentions_nobody(war):
+    assert "@everyone" not in war("add character @everyone fate=lost", "bulletin")["text"]
+
+
+@pytest.mark.skipif(not shutil.which("chromium"), reason="needs chromium on PATH")
+def test_the_page_shows_hostile_text_as_text_in_a_real_browser(hostile, folder):
+    hostile("export -o page.html")
+    flags = [
+        "--headless",
+        "--disable-gpu",
+        "--no-first-run",
+        "--disable-background-networking",
+        "--disable-component-update",
+    ]
+    flags += ["--disable-sync", "--disable-quic", f"--user-data-dir={folder / 'profile'}"]
+    flags += ["--no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0)
+    done = subprocess.run(
+        ["chromium", *flags, "--dump-dom", (folder / "page.html").as_uri()],
+        capture_output=True,
+        encoding="utf-8",
+        timeout=90,
+        check=True,
+    )
+    assert "<title>The chronicle of starter</title>" in done.stdout and done.stdout.count("<svg") == 2
+    assert not re.search('<script|<b>|<i>|src=|href="[^#]', done.stdout)
+    assert all(text in unescape(done.stdout) for text in HOSTILE)
+
+
+def test_json_lines_restore_the_same_campaign(evening, folder):
+    rows = evening.campaign.store.query("SELECT * FROM entries")
+    (folder / "saved.jsonl").write_bytes(evening.text("export --format jsonl").replace("\n", "\r\n").encode("utf-16"))
+    evening("restore saved.jsonl again")
+    assert evening.campaign.store.path.stem == "again" and evening.campaign.store.query("SELECT * FROM entries") == rows
+    evening.refuses("restore saved.jsonl again", "already_exists")
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [lambda lines: lines.pop(4), lambda lines: lines.insert(4, "junk"), lambda lines: lines.insert(4, lines.pop(5))],
+)
+def test_an_edited_export_is_located_and_not_restored(evening, folder, edit):
+    lines = evening.text("export --format jsonl").splitlines()
+    edit(lines)
+    (folder / "bad.jsonl").write_text("\n".join(lines), "utf-8")
+    with pytest.raises(Failed):
+        evening.text("audit bad.jsonl")
+    assert "Entry 5" in evening.refuses("restore bad.jsonl again", "restore_failed")
+    assert sorted(path.name for path in (folder / "campaigns").iterdir()) == ["demo.ledger", "demo.md"]
+
+
+def test_sqlite_tables_answer_questions(evening):
+    evening("amend 23 --insert note missed --yes", "export -o tables.db")
+    with closing(sqlite3.connect("tables.db")) as database:
+        assert database.execute("SELECT kind, winner FROM battles WHERE battle = 'b2'").fetchall() == [
+            ("fort", "attack")
+        ]
+        assert database.execute("SELECT who, total, fate FROM treatments").fetchall() == [("Berit", 74, "scarred")]
+        assert database.execute(
+            "SELECT face FROM dice JOIN entries ON entry = number WHERE standing = 'amended'"
+        ).fetchall() == [(17,)]
+        assert database.execute("SELECT lord FROM territories WHERE name = 'Larkfield'").fetchall() == [("Edda",)]
+        assert database.execute("SELECT level FROM characters WHERE name = 'Hana'").fetchall() == [(6,)]
+        assert database.execute("PRAGMA foreign_key_check").fetchall() == []
+
+
+def test_an_export_never_overwrites_a_campaign(war, folder):
+    shutil.copy(war.path, folder / "innocent.md")
+    for name in (war.path.name, "innocent.md", "new.ledger"):
+        war.refuses(f"export -o {name}", "would_overwrite_campaign")
+    assert (folder / "innocent.md").read_bytes() == war.path.read_bytes()
