@@ -1,6 +1,8 @@
 """What a command has at hand: the campaign, the language, and somewhere to print."""
 
 import os
+import re
+import shutil
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -44,6 +46,25 @@ def local_language() -> str:
     return "ja" if setting.lower().startswith("ja") else "en"
 
 
+def _wrapped(line: str, width: int) -> str:
+    if len(line) * 2 <= width or (line.isascii() and len(line) <= width):
+        return line
+    from rich.cells import cell_len
+
+    def cells(text: str) -> int:
+        return cell_len(re.sub("\x1b\\[[0-9;]*m", "", text))
+
+    lead = re.match(r" *(\S*#\d+ +(b\d+ )?)?", line)
+    indent = " " * (cells(lead[0] if lead else "") + 2)
+    lines = [""]
+    for word in re.findall(r" *[^ 、。]*[、。]?", line):
+        if lines[-1].strip() and cells(lines[-1] + word) > width:
+            lines.append(indent + word.lstrip())
+        else:
+            lines[-1] += word
+    return "\n".join(lines)
+
+
 class Desk:
     def __init__(self) -> None:
         self.voice = Voice(local_language())
@@ -58,7 +79,8 @@ class Desk:
         # While a script's entries are uncommitted, their output waits here, with whether it is for standard error.
         self.held_back: list[tuple[str, bool]] | None = None
         self.last_written: int | None = None
-        self.has_colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+        self.is_terminal = sys.stdout.isatty()
+        self.has_colour = self.is_terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
         self._open: dict[Path, Campaign] = {}
         self._found: dict[str | None, Campaign] = {}
 
@@ -92,6 +114,11 @@ class Desk:
     def print(self, text: str = "", style: str | None = None) -> None:
         self.emit(self.styled(text, style) + "\n")
 
+    def print_prose(self, text: str, style: str | None = None) -> None:
+        """On a terminal, long lines break between words and keep their indent. In a pipe they stay whole."""
+        width = shutil.get_terminal_size().columns if self.is_terminal else 0
+        self.print("\n".join(_wrapped(line, width) for line in text.split("\n")) if width else text, style)
+
     def print_json(self, value: object) -> None:
         self.emit(encode(value).decode() + "\n")
 
@@ -109,7 +136,7 @@ class Desk:
         if self.held_back is not None:
             self.held_back.append((text, is_error))
         elif is_error:
-            if not sys.stdout.isatty():
+            if not self.is_terminal:
                 with suppress(OSError):  # the output may be the very thing that failed
                     sys.stdout.flush()
             sys.stderr.write(text)

@@ -146,7 +146,7 @@ def stats(
         ]
         print_table(desk, cells if len(row["faces"]) <= 8 else list(zip(*cells, strict=True)))
         chance = None if row["p"] is None else percent(max(row["p"], 1e-9))
-        desk.print(
+        desk.print_prose(
             "  " + desk.say(f"stats_{row['verdict']}", needed=row["needed"], percent=chance),
             "warn" if row["verdict"] == "odd" else None,
         )

@@ -55,7 +55,7 @@ def show_help(desk: Desk, invocation: Invocation) -> None:
     if invocation.command:
         _command(desk, invocation.command)
         return
-    desk.print(voice.say(f"group_{invocation.group}" if invocation.group else "about"))
+    desk.print_prose(voice.say(f"group_{invocation.group}" if invocation.group else "about"))
     if invocation.group:
         desk.print()
         print_table(desk, [(name, summary(name, voice)) for name in names_under(invocation.group)])
@@ -71,7 +71,7 @@ def show_help(desk: Desk, invocation: Invocation) -> None:
 
 def _command(desk: Desk, command: Command) -> None:
     voice = desk.voice
-    desk.print(synopsis(command), "bold")
+    desk.print_prose(synopsis(command), "bold")
     desk.print()
     print_table(desk, [(description(command.name, voice),)], fixed=0)
     if command.grammar.own:

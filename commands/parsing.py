@@ -19,7 +19,7 @@ from typer.utils import get_params_from_function
 from commands.declare import BOTH, DECLARED
 from commands.index import MODULES
 from ledger.model.parts import Request
-from ledger.names import fold, unknown
+from ledger.names import fold
 from ledger.refusal import Refusal
 
 EVERYWHERE = (
@@ -182,10 +182,10 @@ def parse(typed: list[str]) -> Invocation:
 
 
 def _unknown(typed: str, names: list[str], group: str) -> Usage:
-    miss = unknown(typed, names, "command")
-    return Usage(
-        "no_such_command", typed=typed, command=group, names=miss.facts["names"] if miss.code == "near_miss" else []
-    )
+    from difflib import get_close_matches
+
+    within = [] if group else [name for word in MODULES for name in names_under(word) if name.endswith(f" {typed}")]
+    return Usage("no_such_command", typed=typed, command=group, names=within or get_close_matches(typed[:50], names))
 
 
 def split_line(line: str) -> list[str]:

@@ -10,6 +10,7 @@ from commands.parsing import split_line
 from ledger.names import fold
 from ledger.refusal import Refusal
 
+FIGHT_WORDS = ("attack", "cast", "item", "wait", "flee", "return", "enemies", "auto")
 _LEAVING = ("quit", "exit", "q", "終了")
 _BARE_ROLL = r"s?(-?\(*\d|d\d|c[(\d]|choice|(x|rep|repeat)\d)"
 
@@ -22,10 +23,11 @@ def play(
     ] = False,
 ) -> None:
     """Stay at a prompt for the evening, with history, completion and a status line. A bare 2d6+3>=9 rolls;
-    `dice real` and `dice auto` switch between the table's dice and generated ones.
+    `dice real` and `dice auto` switch between the table's dice and generated ones. During a fight, the word
+    `encounter` may be left out.
 
     履歴・補完・ステータス行つきのプロンプトで続けて遊びます。2d6+3>=9 とだけ打てばダイスを振ります。
-    `dice real` で実物のダイス、`dice auto` で自動のダイスに切り替わります。
+    `dice real` で実物のダイス、`dice auto` で自動のダイスに切り替わります。戦闘中は encounter を省略できます。
 
     play --real-dice
     """
@@ -37,7 +39,7 @@ def play(
         from commands.terminal import Terminal
 
         reader: Reader = Terminal(desk)
-        desk.print(desk.say("play_welcome"), "dim")
+        desk.print_prose(desk.say("play_welcome"), "dim")
     else:
         reader = Reader(desk)
     desk.ask = reader.ask if real_dice else None
@@ -60,6 +62,11 @@ def words_of(line: str) -> list[str]:
     return ["roll", expression, *(split_line(options[0]) if options else ())]
 
 
+def is_short_for_encounter(desk: Desk, word: str) -> bool:
+    """During a fight, `attack Hana` will do."""
+    return word in FIGHT_WORDS and "fight" in desk.campaign.state().records
+
+
 def _answer(desk: Desk, reader: "Reader", line: str) -> bool:
     """Returns whether to go on."""
     if fold(line) in _LEAVING:
@@ -70,7 +77,7 @@ def _answer(desk: Desk, reader: "Reader", line: str) -> bool:
         return True
     try:
         if words := words_of(line):
-            attempt(desk, words)
+            attempt(desk, ["encounter", *words] if is_short_for_encounter(desk, words[0]) else words)
     except Refusal as refusal:
         refuse(desk, refusal, desk.voice)
     return True

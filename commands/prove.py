@@ -117,17 +117,17 @@ def _show(desk: Desk, report: "Report", only: int | None) -> None:
     ]
     print_table(desk, rows, fixed=2)
     desk.print()
-    desk.print(say("audit_counts", **report.dice))
+    desk.print_prose(say("audit_counts", **report.dice))
     for name, found in report.findings.items():
         what, entries = say(f"finding_{name}"), found.entries[-LISTED:]
-        desk.print(
+        desk.print_prose(
             what
             if name == "unguarded"
             else say("finding", what=what, count=found.count, entries=entries, is_cut=found.count > LISTED)
         )
     for override in report.overrides:
-        desk.print(say("finding_override", **override), "warn")
+        desk.print_prose(say("finding_override", **override), "warn")
     if report.verdicts["checkpoint"].status == "unchecked":
-        desk.print(say("audit_no_checkpoint"), "dim")
+        desk.print_prose(say("audit_no_checkpoint"), "dim")
     if report.ok:
-        desk.print(say("audit_passed", entries=report.entries, only=only), "good")
+        desk.print_prose(say("audit_passed", entries=report.entries, only=only), "good")

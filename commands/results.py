@@ -3,6 +3,7 @@
 from commands.desk import Desk
 from ledger.campaign import Result
 from ledger.dice.chance import cards_of
+from ledger.dice.syntax import ARROW
 from ledger.log.entry import Entry, Fields
 from ledger.narration import entries
 
@@ -48,7 +49,9 @@ def told(desk: Desk, entry: Entry) -> list[str]:
 def print_under(desk: Desk, label: str, lines: list[str]) -> None:
     """The first line beside `label`, and the rest indented to match."""
     label += " " * bool(label)
-    desk.print(desk.styled(label, "dim") + "\n".join(lines).replace("\n", "\n" + " " * len(label)))
+    text = desk.styled(label, "dim") + "\n".join(lines).replace("\n", "\n" + " " * len(label))
+    # BCDice's text stays on one line, to be pasted into a chat.
+    (desk.print if ARROW in text else desk.print_prose)(text)
 
 
 def as_json(result: Result, *, is_preview: bool) -> Fields:
@@ -82,5 +85,5 @@ def _show_next(desk: Desk, entry: Entry) -> None:
     from ledger.reports.waiting import after
 
     for wait in after(desk.table(), entry):
-        desk.print(desk.say("next_step", what=wait), "dim")
+        desk.print_prose(desk.say("next_step", what=wait), "dim")
         desk.print(f"  {desk.prefix}{desk.voice.text(wait['command'])}", "command")

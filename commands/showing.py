@@ -9,6 +9,7 @@ from commands.desk import Desk
 from commands.results import changes_json, print_under, told
 from commands.screen import heading, print_table
 from commands.status import print_wait
+from ledger.adventure.sheets import Fighter
 from ledger.campaign import Result
 from ledger.general.adjust import subject
 from ledger.log.entry import Fields
@@ -165,12 +166,15 @@ def show_subject(desk: Desk, typed: str) -> None:
         desk.print_json({"name": sheets[0].name, **fields})
         return
     desk.print(voice.text(sheets[0].name), "bold")
+    if isinstance(fighter := sheets[0], Fighter):
+        fields |= {"hp": f"{fighter.hp}/{fighter.max_hp}", "mp": f"{fighter.mp}/{fighter.max_mp}"}
+        del fields["base_hp"], fields["base_mp"]
     print_table(
         desk,
         [
             (voice.word(field), entries.value_text(voice, field, value))
             for field, value in fields.items()
-            if value or field in ("hp", "mp", "defeats")
+            if value or field == "defeats"
         ],
     )
     if causes := [

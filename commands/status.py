@@ -18,7 +18,7 @@ MAX_TERRITORIES = 20
 def status(desk: Desk, at: At = None) -> None:
     """Show what is waiting, the party, the enemies and the map.
 
-    待ち、パーティ、エネミー、勢力図を表示します。
+    入力待ち、パーティ、エネミー、勢力図を表示します。
 
     status
     status --at 1
@@ -59,7 +59,7 @@ def status(desk: Desk, at: At = None) -> None:
 
 def print_wait(desk: Desk, wait: Fields) -> None:
     for index, line in enumerate(grids.waiting_lines(desk.voice, wait)):
-        desk.print("  " * (index + 1) + line)
+        desk.print_prose("  " * (index + 1) + line)
     desk.print(f"    {desk.prefix}{desk.voice.text(wait['command'])}", "command")
 
 

@@ -13,7 +13,7 @@ from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 from commands.completion import candidates
 from commands.desk import Desk
 from commands.parsing import split_line
-from commands.prompt import Reader
+from commands.prompt import Reader, is_short_for_encounter
 from ledger.dice.keyring import data_folder
 from ledger.general.record import Identity, campaign_id
 from ledger.model.table import Table
@@ -32,6 +32,7 @@ class _Words(Completer):
         unfinished = re.split(r"\s", typed)[-1]
         with suppress(Refusal):
             words = split_line(typed.removesuffix(unfinished))
+            words = ["encounter", *words] if words and is_short_for_encounter(self._desk, words[0]) else words
             for word in candidates(self._desk, words, unfinished.lstrip('"')):
                 yield Completion(f'"{word}"' if re.search(r"[\s'#]", word) else word, -len(unfinished), display=word)
 

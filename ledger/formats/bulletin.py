@@ -20,7 +20,7 @@ def bulletin(state: State, voice: Voice, *, is_plain: bool = False) -> str:
         holdings.setdefault(each["owner"], []).append({"type": "bulletin_territory", **facts})
     pcs = now["characters"].items()
     sections = {
-        "heading_waiting": [" ".join(grids.waiting_lines(voice, wait)) for wait in now["waiting"]],
+        "heading_waiting": [" — ".join(grids.waiting_lines(voice, wait)) for wait in now["waiting"]],
         "heading_map": [say("changed", name=owner, fields=held) for owner, held in holdings.items()]
         + [say("king_is", who=now["king"])] * bool(now["king"]),
         "heading_casualties": [

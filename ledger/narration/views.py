@@ -20,7 +20,7 @@ SENTENCES: Catalogue = {
     "waits_muster": ("{who} to muster", "{who}の部隊編成待ち"),
     "waits_bout": (
         "The next bout, with troops {attack} v {defence}",
-        "次の戦闘ダイス待ち（残り兵員 {attack} 対 {defence}）",
+        "戦闘ダイス待ち（残り兵員 {attack} 対 {defence}）",
     ),
     "waits_choice": ("{who} to sortie, or `siege retreat`", "{who}の出動か撤退（siege retreat）の選択待ち"),
     "waits_defender": (
@@ -45,7 +45,7 @@ SENTENCES: Catalogue = {
         "{patient}の治療（出目{total}）に補正を付与するか、{who}の決定待ち（しないなら --no-bonus）",
     ),
     "waits_verdict": ("A verdict on entry {entry}: {text}", "記録{entry}への異議の裁定待ち：{text}"),
-    "waiting_since": ("«, since {since:time}».", "«（{since:time} から）»。"),
+    "waiting_since": ("«, since {since:time}».", "。«{since:time} から待っています。»"),
     "next_step": ("Next: {what}.", "次：{what}。"),
     "status_title": (
         "{campaign}, session {session}« ({session_title})», entry {entry}",
@@ -98,7 +98,7 @@ SENTENCES: Catalogue = {
         "{side:word}側の残り：«{left:troop}»«{left:unless}なし»",
     ),
     "secret_line": ("SECRET: {text}", "【シークレット】{text}"),
-    "why_title": ("Why {name} is as it is:", "{name}の経緯："),
+    "why_title": ("The record of {name}:", "{name}の経緯："),
     "why_cut": (
         "… {count} earlier changes; `why` with --all lists them.",
         "…それ以前の{count}件は why に --all を付けると表示します。",
@@ -112,7 +112,7 @@ SENTENCES: Catalogue = {
         "最新の{count}件です。--limit 件数 か --all でさらに表示します。",
     ),
     # Headings
-    "heading_waiting": ("Waiting", "待ち"),
+    "heading_waiting": ("Waiting", "入力待ち"),
     "heading_party": ("Party", "パーティ"),
     "heading_enemies": ("Enemies", "エネミー"),
     "heading_map": ("The map", "勢力図"),
