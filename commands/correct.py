@@ -9,7 +9,6 @@ from commands.declare import EntryNumber, argument, command, option
 from commands.desk import Desk
 from commands.parsing import parse, split_line
 from commands.results import show_result
-from ledger import times
 from ledger.dice.chance import parse_cards, parse_dice
 from ledger.general.travel import Redo, Rewind, Undo
 from ledger.model.parts import Request
@@ -110,7 +109,7 @@ def amend(
         to_builtins(request),
         None if dice is None else parse_dice(dice),
         None if cards is None else parse_cards(cards),
-        None if when is None else times.parse(when),
+        when,
         options.pop("force", None),
         options.pop("hold", False),
         insert,

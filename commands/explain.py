@@ -111,7 +111,8 @@ def why(
     name, causes = causes_of(desk.campaign.history(), desk.table(), name, field)
     if desk.as_json:
         changes = [
-            {"entry": each.entry.number, "field": each.field, "before": each.before, "after": each.after}
+            {"entry": each.entry.number, "before": each.before, "after": each.after}
+            | ({} if field else {"field": each.field})
             for each in causes
         ]
         desk.print_json({"name": name, "field": field, "changes": changes})

@@ -33,7 +33,7 @@ def export(
     from ledger.formats.exporting import FORMATS, Export
 
     form = form or FORMATS.get(Path(output or "").suffix[1:].lower(), "md")
-    with progress(desk) as update:
+    with progress(desk, is_wanted=bool(output) or not desk.is_terminal) as update:
         made = Export(
             desk.campaign,
             form,

@@ -55,13 +55,13 @@ def bar(value: float, maximum: float, width: int, colour: str, *, empty: str = "
 
 
 @contextmanager
-def progress(desk: Desk) -> Iterator[Callable[[int, int], None]]:
+def progress(desk: Desk, *, is_wanted: bool = True) -> Iterator[Callable[[int, int], None]]:
     """A bar on standard error, once the work has proved long and only if someone is watching."""
     started, display = monotonic(), None
 
     def update(done: int, total: int) -> None:
         nonlocal display
-        if display is None and sys.stderr.isatty() and monotonic() - started > PATIENCE_SECONDS:
+        if is_wanted and display is None and sys.stderr.isatty() and monotonic() - started > PATIENCE_SECONDS:
             from rich.console import Console
             from rich.progress import Progress
 

@@ -160,4 +160,4 @@ def import_(
     if result:
         show_result(desk, result, is_preview=preview)
     else:
-        desk.report("nothing_new", entry=None, dice=[], events=[], path=file)
+        desk.report("nothing_new", entry=None, dice=[], events=[], changes=[], path=file)

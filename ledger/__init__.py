@@ -1,1 +1,1 @@
-"""An append-only, auditable log of a tabletop campaign. Programs start at `ledger.campaign.Campaign`."""
+"""An append-only, auditable log of a tabletop campaign. Programs start at `ledger.api`."""

@@ -6,7 +6,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Self, TypedDict, Unpack
 
-from msgspec import Struct
+from msgspec import Struct, ValidationError
+from msgspec.json import decode
 
 from ledger import times
 from ledger.dice.chance import Generator, Live, parse_cards, parse_dice
@@ -237,7 +238,7 @@ class Campaign:
         self, state: State, request: Request, options: Options, *, may_generate: bool = True
     ) -> tuple[Result, bytes | None]:
         entry = _circumstances(state.entry + 1, options)
-        public, hidden = request.split(bool(options.get("secret")))
+        public, hidden = _checked(request).split(bool(options.get("secret")))
         dice, cards = options.get("dice"), options.get("cards")
         typed = (None if dice is None else parse_dice(dice), None if cards is None else parse_cards(cards))
         if hidden is None:
@@ -288,6 +289,14 @@ def _circumstances(number: int, options: Options) -> Entry:
             raise Refusal("reason_required")
         setattr(entry, field, times.parse(value) if field == "when" else value.strip() or None)
     return entry
+
+
+def _checked(request: Request) -> Request:
+    """As it will be read back. A program's stray float must not become an entry that fails the audit."""
+    try:
+        return decode(_encode(request), type=type(request))
+    except ValidationError as error:
+        raise Refusal("bad_request", reason=str(error)) from None
 
 
 def _encode(value: Any) -> bytes:

@@ -37,6 +37,7 @@ class Export:
         if self.format == "jsonl" and (session is not None or battle):
             raise Refusal("jsonl_is_whole")
         self._history, self._voice, self._for_players = campaign.history(), Voice(language), players
+        self._progress = progress
         first, last = 1, self._history.last
         if self.format != "jsonl":  # that one copies even a damaged log, so that it can be examined or saved
             state = State()
@@ -53,7 +54,7 @@ class Export:
         if self.format == "sqlite":
             raise Refusal("needs_output_file")
         if self.format == "jsonl":
-            return jsonl.render(self._history, for_players=self._for_players)
+            return jsonl.render(self._history, for_players=self._for_players, progress=self._progress)
         blocks = chronicle(self._scope, self._voice, holds_secrets=self.holds_secrets)
         return markdown.render(blocks) if self.format == "md" else page.render(blocks, self._voice.language)
 

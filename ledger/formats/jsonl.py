@@ -34,8 +34,10 @@ class _Line(Struct, omit_defaults=True):
     secret: str | None = None
 
 
-def render(history: History, *, for_players: bool) -> Iterator[str]:
+def render(history: History, *, for_players: bool, progress: Progress) -> Iterator[str]:
     for number, *columns in history.store.rows("hash, body, secret", 1, history.last):
+        if number % 1024 == 0:
+            progress(number, history.last)
         try:
             digest, body, secret = (column and column.decode() for column in columns)
         except (UnicodeError, AttributeError):

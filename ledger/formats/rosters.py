@@ -16,6 +16,7 @@ from ledger.refusal import Refusal
 from ledger.war.sheets import Faction, Npc, Pc, Territory
 
 HEADER_WITHIN = 30
+_TOTALS = ("total", "totals", "合計", "総計", "小計")
 
 KEYS = {
     "npc": Npc.editable,
@@ -152,6 +153,9 @@ def _add_row(roster: Roster, number: int, cells: list[str], keys: list[str | Non
         raise Refusal(
             "in_cell", row=number, column=roster.columns["name"], cause={"type": "value_required", "key": "name"}
         )
+    if fold(row["name"]) in _TOTALS:
+        roster.ignored.append(row["name"])
+        return
     if fold(row["name"]) in roster.row_numbers:
         raise Refusal("in_cell", row=number, column=roster.columns["name"], cause={"type": "name_twice"})
     roster.row_numbers[fold(row["name"])] = number

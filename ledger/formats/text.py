@@ -31,7 +31,9 @@ def read_bytes(path: Path, limit_mb: int) -> bytes:
 def decoded(data: bytes, name: str) -> str:
     from charset_normalizer import from_bytes
 
-    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False).best()
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False)
+    # It ranks by how natural the text looks, which invented names do not. Valid UTF-8 is never an accident.
+    best = min(readings, key=lambda reading: "utf_8" not in reading.could_be_from_charset, default=None)
     if best is None:
         raise Refusal("not_text", path=name)
     return str(best)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from copy import copy
 
+from ledger import times
 from ledger.dice.chance import Chance, Live, Replayed, cards_of, faces_of
 from ledger.general.requests import request_from
 from ledger.log.entry import ANY_BATTLE, Entry, Fields, Revision
@@ -170,6 +171,7 @@ class Amend(Correction, tag="amend"):
         else:
             old = copy(target)
             old.note = old.note or (table.entry.note if self.command else None)  # the new command may need a reason
+        self.when = self.when and times.parse(self.when)
         old.when, old.force = self.when or old.when, self.force or old.force
         chance = chance_for(old, self.dice, self.cards, any_purpose=True)
         if self.command and self.dice is None and self.cards is None:

@@ -12,7 +12,7 @@ from msgspec import Meta, inspect
 from ledger.log.entry import Fields
 from ledger.model.parts import Record
 from ledger.model.table import Table
-from ledger.names import aliases, canonical, fold, lookup, match, narrow, new_name, split_list, whole_number
+from ledger.names import MAX_TEXT, aliases, canonical, fold, lookup, match, narrow, new_name, split_list, whole_number
 from ledger.refusal import Refusal
 
 R = TypeVar("R", bound=Record)
@@ -128,6 +128,8 @@ def _store(record: Record, key: str, value: Any, spellers: Spellers) -> None:
 
 
 def _from_text(text: str, info: inspect.Type) -> Any:
+    if len(text) > MAX_TEXT:
+        raise Refusal("text_too_long", limit=MAX_TEXT)
     if isinstance(info, inspect.UnionType):
         return None if fold(text) in _NOBODY else _from_text(text, info.types[0])
     if isinstance(info, inspect.IntType):

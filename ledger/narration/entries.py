@@ -18,8 +18,8 @@ SHOWN_FIELDS = {
     "realm": ("king",),
     "journey": ("time", "place", "party"),
     "session": ("number",),
-    "duel": ("hits", "next"),
-    "fort": ("hits", "bonuses", "next"),
+    "duel": ("hits",),
+    "fort": ("hits", "bonuses"),
 }
 _WHOLE_TABLE = ("adventure_rulings", "war_rulings", "spell", "item", "species", "place", "rank", "faction")
 _KEYWORD_FIELDS = ("title", "jobs", "fate", "outposts")
@@ -53,21 +53,22 @@ def remarks(voice: Voice, entry: Entry) -> list[str]:
 def draw_lines(voice: Voice, draws: list[Draw]) -> list[str]:
     """A run of dice with one purpose, such as a unit draw, is one line. So is its origin, where all share it."""
     lines = []
-    for _, run in groupby(
-        draws, lambda draw: (draw.origin, draw.purpose, draw.who, draw.sides) if isinstance(draw, Dice) else id(draw)
-    ):
+    for _, run in groupby(draws, _run_key):
         draw, *more = run
         if isinstance(draw, Dice):
-            faces = draw.faces + [face for each in more if isinstance(each, Dice) for face in each.faces]
-            line = voice.say(
-                "diced", purpose=draw.purpose, who=draw.who, dice=f"{len(faces)}D{draw.sides}", faces=faces
-            )
+            rolls = [voice.say("faces", faces=each.faces) for each in (draw, *more) if isinstance(each, Dice)]
+            dice = f"{len(draw.faces)}D{draw.sides}{' '.join(rolls)}"
+            line = voice.say("diced", purpose=draw.purpose, who=draw.who, dice=dice)
         elif any(draw.holders):
             line = voice.say("dealt", purpose=draw.purpose, hands=dict(zip(draw.holders, draw.cards, strict=False)))
         else:
             line = voice.say("dealt", purpose=draw.purpose, cards=draw.cards)
         lines.append(line if _is_one_origin(draws) else voice.say("with_origin", line=line, origins=origins([draw])))
     return lines
+
+
+def _run_key(draw: Draw) -> object:
+    return (draw.origin, draw.purpose, draw.who, draw.sides, len(draw.faces)) if isinstance(draw, Dice) else id(draw)
 
 
 def _is_one_origin(draws: list[Draw]) -> bool:

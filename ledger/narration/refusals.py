@@ -327,6 +327,10 @@ SENTENCES: Catalogue = {
         "それぞれについて、amend または void に --drop {first} か --dice-for {first}=3,5（カードは --cards-for）を付けてください。",
     ),
     "conflict": ("#{entry} {command}: {refusal:cause}", "#{entry} {command}：{refusal:cause}"),
+    "bad_request": (
+        "A request has a value of the wrong type: {reason}\nSee its class's annotations.",
+        "リクエストの値の型が違います：{reason}\nクラスの型注釈を確認してください。",
+    ),
     "unknown_request": (
         "An entry holds a command that this version does not know.\nType: ledger audit",
         "このバージョンが知らないコマンドの記録があります。\nledger audit で確認してください。",

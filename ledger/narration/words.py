@@ -113,7 +113,6 @@ SENTENCES: Catalogue = {
     "word.king": ("king", "国王"),
     "word.time": ("clock", "時刻"),
     "word.hits": ("hits", "被弾"),
-    "word.next": ("next", "次の手番"),
     "word.bonuses": ("bonus", "補正"),
     "word.days": ("days", "日数"),
     "word.cycles": ("cycles", "サイクル数"),

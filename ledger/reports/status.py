@@ -61,7 +61,7 @@ def _without(row: Fields, *keys: str) -> Fields:
 
 def characters(table: Table) -> dict[str, Fields]:
     sheets: dict[str, Fields] = {}
-    for name, row in table.stored(Hero).items():
+    for name, row in sorted(table.stored(Hero).items(), key=lambda pair: pair[1]["order"]):
         hero = table.get(Hero, name)
         sheets[name] = _NO_SHEET | _vitals(hero) | {key: row[key] for key in _HERO_KEYS}
         sheets[name]["xp_needed"] = cost_of_next_level(hero)

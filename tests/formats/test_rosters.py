@@ -14,6 +14,7 @@ VARIANTS = {
     "full_width": ROSTER.replace("11", "１１").replace("Empire", "ＥＭＰＩＲＥ").encode(),
     "english": ROSTER.replace("名前,陣営,番号,敗北回数,役職", "Name, Faction, No., DEFEATS, Title").encode(),
     "margin_and_notes": "".join(f",{line},備考\n" for line in ROSTER.splitlines()).encode(),
+    "total_row": (ROSTER + "合計,,,2,\n").encode(),
     "old_mac": ROSTER.replace("\n", "\r").encode(),
 }
 
@@ -30,7 +31,15 @@ def test_a_roster_reads_the_same_however_it_was_saved(starter, folder, variant):
 
 
 @pytest.mark.parametrize(
-    ("name", "encoding"), [("Zoë", "cp1252"), ("Müller", "cp1252"), ("蓮", "cp932"), ("ﾚﾝ", "cp932"), ("蓮", "utf-8")]
+    ("name", "encoding"),
+    [
+        ("Zoë", "cp1252"),
+        ("Baë Bînâ-Suçmébô", "utf-8"),
+        ("Müller", "cp1252"),
+        ("蓮", "cp932"),
+        ("ﾚﾝ", "cp932"),
+        ("蓮", "utf-8"),
+    ],
 )
 def test_one_unusual_name_is_enough_to_tell_the_encoding(starter, folder, name, encoding):
     (folder / "sheet.csv").write_bytes(f"name,faction,defeats\n{name},Empire,1\n".encode(encoding))
