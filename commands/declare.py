@@ -32,10 +32,14 @@ def argument(metavar: str, english: str, japanese: str) -> Any:
 
 
 def option(spelling: str, english: str, japanese: str) -> Any:
-    """`spelling` is as the help shows it: `-o --output FILE`."""
+    flags, metavar = split_spelling(spelling)
+    return typer.Option(*flags, metavar=metavar, help=english + BOTH + japanese)
+
+
+def split_spelling(spelling: str) -> tuple[list[str], str | None]:
+    """The flags and the metavar of `-o --output FILE`."""
     words = spelling.split()
-    metavar = None if words[-1].startswith("-") else words.pop()
-    return typer.Option(*words, metavar=metavar, help=english + BOTH + japanese)
+    return (words, None) if words[-1].startswith("-") else (words[:-1], words[-1])
 
 
 Battle = Annotated[

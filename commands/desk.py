@@ -1,7 +1,6 @@
 """What a command has at hand: the campaign, the language, and somewhere to print."""
 
 import os
-import re
 import shutil
 import sys
 from collections.abc import Callable
@@ -44,25 +43,6 @@ def local_language() -> str:
 
         setting = locale.getlocale()[0] or ""  # "Japanese_Japan"
     return "ja" if setting.lower().startswith("ja") else "en"
-
-
-def _wrapped(line: str, width: int) -> str:
-    if len(line) * 2 <= width or (line.isascii() and len(line) <= width):
-        return line
-    from rich.cells import cell_len
-
-    def cells(text: str) -> int:
-        return cell_len(re.sub("\x1b\\[[0-9;]*m", "", text))
-
-    lead = re.match(r" *(\S*#\d+ +(b\d+ )?)?", line)
-    indent = " " * (cells(lead[0] if lead else "") + 2)
-    lines = [""]
-    for word in re.findall(r" *[^ 、。]*[、。]?", line):
-        if lines[-1].strip() and cells(lines[-1] + word) > width:
-            lines.append(indent + word.lstrip())
-        else:
-            lines[-1] += word
-    return "\n".join(lines)
 
 
 class Desk:
@@ -116,8 +96,10 @@ class Desk:
 
     def print_prose(self, text: str, style: str | None = None) -> None:
         """On a terminal, long lines break between words and keep their indent. In a pipe they stay whole."""
+        from commands.wrapping import wrapped
+
         width = shutil.get_terminal_size().columns if self.is_terminal else 0
-        self.print("\n".join(_wrapped(line, width) for line in text.split("\n")) if width else text, style)
+        self.print("\n".join(wrapped(line, width) for line in text.split("\n")) if width else text, style)
 
     def print_json(self, value: object) -> None:
         self.emit(encode(value).decode() + "\n")

@@ -16,7 +16,7 @@ from typer.core import TyperCommand, TyperOption
 from typer.main import get_click_param
 from typer.utils import get_params_from_function
 
-from commands.declare import BOTH, DECLARED
+from commands.declare import BOTH, DECLARED, split_spelling
 from commands.index import MODULES
 from ledger.model.parts import Request
 from ledger.names import fold
@@ -54,8 +54,7 @@ class Usage(Refusal):
 def shared(declarations: tuple[tuple[str, str, str], ...]) -> list[Parameter]:
     options: list[Parameter] = []
     for spelling, english, japanese in declarations:
-        words = spelling.split()
-        metavar = None if words[-1].startswith("-") else words.pop()
+        words, metavar = split_spelling(spelling)
         options.append(
             TyperOption(param_decls=words, metavar=metavar, is_flag=not metavar, help=english + BOTH + japanese)
         )

@@ -62,7 +62,7 @@ def as_json(result: Result, *, is_preview: bool) -> Fields:
         "cards": cards_of((result.secret or entry).draws),
         "events": result.events,
         "changes": changes_json(entry),
-        "battle": None if entry.is_travel else entry.battle,
+        "battle": entry.fought_in,
         "secret": result.secret is not None,
         "notices": result.notices,
     }

@@ -33,7 +33,7 @@ def line_json(desk: Desk, line: Line) -> Fields:
         "changed_by": line.by,
         "written": entry.at,
         "when": entry.time,
-        "battle": None if entry.is_travel else entry.battle,
+        "battle": entry.fought_in,
         **{field: getattr(entry, field) for field in ("by", "note", "source", "force", "challenge", "request")},
         "secret": bool(entry.sealed),
         "dice": both.dice,
@@ -70,9 +70,7 @@ def print_lines(desk: Desk, lines: list[Line]) -> None:
             *entries.provenance(voice, entry),
             *entries.standing(voice, line.standing, line.by),
         ]
-        label = f"#{entry.number}".ljust(width + 1) + (
-            f" {entry.battle}" if entry.battle and not entry.is_travel else ""
-        )
+        label = f"#{entry.number}".ljust(width + 1) + (f" {entry.battle}" if entry.fought_in else "")
         print_under(desk, label, _story(desk, line) + [desk.styled(note, "dim") for note in notes])
     if not lines:
         desk.print(desk.say("nothing_here"))
@@ -100,6 +98,9 @@ def show_entry(desk: Desk, number: int, *, with_secret: bool) -> None:
         desk.print(text)
     desk.print()
     print_under(desk, " ", _story(desk, line) + [say("show_sealed")] * bool(entry.sealed and not with_secret))
+    _print_part(
+        desk, "heading_talk", [say("changed", name=who, fields=text) for who, text in entries.talk(voice, entry)]
+    )
     draws = entry.draws + (line.secret.draws if line.secret else [])
     _print_part(desk, "heading_dice", entries.draw_lines(voice, draws), origins=entries.origins(draws))
     if found.key:

@@ -11,3 +11,9 @@ class Refusal(Exception):
 
     def as_event(self) -> dict[str, Any]:
         return {"type": self.code, **self.facts}
+
+
+def within(what: str, value: int, low: int, high: int) -> int:
+    if not low <= value <= high:
+        raise Refusal("out_of_range", what=what, value=value, low=low, high=high)
+    return value

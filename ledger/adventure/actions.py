@@ -11,7 +11,7 @@ from ledger.adventure.strikes import strike, strike_strongly
 from ledger.adventure.vitals import note_fall, recover, spend_mp
 from ledger.model.parts import Event
 from ledger.names import required_text
-from ledger.refusal import Refusal
+from ledger.refusal import Refusal, within
 
 IDLE_POINTS = 2
 
@@ -122,8 +122,7 @@ class OtherMagic(AnytimeAction, tag="magic"):
     def act(self, scene: Scene, hero: Hero) -> None:
         if self.cost > hero.mp:
             raise Refusal("not_enough_mp", who=hero.name, mp=hero.mp, cost=self.cost)
-        if self.cost < 0:
-            raise Refusal("out_of_range", what="cost", value=self.cost, low=0, high=hero.mp)
+        within("cost", self.cost, 0, hero.mp)
         scene.tell(MagicTried(hero.name, required_text(self.what)))
         if scene.check(hero, "magic"):
             spend_mp(scene, hero, self.cost)

@@ -7,6 +7,7 @@ from ledger.adventure.experience import award_xp
 from ledger.adventure.scene import Scene
 from ledger.adventure.sheets import Hero, Item
 from ledger.adventure.vitals import restore_in_full
+from ledger.model.holds import lapse
 from ledger.model.parts import Event
 
 HUNT_CYCLES = 4
@@ -50,6 +51,7 @@ class RaidEnded(Event):
 def conclude(scene: Scene, how: str) -> None:
     fight, members = scene.battle, scene.members
     scene.tell(FightEnded(how, fight.turn))
+    lapse(scene.table, scene.held_dice)
     if how != "wiped":
         award_xp(scene)
     for record in (*scene.enemies, fight):

@@ -7,6 +7,7 @@ from ledger.adventure.scene import Move, Scene, score
 from ledger.adventure.sheets import Hero, Item, Spell
 from ledger.adventure.strikes import damage_terms
 from ledger.adventure.vitals import curable
+from ledger.model.holds import require_none
 from ledger.model.parts import Event
 
 # Two sides that cannot hurt each other would otherwise never stop.
@@ -20,6 +21,7 @@ class Stalemate(Event):
 class PlayOut(Move, tag="encounter auto"):
     def play(self, scene: Scene) -> None:
         last_turn = scene.battle.turn + MAX_TURNS
+        require_none(scene.held_dice)
         while scene.fight:
             if scene.fight.turn >= last_turn:
                 scene.tell(Stalemate(MAX_TURNS))

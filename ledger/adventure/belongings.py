@@ -8,7 +8,7 @@ from ledger.adventure.scene import Move, Scene
 from ledger.adventure.sheets import Hero, Item
 from ledger.model.edits import LARGEST
 from ledger.model.parts import Event
-from ledger.refusal import Refusal
+from ledger.refusal import Refusal, within
 
 
 class Traded(Event):
@@ -18,20 +18,14 @@ class Traded(Event):
     silver: list[int]
 
 
-def _within(what: str, value: int, low: int) -> int:
-    if not low <= value <= LARGEST:
-        raise Refusal("out_of_range", what=what, value=value, low=low, high=LARGEST)
-    return value
-
-
 def _trade(scene: Scene, how: str, hero: Hero, items: dict[str, int], silver: int) -> None:
     if hero.silver + silver < 0:
         raise Refusal("not_enough_silver", who=hero.name, silver=hero.silver, cost=-silver)
-    before, hero.silver = hero.silver, _within("silver", hero.silver + silver, 0)
+    before, hero.silver = hero.silver, within("silver", hero.silver + silver, 0, LARGEST)
     for name, count in items.items():
         carried_item(scene, hero, name, -count)
         hero.carry(name, count)
-        _within("count", hero.items.get(name, 0), 0)
+        within("count", hero.items.get(name, 0), 0, LARGEST)
     counts = {name: abs(count) for name, count in items.items()}
     scene.tell(Traded(how, hero.name, counts, [before, hero.silver] if silver else []))
 
@@ -54,8 +48,8 @@ class Buy(Move, tag="buy"):
         scene.require_peace()
         hero, item = scene.table.find(Hero, self.who), scene.table.find(Item, self.item)
         self.who, self.item = hero.name, item.name
-        self.price = _within("price", item.price if self.price is None else self.price, 0)
-        count = _within("count", self.count, 1) * (-1 if isinstance(self, Sell) else 1)
+        self.price = within("price", item.price if self.price is None else self.price, 0, LARGEST)
+        count = within("count", self.count, 1, LARGEST) * (-1 if isinstance(self, Sell) else 1)
         _trade(scene, "bought" if count > 0 else "sold", hero, {item.name: count}, -count * self.price)
 
 
@@ -74,7 +68,7 @@ class Loot(Move, tag="loot"):
         if not (self.items or self.silver):
             raise Refusal("nothing_named")
         hero = scene.table.find(Hero, self.who)
-        _trade(scene, "looted", hero, _counted(scene, self.items), _within("silver", self.silver, 0))
+        _trade(scene, "looted", hero, _counted(scene, self.items), within("silver", self.silver, 0, LARGEST))
 
 
 class Give(Move, tag="give"):
@@ -90,7 +84,7 @@ class Give(Move, tag="give"):
         if not (self.items or self.silver):
             raise Refusal("nothing_named")
         giver, taker = scene.table.find(Hero, self.who), scene.table.find(Hero, self.to)
-        items, silver = _counted(scene, self.items), _within("silver", self.silver, 0)
+        items, silver = _counted(scene, self.items), within("silver", self.silver, 0, LARGEST)
         _trade(scene, "gave", giver, {name: -count for name, count in items.items()}, -silver)
         _trade(scene, "received", taker, items, silver)
 

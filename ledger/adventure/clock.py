@@ -5,7 +5,7 @@ from ledger.adventure.sheets import CYCLES_A_DAY, Hero, Journey, Place
 from ledger.adventure.vitals import recover
 from ledger.model.parts import Event
 from ledger.model.table import Table
-from ledger.refusal import Refusal
+from ledger.refusal import Refusal, within
 
 REST_POINTS = 10
 RAID_DAY = 20
@@ -55,8 +55,8 @@ def _tell_time(scene: Scene, cycles: int) -> None:
 
 def begin_session(table: Table) -> None:
     journey = table.get(Journey)
-    if journey.away:
-        table.tell(Rejoined(journey.away))
+    if back := [name for name in journey.away if journey.party is None or name in journey.party]:
+        table.tell(Rejoined(back))
     journey.away, journey.strong_attacks, journey.stay_began_on = [], {}, journey.day
 
 
@@ -77,8 +77,7 @@ def require_free(scene: Scene) -> None:
 
 def _require_time(scene: Scene, what: str, span: int) -> None:
     require_free(scene)
-    if not 1 <= span <= MAX_SPAN:
-        raise Refusal("out_of_range", what=what, value=span, low=1, high=MAX_SPAN)
+    within(what, span, 1, MAX_SPAN)
 
 
 def _arrive(scene: Scene, place: Place) -> None:

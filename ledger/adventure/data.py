@@ -6,12 +6,10 @@ from ledger.adventure.scene import Scene
 from ledger.adventure.sheets import ABILITIES, Enemy, Fight, Hero, Item, Journey, Place, RankBounds, Species, Spell
 from ledger.adventure.vitals import effect_of
 from ledger.log.entry import Fields
-from ledger.model.edits import LARGEST, Spellers, assign, edit, located, split_edit, upsert, whole_value
+from ledger.model.edits import LARGEST, Rows, Spellers, assign, edit, located, split_edit, upsert, whole_value
 from ledger.model.table import Table
 from ledger.names import aliases, canonical, fold, match, narrow, open_keyword, split_list
-from ledger.refusal import Refusal
-
-Rows = dict[str, Fields]
+from ledger.refusal import Refusal, within
 
 SPELL_KINDS = aliases(
     "attack 攻撃", "heal 回復", "cure 治癒", "buff バフ 強化", "debuff デバフ 弱体", "ailment 状態異常", "other その他"
@@ -96,10 +94,8 @@ def _define_pool(hero: Hero, pool: str, row: Fields, *, is_full: bool) -> None:
     if key in row:
         growth = getattr(hero, f"{pool}_per_level") * (hero.level - 1) * (key != pool)
         with located(hero.kind, hero.name, key):
-            base = whole_value(row[key]) - growth
-            if not 1 <= base <= LARGEST:
-                raise Refusal("out_of_range", what=pool, value=base + growth, low=growth + 1, high=LARGEST)
-        setattr(hero, f"base_{pool}", base)
+            maximum = within(pool, whole_value(row[key]), growth + 1, LARGEST)
+        setattr(hero, f"base_{pool}", maximum - growth)
     if key != pool and pool in row:
         assign(hero, {pool: row[pool]})
     elif is_full:

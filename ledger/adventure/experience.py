@@ -5,6 +5,7 @@ from math import floor
 
 from ledger.adventure.scene import Scene
 from ledger.adventure.sheets import MAX_LEVEL, Hero
+from ledger.model.edits import LARGEST
 from ledger.model.parts import Event
 from ledger.names import fold
 
@@ -64,6 +65,6 @@ def award_xp(scene: Scene) -> None:
     minimum = xp if xp > computed else None
     scene.tell(XpEarned(base, str(enemy_level), str(party_level), len(heroes), computed, minimum, xp))
     for hero in heroes:
-        before, hero.xp = hero.xp, hero.xp + xp
+        before, hero.xp = hero.xp, min(LARGEST, hero.xp + xp)
         level_up(scene, hero)
         scene.tell(XpGained(hero.name, before, hero.xp, cost_of_next_level(hero)))

@@ -9,7 +9,7 @@ from ledger.adventure.scene import Move, Scene
 from ledger.adventure.sheets import MAX_LEVEL, Enemy, Fight, RankBounds, Side, Species, Spell
 from ledger.model.parts import Event
 from ledger.names import whole_number
-from ledger.refusal import Refusal
+from ledger.refusal import Refusal, within
 
 Sort = Literal["wild", "raid", "hunt"]
 # A species, and its level unless that is still to be rolled.
@@ -79,8 +79,8 @@ class StartEncounter(Move, tag="encounter start"):
             raise Refusal("nobody_can_fight" if party else "no_party")
         if self.enemy and (self.species or self.rank is not None):
             raise Refusal("enemy_or_species")
-        if self.rank is not None and self.rank not in LEVEL_DICE:
-            raise Refusal("out_of_range", what="rank", value=self.rank, low=1, high=5)
+        if self.rank is not None:
+            within("rank", self.rank, 1, 5)
         scene.tell(EncounterBegan(sort, scene.journey.place))
         group = self._typed_group(scene, sort) if self.enemy else self._rolled_group(scene, sort)
         enemies = _raise_enemies(scene, group, may_leave_out=not self.enemy)
@@ -104,17 +104,14 @@ class StartEncounter(Move, tag="encounter start"):
         return species
 
     def _typed_group(self, scene: Scene, sort: Sort) -> Group:
-        if len(self.enemy) > MAX_ENEMIES:
-            raise Refusal("out_of_range", what="enemies", value=len(self.enemy), low=1, high=MAX_ENEMIES)
+        within("enemies", len(self.enemy), 1, MAX_ENEMIES)
         group: Group = []
         for typed in self.enemy:
             name, colon, digits = typed.replace("：", ":").rpartition(":")
             if not colon or scene.table.search(Species, typed):
                 group.append((self._named(scene, sort, typed), None))
-            elif 1 <= (level := whole_number(digits)) <= MAX_LEVEL:
-                group.append((self._named(scene, sort, name), level))
             else:
-                raise Refusal("out_of_range", what="level", value=level, low=1, high=MAX_LEVEL)
+                group.append((self._named(scene, sort, name), within("level", whole_number(digits), 1, MAX_LEVEL)))
         self.enemy = [f"{species.name}:{level}" if level else species.name for species, level in group]
         solitary = [species.name for species, level in group if _is_solitary(species, level or 1)]
         for name in dict.fromkeys(solitary):

@@ -4,6 +4,7 @@ from ledger.adventure.aftermath import conclude
 from ledger.adventure.helpers import help_out
 from ledger.adventure.scene import Scene
 from ledger.adventure.vitals import run_effects
+from ledger.model.holds import lapse
 from ledger.model.parts import Event
 
 
@@ -18,6 +19,7 @@ class ActionCancelled(Event):
 
 
 def open_phase(scene: Scene) -> None:
+    lapse(scene.table, scene.held_dice)
     scene.tell(PhaseBegan(scene.battle.turn, scene.battle.acting))
     settle(scene)
 

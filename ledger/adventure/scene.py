@@ -2,6 +2,7 @@
 
 from ledger.adventure.rulings import AdventureRulings
 from ledger.adventure.sheets import Enemy, Fight, Fighter, Hero, Item, Journey, Place
+from ledger.model.holds import Hold, held
 from ledger.model.parts import Event, Request
 from ledger.model.table import Table
 from ledger.names import aliases, canonical, fold
@@ -94,6 +95,10 @@ class Scene:
         if enemy is None or enemy.is_down:
             raise Refusal("no_such_foe", typed=typed, names=[foe.label for foe in foes])
         return enemy
+
+    @property
+    def held_dice(self) -> list[Hold]:
+        return held(self.table, command="encounter ")
 
     def require_peace(self) -> None:
         if self.fight:

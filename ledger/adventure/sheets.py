@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from ledger.model.edits import Count, Positive, Signed
+from ledger.model.edits import LARGEST, Count, Positive, Signed
 from ledger.model.parts import Record
 from ledger.names import aliases
 
@@ -14,6 +14,8 @@ MAX_LEVEL = 9999
 
 Rank = Annotated[int, Meta(ge=1, le=5)]
 Level = Annotated[int, Meta(ge=1, le=MAX_LEVEL)]
+# Wide enough for any maximum that growth can give, and for a correction that `clamp` then brings back.
+Points = Annotated[int, Meta(ge=-LARGEST * MAX_LEVEL, le=LARGEST * MAX_LEVEL)]
 Side = Literal["party", "enemies"]
 
 
@@ -34,8 +36,8 @@ class Fighter(Record):
     merged = ("abilities",)
 
     level: Level = 1
-    hp: Signed = 0
-    mp: Signed = 0
+    hp: Points = 0
+    mp: Points = 0
     base_hp: Positive = 1
     base_mp: Count = 0
     hp_per_level: Count = 0

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from msgspec import Struct, convert
+from msgspec import Struct
 
 from ledger.audit import Checkpoint
 from ledger.formats.scope import Scope, Span
-from ledger.general.chat import Message
 from ledger.log.entry import Entry, Fields
 from ledger.log.state import State, differences
 from ledger.model.table import Table
@@ -72,7 +71,7 @@ def chronicle(scope: Scope, voice: Voice, *, holds_secrets: bool) -> Iterator[Bl
 class _Chronicle:
     def __init__(self, scope: Scope, voice: Voice) -> None:
         self.scope, self.voice, self.say = scope, voice, voice.say
-        self._told: set[str] = set()
+        self._told: dict[str, int] = {}  # each battle, by the session under which it stands
 
     def blocks(self, *, holds_secrets: bool) -> Iterator[Block]:
         scope, say = self.scope, self.say
@@ -118,14 +117,18 @@ class _Chronicle:
 
     def _session(self, span: Span) -> Iterator[Block]:
         needs_heading = is_fighting = False
+        continued: set[str] = set()
         for line in self.scope.lines(span):
             entry = line.entry
             if entry.number == span.first:
                 yield Paragraph(self.voice.time(entry.time))
-            if entry.battle and not entry.is_travel:
-                if entry.battle not in self._told:
-                    needs_heading = True
-                    yield from self._battle(entry.battle, 3)
+            if battle := entry.fought_in:
+                if battle not in self._told:
+                    needs_heading, self._told[battle] = True, span.number
+                    yield from self._battle(battle, 3)
+                elif self._told[battle] < span.number and battle not in continued:
+                    continued.add(battle)
+                    yield Paragraph(self.say("battle_continues", battle=battle, session=self._told[battle]))
                 continue
             events = {} if line.is_struck else {event["type"]: event for event in entry.events}
             if began := events.get("encounter_began"):
@@ -138,7 +141,6 @@ class _Chronicle:
             yield from self._entry(line)
 
     def _battle(self, name: str, level: int) -> Iterator[Block]:
-        self._told.add(name)
         lines = self.scope.lines_of(name)
         try:
             battle, closing = last_state(
@@ -174,15 +176,14 @@ class _Chronicle:
         if changes and not line.is_struck:
             details.append(self.say("detail_changes", lines="; ".join(changes)))
         yield Item(f"#{entry.number}", lines, details, line.is_struck)
-        if entry.kind == "chat" and not line.is_struck:
+        if not line.is_struck:
             yield from self._talk(entry)
         if next_turn and not line.is_struck:
             yield Paragraph(next_turn, is_strong=True)
 
     def _talk(self, entry: Entry) -> Iterator[Block]:
-        for message in convert(entry.request["messages"], list[Message]):
-            tab = "" if message.tab in ("main", "メイン") else message.tab
-            yield Item(self.voice.text(message.who), [(self.say("chat_line", tab=tab, text=message.text), False)])
+        for who, text in entries.talk(self.voice, entry):
+            yield Item(who, [(text, False)])
 
     def _digest(self, heading: str, kinds: list[str]) -> Iterator[Block]:
         is_first = True

@@ -99,7 +99,7 @@ def _entry_rows(line: Line, session: int, voice: Voice) -> Iterator[tuple[str, F
         "time": entry.time,
         "written": entry.at,
         "command": entry.kind,
-        "battle": None if entry.is_travel else entry.battle,
+        "battle": entry.fought_in,
         "standing": line.standing,
         "counts": counts,
         "by": entry.by,

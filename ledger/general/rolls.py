@@ -5,7 +5,7 @@ from ledger.general.record import Sealable
 from ledger.model.parts import Event, Request
 from ledger.model.table import Table
 from ledger.names import required_text
-from ledger.refusal import Refusal
+from ledger.refusal import within
 
 
 class Rolled(Event, omit_defaults=True):
@@ -44,10 +44,8 @@ class DrawCards(Sealable, tag="draw"):
         from ledger.adventure.rulings import AdventureRulings
 
         self.decks = self.decks or (table.maybe(AdventureRulings, "") or AdventureRulings("")).decks
-        if self.decks not in (1, 2):
-            raise Refusal("out_of_range", what="decks", value=self.decks, low=1, high=2)
-        if not 1 <= self.count <= self.decks * 54:
-            raise Refusal("out_of_range", what="cards", value=self.count, low=1, high=self.decks * 54)
+        within("decks", self.decks, 1, 2)
+        within("cards", self.count, 1, self.decks * 54)
         table.tell(Drew(table.chance.deal([""] * self.count, self.decks, "draw")))
 
 

@@ -12,7 +12,7 @@ from ledger.general.adjust import SetRuling
 from ledger.general.record import Founding, Identity
 from ledger.general.sessions import Session, StartSession
 from ledger.log.entry import Fields, Key
-from ledger.model.edits import located
+from ledger.model.edits import Rows, located
 from ledger.model.parts import Event, Request
 from ledger.model.table import Table
 from ledger.names import fold, match
@@ -21,7 +21,6 @@ from ledger.war import data as war
 from ledger.war.rulings import WarRulings
 from ledger.war.sheets import Pc, Realm
 
-Rows = dict[str, Fields]
 SETTINGS = ("start", "king", "rulings")
 
 

@@ -106,6 +106,10 @@ class Entry(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
         return self.battle, self.source, self.reach, self.about
 
     @property
+    def fought_in(self) -> str | None:
+        return None if self.battle == ANY_BATTLE else self.battle
+
+    @property
     def is_travel(self) -> bool:
         """An undo, redo, rewind or amendment: it changes which entries count, and is no move itself."""
         return self.reach is not None

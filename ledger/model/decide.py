@@ -37,11 +37,11 @@ def decide(
         chance.held = waiting.draws[:]
     table = Table(state, entry, chance, store, serial)
     request = copy(request)
+    if waiting:
+        table.remove(waiting)
     try:
         request.decide(table)
         chance.finish()
-        if waiting:
-            table.remove(waiting)
     except Refusal as refusal:
         table = Table(state, entry, chance, store)
         if entry.serial:  # the battle did not open after all

@@ -17,6 +17,8 @@ from ledger.refusal import Refusal
 
 R = TypeVar("R", bound=Record)
 LARGEST = 1_000_000_000
+# One section of a world, by name.
+Rows = dict[str, Fields]
 
 Count = Annotated[int, Meta(ge=0, le=LARGEST)]
 Positive = Annotated[int, Meta(ge=1, le=LARGEST)]

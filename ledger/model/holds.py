@@ -3,6 +3,7 @@
 from ledger.log.entry import Draw
 from ledger.model.parts import Event, Record
 from ledger.model.table import Table
+from ledger.refusal import Refusal
 
 
 class Hold(Record):
@@ -27,7 +28,24 @@ class DiceHeld(Event):
     who: str
 
 
-def drop_holds(table: Table, battle: str) -> None:
-    for hold in table.all(Hold) if table.stored(Hold) else ():
-        if hold.battle == battle:
-            table.remove(hold)
+class HoldLapsed(Event):
+    entry: int
+
+
+def held(table: Table, battle: str | None = None, command: str = "") -> list[Hold]:
+    """The holds of one battle, or those outside any whose command begins so."""
+    holds = table.all(Hold) if table.stored(Hold) else []
+    return [hold for hold in holds if hold.battle == battle and f"{hold.command} ".startswith(command)]
+
+
+def lapse(table: Table, holds: list[Hold]) -> None:
+    """Their moment has passed, and they must not serve a later roll."""
+    for hold in holds:
+        table.remove(hold)
+        table.tell(HoldLapsed(hold.entry))
+
+
+def require_none(holds: list[Hold]) -> None:
+    """Rolling for everyone would throw away a die that a player has already posted."""
+    if holds:
+        raise Refusal("dice_are_held", entry=holds[0].entry, command=holds[0].command)

@@ -41,6 +41,13 @@ def story(voice: Voice, entry: Entry) -> list[str]:
     return lines
 
 
+def talk(voice: Voice, entry: Entry) -> Iterator[tuple[str, str]]:
+    """The speaker and the words of each message in an imported chat log."""
+    for message in entry.request["messages"] if entry.kind == "chat" else ():
+        tab = "" if message.get("tab") in ("main", "メイン") else message.get("tab")
+        yield voice.text(message.get("who", "")), voice.say("chat_line", tab=tab, text=message["text"])
+
+
 def is_terse(entry: Entry) -> bool:
     return entry.kind in _TERSE
 
@@ -83,7 +90,10 @@ def value_text(voice: Voice, field: str, value: Any) -> str:
     if value is None or value in ([], {}, ""):
         return voice.word("none")
     if field == "time":
-        return voice.say("clock", day=value // 4 + 1, cycle=value % 4 + 1)
+        from ledger.adventure.sheets import Journey  # not at the top: a roll loads no game
+
+        moment = Journey("", time=value)
+        return voice.say("clock", day=moment.day, cycle=moment.cycle)
     if field == "effects":
         return voice.text([{**effect, "type": "effect_left"} for effect in value])
     if field == "items":

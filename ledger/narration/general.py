@@ -26,6 +26,7 @@ SENTENCES: Catalogue = {
         "The dice are held. Still to come: a D{sides} for {purpose:word}« ({who})».",
         "出目を保留。次は{purpose:word}«（{who}）»のD{sides}です。",
     ),
+    "hold_lapsed": ("The dice held in entry {entry} go unused.", "記録{entry}で保留した出目は使われずに終わった。"),
     "recommitted": (
         "A new commitment to future dice: {commitment}",
         "今後のダイスのコミットメントを更新：{commitment}",

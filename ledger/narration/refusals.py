@@ -125,6 +125,10 @@ SENTENCES: Catalogue = {
         "保留中の出目は{purpose:word}«（{who}）»のもので、このコマンドでは使えません。\n"
         "ledger status のコマンドで完了するか、ledger void 番号 で保留を無効にしてください。",
     ),
+    "dice_are_held": (
+        "Entry {entry} holds dice that this would throw away.\nFinish it with: ledger {command}\nOr drop it: ledger void {entry}",
+        "記録{entry}で保留中の出目が捨てられてしまいます。\n先に完了する：ledger {command}\n保留をやめる：ledger void {entry}",
+    ),
     "other_purpose": (
         "What was drawn for {was:word} would have to serve {purpose:word}« ({who})».\nGive the dice anew.",
         "{was:word}の出目が、{purpose:word}«（{who}）»に使われてしまいます。\n出目を指定し直してください。",

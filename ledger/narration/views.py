@@ -133,6 +133,11 @@ SENTENCES: Catalogue = {
     "heading_changes": ("From start to end", "開始から終了までの変化"),
     "heading_hp": ("HP over time", "HPの推移"),
     "heading_checkpoint": ("Checkpoint", "チェックポイント"),
+    "heading_talk": ("Messages", "発言"),
+    "battle_continues": (
+        "{battle} goes on. It is told whole under session {session}.",
+        "{battle}が進行。全経過はセッション{session}に載せています。",
+    ),
     "still_open": ("Still being fought.", "進行中。"),
     "chronicle_title": ("The chronicle of {name}«, session {session}»", "{name} の記録«（セッション{session}）»"),
     "chronicle_checkpoint": (

@@ -8,7 +8,7 @@ from ledger.adventure.strikes import STRONG_COSTS, strong_target
 from ledger.dice.odds import chance_of, odds
 from ledger.log.entry import Fields
 from ledger.model.table import Table
-from ledger.refusal import Refusal
+from ledger.refusal import within
 from ledger.war import treatment
 from ledger.war.combat import MAX_HITS, SIMPLE_TARGET
 from ledger.war.forts import CONTINUED_BONUS, DECLARED_BONUS
@@ -48,8 +48,7 @@ def treatment_odds(table: Table, who: str, healers: list[str]) -> Chances:
 
 def duel(table: Table, hits: int = 2, *, is_simple: bool = False) -> Chances:
     """That whoever attacks first wins, for each pair of declarations."""
-    if not 1 <= hits <= MAX_HITS:
-        raise Refusal("out_of_range", what="hits", value=hits, low=1, high=MAX_HITS)
+    within("hits", hits, 1, MAX_HITS)
     one_fumbles = table.get(WarRulings).natural_one == "fumbles"
     rows: Chances = []
     for first in (0, DECLARED_BONUS, CONTINUED_BONUS):

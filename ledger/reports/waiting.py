@@ -6,7 +6,7 @@ from ledger.adventure.actions import Attack
 from ledger.adventure.scene import Scene
 from ledger.general.record import Dispute
 from ledger.log.entry import Entry, Fields
-from ledger.model.holds import Hold
+from ledger.model.holds import Hold, held
 from ledger.model.table import Table
 from ledger.war import forts, outposts
 from ledger.war.battles import KINDS, Battle, Duel, Fort, Match, Outpost, by_age
@@ -35,7 +35,7 @@ def waiting(table: Table) -> list[Fields]:
         _wait("verdict", [], each.since, f'dispute resolve {each.name} "…"', entry=int(each.name), text=each.complaint)
         for each in table.all(Dispute)
     ]
-    loose = [_for_hold(hold) for hold in table.all(Hold) if not hold.battle]
+    loose = [_for_hold(hold) for hold in held(table)]
     return [
         *for_adventure(table),
         *(for_battle(table, each) for each in battles),
@@ -84,7 +84,7 @@ def title(battle: Battle) -> Fields:
 
 
 def for_battle(table: Table, battle: Battle) -> Fields:
-    hold = next((hold for hold in table.all(Hold) if hold.battle == battle.name), None)
+    hold = next(iter(held(table, battle.name)), None)
     if isinstance(battle, Fort | Outpost) and has_changed_hands(table, battle.siege):
         wait = _wait("cancel", [], battle.since, "siege cancel")
     elif hold:
@@ -139,7 +139,7 @@ def after(table: Table, entry: Entry) -> list[Fields]:
         for name in {entry.battle or "", *(name for kind, name in touched if kind == shape.kind)}
         if (battle := table.maybe(shape, name))
     ]
-    waits += [_for_hold(hold) for hold in table.all(Hold) if not hold.battle and (Hold.kind, hold.name) in touched]
+    waits += [_for_hold(hold) for hold in held(table) if (Hold.kind, hold.name) in touched]
     waits += [wait for wait in for_treatments(table) if (Pc.kind, wait["patient"]) in touched]
     if any(kind in ("fight", "journey", "hero", "enemy") for kind, _ in touched):
         waits += for_adventure(table)

@@ -6,7 +6,7 @@ from typing import Literal, TypeVar
 from msgspec import Struct, field, to_builtins
 
 from ledger.log.entry import Fields
-from ledger.model.holds import drop_holds
+from ledger.model import holds
 from ledger.model.parts import Event, Record, Request
 from ledger.model.table import Table
 from ledger.refusal import Refusal
@@ -125,7 +125,7 @@ def close(table: Table, battle: Battle, how: str, winners: list[str], side: Side
         battle.next = None
     table.tell(BattleClosed(how, battle.name, battle.kind, winners, side, to_builtins(battle)))
     table.remove(battle)
-    drop_holds(table, battle.name)
+    holds.lapse(table, holds.held(table, battle.name))
 
 
 def by_age(battle_id: str) -> int:

@@ -1,12 +1,15 @@
 """The attack die, as duels and fort battles share it (W1 to W6)."""
 
+from typing import TypeVar
+
 from ledger.model.parts import Event
 from ledger.model.table import Table
-from ledger.refusal import Refusal
-from ledger.war.battles import Match
+from ledger.refusal import Refusal, within
+from ledger.war.battles import BattleMove, Match
 from ledger.war.rulings import WarRulings
 from ledger.war.sheets import Pc
 
+M = TypeVar("M", bound=Match)
 MAX_HITS = 20
 MAX_FIGHTERS = 50
 SIMPLE_TARGET = 50
@@ -59,10 +62,8 @@ def band(face: int, bonus: int, *, is_off_balance: bool, one_fumbles: bool) -> s
 def agree_terms(match: Match, hits: int | None, *, is_simple: bool) -> None:
     match.hits_to_fall, match.is_simple = 2 if hits is None else hits, is_simple
     match.hits = {name: 0 for side in match.sides for name in side}
-    if not 1 <= match.hits_to_fall <= MAX_HITS:
-        raise Refusal("out_of_range", what="hits", value=hits, low=1, high=MAX_HITS)
-    if len(match.hits) > MAX_FIGHTERS:
-        raise Refusal("out_of_range", what="fighters", value=len(match.hits), low=2, high=MAX_FIGHTERS)
+    within("hits", match.hits_to_fall, 1, MAX_HITS)
+    within("fighters", len(match.hits), 1, MAX_FIGHTERS)
     if is_simple and (hits is not None or len(match.sides) != 2):
         raise Refusal("simple_terms")
 
@@ -92,6 +93,26 @@ def require_fighting(match: Match, name: str) -> None:
         raise Refusal("not_in_battle", who=name, battle=match.name)
     if name in match.out:
         raise Refusal("is_out", who=name, battle=match.name)
+
+
+class Strike(BattleMove):
+    """The attack die, in a duel or at a fort."""
+
+    positional = 2
+
+    who: str
+    targets: list[str] = []
+
+    def find_match(self, table: Table, shape: type[M]) -> M:
+        self.who = who = table.find(Pc, self.who).name
+        aimed = set(table.split_names(Pc, self.targets)) if self.targets else set()
+        return self.locate(
+            table,
+            (shape,),
+            lambda match: who in match.hits,
+            lambda match: aimed <= match.hits.keys(),
+            lambda match: match.next == who,
+        )
 
 
 def aim(table: Table, match: Match, name: str, typed: list[str]) -> list[str]:

@@ -2,16 +2,14 @@
 
 from collections.abc import Iterable
 
-from ledger.log.entry import Fields
-from ledger.model.edits import Spellers, assign, edit, located, split_edit, upsert
+from ledger.model.edits import Rows, Spellers, assign, edit, located, split_edit, upsert
 from ledger.model.parts import Record
 from ledger.model.table import Table
 from ledger.names import aliases, canonical, fold, lookup, match, new_name, open_keyword, split_list
-from ledger.refusal import Refusal
+from ledger.refusal import Refusal, within
 from ledger.war.sheets import DEFEATS_TO_LOSE, FATES, JOBS, MAX_NPC_NUMBER, TITLES, Ban, Faction, Npc, Pc, Territory
 from ledger.war.treatment import set_fate
 
-Rows = dict[str, Fields]
 _STATES = aliases("standing 健在", "fallen 陥落")
 
 
@@ -134,8 +132,7 @@ def _number_npcs(table: Table, npcs: list[Npc]) -> None:
         with located(npc.kind, npc.name, "number"):
             if not npc.number:
                 npc.number = highest[npc.faction] = highest[npc.faction] + 1
-            if npc.number > MAX_NPC_NUMBER:
-                raise Refusal("out_of_range", what="number", value=npc.number, low=1, high=MAX_NPC_NUMBER)
+            within("number", npc.number, 1, MAX_NPC_NUMBER)
             if (holder := holders.setdefault((npc.faction, npc.number), npc.name)) != npc.name:
                 raise Refusal("number_taken", number=npc.number, who=holder, faction=npc.faction)
 

@@ -60,18 +60,9 @@ class StartDuel(Request, tag="duel start"):
         return StartDuel(self.sides).command_line()
 
 
-class DuelAttack(BattleMove, tag="duel attack"):
-    positional = 2
-
-    who: str
-    targets: list[str] = []
-
+class DuelAttack(combat.Strike, tag="duel attack"):
     def decide(self, table: Table) -> None:
-        self.who = who = table.find(Pc, self.who).name
-        aimed = set(table.split_names(Pc, self.targets)) if self.targets else set()
-        duel = self.locate(
-            table, (Duel,), lambda d: who in d.hits, lambda d: aimed <= d.hits.keys(), lambda d: d.next == who
-        )
+        duel, who = self.find_match(table, Duel), self.who
         self.targets = combat.aim(table, duel, who, self.targets)
         _require_alive(table, who)
         combat.attack(table, duel, who, self.targets)

@@ -125,26 +125,16 @@ class Claim(BattleMove, tag="siege claim"):
         finish(table, fort, "attack", "claimed")
 
 
-class FortAttack(BattleMove, tag="siege attack"):
-    positional = 2
-
-    who: str
-    targets: list[str] = []
-
+class FortAttack(combat.Strike, tag="siege attack"):
     def decide(self, table: Table) -> None:
-        pc = table.find(Pc, self.who)
-        self.who = who = pc.name
-        aimed = set(table.split_names(Pc, self.targets)) if self.targets else set()
-        fort = self.locate(
-            table, (Fort,), lambda f: who in f.hits, lambda f: aimed <= f.hits.keys(), lambda f: f.next == who
-        )
+        fort, who = self.find_match(table, Fort), self.who
         eligibility.carry_on(table, fort)
         if is_recruiting(fort):
             raise Refusal("no_defender_yet", battle=fort.name)
         if fort.beaten:
             raise Refusal("awaits_reinforcement", battle=fort.name, side=fort.beaten)
         self.targets = combat.aim(table, fort, who, self.targets)
-        eligibility.require_fit(table, pc)
+        eligibility.require_fit(table, table.get(Pc, who))
         felled = (
             combat.attack_simply(table, fort, who) if fort.is_simple else combat.attack(table, fort, who, self.targets)
         )

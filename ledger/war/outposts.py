@@ -1,5 +1,6 @@
 """Outpost battles, from opening to defeat counts (W8, W12 to W15)."""
 
+from ledger.model import holds
 from ledger.model.parts import Event, Request
 from ledger.model.table import Table
 from ledger.names import lookup, match
@@ -208,6 +209,7 @@ class PlayOutpost(BattleMove, tag="siege auto"):
     def decide(self, table: Table) -> None:
         battle = self.locate(table, (Outpost,))
         eligibility.carry_on(table, battle)
+        holds.require_none(holds.held(table, battle.name))
         while side := unmustered(battle):
             muster(table, battle, side, [])
         while True:

@@ -1,5 +1,7 @@
 """Treating a PC who has been judged lost (W26 to W28)."""
 
+from ledger.model import holds
+from ledger.model.edits import LARGEST
 from ledger.model.parts import Event, Request
 from ledger.model.table import Table
 from ledger.refusal import Refusal
@@ -38,6 +40,7 @@ class DeclaredLost(Event):
 
 
 def set_fate(table: Table, pc: Pc, fate: str) -> None:
+    holds.lapse(table, holds.held(table, command=f"{Treat(pc.name).command_line()} "))
     is_judged = fate == "awaiting_treatment"
     pc.fate_before = pc.fate if is_judged and pc.fate in ("scarred", "unfit") else "fit"
     pc.fate, pc.attempt, pc.judged_at = fate, None, table.entry.time if is_judged else None
@@ -124,7 +127,7 @@ class Treat(Request, tag="heal"):
         if self.bonus and not bonus:
             raise Refusal("no_skilled_healer")
         faces = [table.chance.die(10 if index else 100, "treatment", name) for index, name in enumerate(self.healer)]
-        patient.treatments += 1
+        patient.treatments = min(LARGEST, patient.treatments + 1)
         table.tell(TreatmentRolled(patient.name, self.healer, faces, sum(faces)))
         return Attempt(self.healer, sum(faces), bonus, table.entry.time)
 

@@ -113,3 +113,14 @@ def test_the_secret_is_private_and_never_in_the_campaign(war):
         assert os.name != "posix" or path.stat().st_mode & 0o077 == 0
         waypoint = path.read_bytes()[8:40]
         assert waypoint not in data and waypoint.hex().encode() not in data
+
+
+def test_held_dice_cannot_be_sidestepped_and_never_serve_a_later_roll(starter):
+    starter("siege outpost Greymoor Beacon --attacker Asta --captain Agate", "siege muster attack --dice 1 --hold")
+    starter("encounter start --enemy Wyrm:1 --dice 6,1", "encounter attack Hana --dice 1 --hold")
+    starter("adjust Berit fate=awaiting_treatment", "heal Berit --healer Falk,Sayo --dice 1 --hold")
+    starter.refuses("siege auto", "dice_are_held")
+    starter.refuses("encounter auto", "dice_are_held")
+    endings = ("siege cancel", "encounter end", "heal Berit --lost")
+    assert [events(starter(line), "hold_lapsed", "entry") for line in endings] == [[3], [5], [7]]
+    assert starter.status["waiting"] == []

@@ -184,3 +184,9 @@ def test_an_export_never_overwrites_a_campaign(war, folder):
     for name in (war.path.name, "innocent.md", "new.ledger"):
         war.refuses(f"export -o {name}", "would_overwrite_campaign")
     assert (folder / "innocent.md").read_bytes() == war.path.read_bytes()
+
+
+def test_a_later_session_points_to_where_its_battle_is_told(war):
+    war("duel start Ada Ben --dice 2,1", "session start", "duel attack Ada --dice 2", "duel attack Ben --dice 2")
+    assert war.text("export").count("b1 goes on. It is told whole under session 1.") == 1
+    assert "**#2**" in war.text("export --session 2")

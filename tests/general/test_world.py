@@ -94,3 +94,9 @@ def test_the_starter_has_all_that_the_original_names():
     named = {"水花", "洮汰", "涕涙", "慈雨", "壌土", "燕息", "平癒", "蜂屯", "豚", "黒角", "ヴェルツ"}
     named |= {"秘薬エグラナーシュ", "メーデの特効薬", "サローの魔力特効薬"}
     assert named <= {row["name"] for section in ("spell", "item", "species") for row in world[section]}
+
+
+def test_play_at_the_largest_numbers_leaves_a_readable_sheet(adventure):
+    adventure("add character Max level=9999 xp=1000000000 hp=1000000000 mp=1 hp_per_level=1000000000", "party Max")
+    adventure("encounter start --enemy Rat:9999", "adjust e1 hp=0")
+    assert adventure.sheet("Max", "hp", "xp") == (9999 * 10**9, 10**9)
