@@ -33,7 +33,7 @@ def demo(desk: Desk) -> None:
     Campaign.create(path, find_world("starter", language)).close()
     stage = Desk()
     stage.voice, stage.campaign_name, stage.interface = desk.voice, str(path), "run"
-    stage.held_back = [] if desk.as_json else None
+    stage.held_back = [] if desk.as_json else desk.held_back
     try:
         for line in translated(shipped_text("demo.txt"), language).splitlines():
             if words := split_line(line):

@@ -9,7 +9,7 @@ from typing import NoReturn
 
 
 def main() -> NoReturn:
-    gc.disable()  # start-up makes no garbage worth a sweep; long commands turn it on again
+    gc.set_threshold(200_000)  # a short command makes no garbage worth a sweep
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
@@ -21,11 +21,9 @@ def main() -> NoReturn:
 
 
 def run(words: list[str]) -> int:
-    from commands.desk import Desk
+    from commands.desk import Desk  # here, so that the imports too are spared the sweeps
     from commands.dispatch import attempt
 
-    gc.freeze()
-    gc.enable()
     if "_LEDGER_COMPLETE" in os.environ:
         from commands.completion import answer_shell
 

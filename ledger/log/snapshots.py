@@ -1,6 +1,6 @@
 """Loading the state: the nearest sound snapshot, then the entries since. A snapshot is only ever a shortcut."""
 
-from binascii import crc32
+from zlib import crc32
 from contextlib import suppress
 from typing import Any
 

@@ -19,12 +19,12 @@ SENTENCES: Catalogue = {
     "waits_attack": ("{who} to attack", "{who}の攻撃待ち"),
     "waits_muster": ("{who} to muster", "{who}の部隊編成待ち"),
     "waits_bout": (
-        "The next bout, with troops {attack} v {defence}",
+        "A bout, with {attack} troops against {defence}",
         "戦闘ダイス待ち（残り兵員 {attack} 対 {defence}）",
     ),
     "waits_choice": ("{who} to sortie, or `siege retreat`", "{who}の出動か撤退（siege retreat）の選択待ち"),
     "waits_defender": (
-        "A defender from {who}; from {deadline:time}, `siege claim` wins",
+        "A defender from {who}, by {deadline:time} (then `siege claim` wins)",
         "{who}の防衛PC待ち。{deadline:time} から不戦勝（siege claim）にできます",
     ),
     "waits_reinforcement": (
@@ -45,7 +45,7 @@ SENTENCES: Catalogue = {
         "{patient}の治療（出目{total}）に補正を付与するか、{who}の決定待ち（しないなら --no-bonus）",
     ),
     "waits_verdict": ("A verdict on entry {entry}: {text}", "記録{entry}への異議の裁定待ち：{text}"),
-    "waiting_since": ("«, since {since:time}».", "。«{since:time} から待っています。»"),
+    "waiting_since": (".« Waiting since {since:time}.»", "。«{since:time} から待っています。»"),
     "next_step": ("Next: {what}.", "次：{what}。"),
     "status_title": (
         "{campaign}, session {session}« ({session_title})», entry {entry}",

@@ -77,7 +77,7 @@ SENTENCES: Catalogue = {
         "W8 W15",
     ),
     "troops_rolled": (
-        "Troops for {captain}: 1D10[{face}]{terms:terms} = {total}, so {troops}.",
+        "{captain} musters: 1D10[{face}]{terms:terms} = {total}; troops: {troops}.",
         "{captain}の兵員数：1D10[{face}]{terms:terms} = {total} で{troops}人。",
         "W9 half_troops",
     ),

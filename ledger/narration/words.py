@@ -10,7 +10,7 @@ SENTENCES: Catalogue = {
     "word.failure": ("failure", "失敗"),
     "word.versus": (" v ", " 対 "),
     "word.joker": ("joker", "ジョーカー"),
-    "word.nameless": ("a nameless NPC", "無名NPC"),
+    "word.nameless": ("(nameless)", "無名NPC"),
     # Where a die came from
     "word.origin_key": ("verifiable", "検証可能"),
     "word.origin_typed": ("declared", "申告"),

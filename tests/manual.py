@@ -1,0 +1,115 @@
+"""Runs the examples in the docs. `python -m tests.manual` rewrites their output, the reference and the picture.
+
+A `console` block holds commands after `$ `, each with its output. A command shown without output is only required
+to succeed, which is how examples with generated dice are written. A block after `<!-- file: NAME -->` is saved.
+"""
+
+import io
+import os
+import re
+import tempfile
+from contextlib import chdir, redirect_stdout
+from pathlib import Path
+from unittest.mock import patch
+
+from rich.console import Console
+from rich.text import Text
+
+from commands import help as helps
+from commands.desk import Desk
+from commands.dispatch import attempt
+from commands.index import TASKS
+from commands.parsing import EVERYWHERE, WRITING, load, names_under, shared, split_line
+from ledger.narration.voice import Voice
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", ROOT / "README.ja.md", *sorted((ROOT / "docs").glob("*.md"))]
+REFERENCE = ROOT / "docs" / "commands.md"
+
+_BLOCK = re.compile(r"^(?:<!-- file: (\S+) -->\n)?```(\w+)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+_CHECKPOINT = r"[0-9a-f]{8}-\d+-[0-9a-f]{32}"
+
+
+def masked(text):
+    """Without what differs from one run or system to the next."""
+    text = re.sub(rf"{_CHECKPOINT}|[0-9a-f]{{64}}", "HASH", text.replace("campaigns\\", "campaigns/"))
+    return re.sub(r"\d{4}-\d\d-\d\d \d\d:\d\d (UTC|[+-]\d\d:\d\d)", "TIME", text)
+
+
+def _run(line, *, has_colour=False):
+    desk = Desk()
+    desk.held_back, desk.is_terminal, desk.has_colour = [], has_colour, has_colour
+    code = attempt(desk, split_line(line))
+    desk.close()
+    return code, "".join(text for text, _ in desk.held_back)
+
+
+def replayed(page):
+    """The page with the output that its examples give now, in the current folder."""
+    kept = {}
+
+    def console(body):
+        lines = []
+        for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", body, re.MULTILINE):
+            command = re.sub(_CHECKPOINT, kept.get("checkpoint", ""), command)
+            code, output = _run(command)
+            assert code == 0 or (shown and code == 1), f"{page.name}: {command}: {output}"
+            kept.update({"checkpoint": output.strip()} if command == "ledger checkpoint" else {})
+            lines.append(f"$ {command}\n{output * bool(shown)}")
+        return "".join(lines)
+
+    def block(found):
+        name, language, body = found.groups()
+        if name:
+            Path(name).write_text(body, "utf-8")
+        elif language == "console":
+            return f"```console\n{console(body)}```"
+        elif language == "python":
+            with redirect_stdout(io.StringIO()):
+                exec(body, kept)
+        return found[0]
+
+    return _BLOCK.sub(block, page.read_text("utf-8"))
+
+
+def reference():
+    voice = Voice()
+
+    def table(params):
+        rows = helps.parameter_rows(params, voice)
+        return ["| | |", "| --- | --- |", *(f"| `{name.replace('|', chr(92) + '|')}` | {text} |" for name, text in rows), ""] * bool(rows)
+
+    lines = ["# Commands", "", "Made from `ledger --help` by `python -m tests.manual`. Add `--lang ja` to the help for Japanese.", ""]
+    lines += [f"## {voice.say('help_everywhere')}", "", *table(shared(EVERYWHERE))]
+    lines += [f"## {voice.say('help_writing')}", "", *table(shared(WRITING))]
+    for task, modules in TASKS.items():
+        lines += [f"## {voice.say(task)}", ""]
+        for name in (name for words in modules.values() for word in words for name in names_under(word)):
+            command = load(name)
+            lines += [f"### {name}", "", f"`{helps.synopsis(command)}`", "", helps.description(name, voice), ""]
+            lines += [*table(command.grammar.own), "```sh", *helps.examples(name), "```", ""]
+    return "\n".join(lines)
+
+
+def picture():
+    console = Console(record=True, width=80, file=io.StringIO())
+    for line in ("init saturday --world adventure", "encounter start --enemy Jackal:4 --enemy Wisp:9 --dice 2,5"):
+        _run(line)
+    for line in ("encounter enemies --cards H7,S2,HK,C4,D9 --dice 4,5,6,2", "encounter attack Hana --strong --dice 5,4", "status"):
+        console.print(Text.from_ansi(f"\x1b[1m$ ledger {line}\x1b[0m\n{_run(line, has_colour=True)[1]}"), end="")
+    return re.sub(r"@font-face \{.*?\}", "", console.export_svg(title="ledger"), flags=re.DOTALL)  # no fonts from afar
+
+
+def rewrite():
+    REFERENCE.write_text(reference(), "utf-8", newline="\n")
+    for page in [*PAGES, ROOT / "docs" / "screenshot.svg"]:
+        with tempfile.TemporaryDirectory() as folder, chdir(folder):
+            settings = {"XDG_DATA_HOME": folder, "LOCALAPPDATA": folder, "LEDGER_LANG": "en", "COLUMNS": "80"}
+            with patch.dict(os.environ, settings):
+                text = picture() if page.suffix == ".svg" else replayed(page)
+        if not page.exists() or masked(text) != masked(page.read_text("utf-8")):
+            page.write_text(text, "utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    rewrite()
