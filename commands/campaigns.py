@@ -42,7 +42,8 @@ def init(
 
 
 def _announce(desk: Desk, path: Path) -> None:
-    is_default = desk.interface != "command" or (shelf.chosen() is None and len(shelf.names()) == 1)
+    shelf.prefer_own()
+    is_default = desk.interface != "command" or shelf.chosen() == path.stem or shelf.names() == [path.stem]
     desk.switch_to(path)
     if not desk.as_json:
         desk.print(desk.say("campaign_made", path=str(path), name=None if is_default else path.stem))

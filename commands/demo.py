@@ -14,7 +14,7 @@ from ledger.names import lookup
 
 @command("demo", writes=False)
 def demo(desk: Desk) -> None:
-    """Play a short campaign of both games in a new file. It disputes a result, rewinds, audits, and writes the
+    """Watch an evening of each game, played into a fresh campaign. It disputes a result, rewinds, audits, and writes the
     chronicle.
 
     新しいファイルで二つのゲームを短く実演します。異議、巻き戻し、監査を経て、記録をMarkdownに書き出します。
@@ -22,15 +22,14 @@ def demo(desk: Desk) -> None:
     demo
     """
     language, others = desk.voice.language, shelf.names()
-    names = (f"demo-{number}" if number > 1 else "demo" for number in count(1))
+    names = (f"{shelf.DEMO}-{number}" if number > 1 else shelf.DEMO for number in count(1))
     path = next(
         path
         for path in map(shelf.path_of, names)
         if not (lookup(path.stem, others) or path.with_suffix(".md").exists())
     )
-    if len(others) == 1 and not shelf.chosen() and not others[0].startswith("demo"):
-        shelf.choose(shelf.path_of(others[0]))  # so that commands go on meaning the user's own campaign
     Campaign.create(path, find_world("starter", language)).close()
+    shelf.prefer_own()
     stage = Desk()
     stage.voice, stage.campaign_name, stage.interface = desk.voice, str(path), "run"
     stage.held_back = [] if desk.as_json else desk.held_back

@@ -1,7 +1,7 @@
 """From words to a command and its values, with typer's own parser, for every interface alike.
 
 Typer's `main` is left out: it would expand `2d6*3` as a file pattern on Windows, build every command
-to run one, and spend ten times as long on each line of a script.
+to run one, and set the parser up again for each line of a script.
 """
 
 import re
@@ -32,11 +32,15 @@ WRITING = (
     ("--dice FACES", "Faces rolled by hand or on a forum, in order: 3,5", "実際に振った出目を順に入力します：3,5"),
     ("--cards CARDS", "Cards drawn by hand, in order: H7,S,joker", "実際に引いたカードを順に入力します：H7,S,joker"),
     ("--hold", "Keep too few --dice until the rest come.", "足りない --dice を、残りが届くまで保留します。"),
-    ("--challenge WORDS", "A player's words, mixed into generated dice.", "プレイヤーの合言葉を出目の生成に混ぜます。"),
+    (
+        "--challenge WORDS",
+        "Words from a player, which change the dice generated.",
+        "プレイヤーの合言葉を出目の生成に混ぜます。",
+    ),
     ("--note TEXT", "Why.", "理由やメモ。"),
     ("--by NAME", "Who enters it.", "入力した人。"),
     ("--source URL", "The post that it comes from.", "出典の投稿。"),
-    ("--when TIME", 'When it happened, if not now: "2027/1/5 21:00"', '実際の日時："2027/1/5 21:00"'),
+    ("--when TIME", 'The time of the post or play: "2027/1/5 21:00"', '実際の日時："2027/1/5 21:00"'),
     (
         "--force REASON",
         "Override a rule of eligibility, on the record.",

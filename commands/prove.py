@@ -73,7 +73,11 @@ def audit(
     desk: Desk,
     file: Annotated[
         str | None,
-        argument("FILE", "A campaign or a JSON Lines export.", "キャンペーン、または JSON Lines の書き出し。"),
+        argument(
+            "FILE",
+            "A .ledger or .jsonl file, in place of this campaign.",
+            "キャンペーン、または JSON Lines の書き出し。",
+        ),
     ] = None,
     against: Annotated[
         list[str] | None,

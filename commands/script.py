@@ -21,8 +21,8 @@ def run(
     desk: Desk,
     file: Annotated[str, argument("FILE", "The script, or - for standard input.", "スクリプト。- なら標準入力。")],
 ) -> None:
-    """Play a script of one command a line, with shell quoting and # comments. It stops at the first refusal, and
-    keeps the lines before it.
+    """Play the commands in a file, line by line. Quotes and # work as in a shell. A refusal ends it, and the lines
+    before that stay.
 
     一行に一つのコマンドを書いたスクリプトを実行します。引用符と # のコメントが使えます。
     拒否された行で止まり、それまでの行は記録に残ります。

@@ -14,7 +14,7 @@ from ledger.campaign import Result
 from ledger.general.adjust import subject
 from ledger.log.entry import Fields
 from ledger.narration import entries
-from ledger.reports.battles import battle_report
+from ledger.reports.battles import battle_report, fought_by
 from ledger.reports.listing import Line, battle_lines
 
 if TYPE_CHECKING:
@@ -163,8 +163,9 @@ def show_subject(desk: Desk, typed: str) -> None:
         for sheet in sheets
         for field in entries.SHOWN_FIELDS[sheet.kind]
     }
+    battles = fought_by(desk.campaign.history(), sheets[0].name) if sheets[-1].kind in ("pc", "npc") else []
     if desk.as_json:
-        desk.print_json({"name": sheets[0].name, **fields})
+        desk.print_json({"name": sheets[0].name, **fields, "battles": battles})
         return
     desk.print(voice.text(sheets[0].name), "bold")
     if isinstance(fighter := sheets[0], Fighter):
@@ -178,6 +179,7 @@ def show_subject(desk: Desk, typed: str) -> None:
             if value or field == "defeats"
         ],
     )
+    _print_part(desk, "heading_battles", [voice.event(battle) for battle in battles[-RECENT_CHANGES:]])
     if causes := [
         cause for cause in why(desk.campaign.history(), table, typed)[1] if cause.entry.kind not in ("init", "import")
     ]:

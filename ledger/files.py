@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from ledger.refusal import Refusal
@@ -17,9 +17,10 @@ def file_trouble(path: Path, error: OSError) -> Refusal:
 @contextmanager
 def staged(path: Path, *, replace: bool = False, mode: int = 0o666) -> Iterator[Path]:
     """Yield an empty scratch file, which takes the name `path` only if the block finishes."""
-    if not replace and path.exists():
+    if not replace and os.path.lexists(path):
         raise Refusal("already_exists", path=str(path))
     scratch = path.parent / f".{os.urandom(6).hex()}.part"
+    is_folder_new = not os.path.exists(path.parent)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         os.close(os.open(scratch, os.O_WRONLY | os.O_CREAT | os.O_EXCL, mode))
@@ -32,6 +33,9 @@ def staged(path: Path, *, replace: bool = False, mode: int = 0o666) -> Iterator[
                 _claim(scratch, path)
         finally:
             scratch.unlink(missing_ok=True)
+            if is_folder_new:
+                with suppress(OSError):  # it goes only if it was left empty
+                    path.parent.rmdir()
         if os.name == "posix":
             _sync(path.parent, os.O_RDONLY)
     except OSError as error:

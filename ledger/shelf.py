@@ -10,6 +10,7 @@ from ledger.refusal import Refusal
 
 FOLDER = Path("campaigns")
 SUFFIX = ".ledger"
+DEMO = "demo"
 _CHOICE = FOLDER / ".current"
 # Refused everywhere, since a campaign made on a Mac may be sent to Windows.
 _NOT_A_FILE_NAME = r'.*[<>:"/\\|?*\x00-\x1f].*|[. ].*|.*[. ]|(con|prn|aux|nul|com\d|lpt\d)(\..*)?|'
@@ -49,6 +50,13 @@ def chosen() -> str | None:
 def choose(path: Path) -> None:
     with staged(_CHOICE, replace=True) as scratch:
         scratch.write_text(path.stem if path == path_of(path.stem) else str(path), "utf-8")
+
+
+def prefer_own() -> None:
+    """Where there is one campaign beside the demos, choose it, so that a demo never gets in its way."""
+    own = [name for name in names() if not re.fullmatch(rf"{DEMO}(-\d+)?", name)]
+    if len(own) == 1 and own != names() and chosen() is None:
+        choose(path_of(own[0]))
 
 
 def find(typed: str | None = None) -> Path:

@@ -77,9 +77,19 @@ def reference():
 
     def table(params):
         rows = helps.parameter_rows(params, voice)
-        return ["| | |", "| --- | --- |", *(f"| `{name.replace('|', chr(92) + '|')}` | {text} |" for name, text in rows), ""] * bool(rows)
+        return [
+            "| | |",
+            "| --- | --- |",
+            *(f"| `{name.replace('|', chr(92) + '|')}` | {text} |" for name, text in rows),
+            "",
+        ] * bool(rows)
 
-    lines = ["# Commands", "", "Made from `ledger --help` by `python -m tests.manual`. Add `--lang ja` to the help for Japanese.", ""]
+    lines = [
+        "# Commands",
+        "",
+        "Made from `ledger --help` by `python -m tests.manual`. Add `--lang ja` to the help for Japanese.",
+        "",
+    ]
     lines += [f"## {voice.say('help_everywhere')}", "", *table(shared(EVERYWHERE))]
     lines += [f"## {voice.say('help_writing')}", "", *table(shared(WRITING))]
     for task, modules in TASKS.items():
@@ -95,7 +105,11 @@ def picture():
     console = Console(record=True, width=80, file=io.StringIO())
     for line in ("init saturday --world adventure", "encounter start --enemy Jackal:4 --enemy Wisp:9 --dice 2,5"):
         _run(line)
-    for line in ("encounter enemies --cards H7,S2,HK,C4,D9 --dice 4,5,6,2", "encounter attack Hana --strong --dice 5,4", "status"):
+    for line in (
+        "encounter enemies --cards H7,S2,HK,C4,D9 --dice 4,5,6,2",
+        "encounter attack Hana --strong --dice 5,4",
+        "status",
+    ):
         console.print(Text.from_ansi(f"\x1b[1m$ ledger {line}\x1b[0m\n{_run(line, has_colour=True)[1]}"), end="")
     return re.sub(r"@font-face \{.*?\}", "", console.export_svg(title="ledger"), flags=re.DOTALL)  # no fonts from afar
 

@@ -36,7 +36,9 @@ def test_the_published_vectors_are_the_products():
     rows = re.findall(r"^\| (\d+) \| (.*?) \| (\d+D\d+|\d+ cards) \| (.*?) \|$", text, re.MULTILINE)
     assert len(rows) == 5
     for number, challenge, what, expected in rows:
-        face = KeyDice("00112233445566778899aabbccddeeff", Key(int(number), bytes(range(32)).hex()), challenge.strip()).face
+        face = KeyDice(
+            "00112233445566778899aabbccddeeff", Key(int(number), bytes(range(32)).hex()), challenge.strip()
+        ).face
         count, *sides = map(int, re.findall(r"\d+", what))
         drawn = [face(sides[0]) for _ in range(count)] if sides else deal_from(face, count, 2)
         assert ", ".join(map(str, drawn)) == expected

@@ -76,8 +76,7 @@ def define_heroes(table: Table, rows: Rows) -> None:
     known = len(table.names(Hero))
     for name, row in rows.items():
         is_new = table.search(Hero, name) is None
-        required = tuple(pool for pool in ("hp", "mp") if f"max_{pool}" not in row)
-        hero = upsert(table, Hero, name, row, required)
+        hero = upsert(table, Hero, name, row, () if "max_hp" in row else ("hp",))
         if is_new:
             hero.order, known = known, known + 1
         was_full = {"hp": is_new or hero.hp == hero.max_hp, "mp": is_new or hero.mp == hero.max_mp}
@@ -94,7 +93,7 @@ def _define_pool(hero: Hero, pool: str, row: Fields, *, is_full: bool) -> None:
     if key in row:
         growth = getattr(hero, f"{pool}_per_level") * (hero.level - 1) * (key != pool)
         with located(hero.kind, hero.name, key):
-            maximum = within(pool, whole_value(row[key]), growth + 1, LARGEST)
+            maximum = within(pool, whole_value(row[key]), growth + (pool == "hp"), LARGEST)
         setattr(hero, f"base_{pool}", maximum - growth)
     if key != pool and pool in row:
         assign(hero, {pool: row[pool]})
@@ -128,8 +127,6 @@ def _edit_effects(table: Table, fighter: Hero | Enemy, operator: str, typed: lis
 
 def _make_sound(table: Table, fighter: Hero | Enemy) -> None:
     if isinstance(fighter, Hero):
-        if fighter.max_mp < 1:
-            raise Refusal("needs_hp_and_mp")
         was_equipped = table.stored(Hero).get(fighter.name, {}).get("equipped", ())
         for name in fighter.equipped:
             if name not in was_equipped and not fighter.items.get(name):

@@ -52,7 +52,7 @@ def support(scene: Scene, caster: Hero, target: Hero, spell: Spell) -> None:
         recover(scene, target, sum(terms.values()), 0, terms)
     elif was_down:
         if scene.check(caster, "luck"):
-            recover(scene, target, int(target.hp == 0), int(target.mp == 0))
+            recover(scene, target, int(target.hp == 0), int(target.is_drained))
     elif not scene.check(caster, "magic"):
         if spell.sort == "other":
             return  # A21: paid only on success
@@ -68,7 +68,7 @@ def item_amounts(item: Item, target: Hero) -> tuple[int, int]:
     """For one who is down only a medicine works, and only on what is at 0."""
     if not target.is_down:
         return item.hp, item.mp
-    return (item.hp * (target.hp == 0), item.mp * (target.mp == 0)) if item.revives else (0, 0)
+    return (item.hp * (target.hp == 0), item.mp * (target.is_drained)) if item.revives else (0, 0)
 
 
 def use_item(scene: Scene, user: Hero, target: Hero, item: Item) -> None:
@@ -131,5 +131,5 @@ def _wait_for_recovery(scene: Scene, patient: Hero) -> None:
         raise Refusal("not_down", who=patient.name)
     scene.tell(TimeHealed(patient.name))
     hp = scene.chance.die(6, "revival_hp", patient.name) if patient.hp == 0 else 0
-    mp = scene.chance.die(6, "revival_mp", patient.name) if patient.mp == 0 else 0
+    mp = scene.chance.die(6, "revival_mp", patient.name) if patient.is_drained else 0
     recover(scene, patient, hp, mp)

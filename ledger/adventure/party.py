@@ -65,8 +65,6 @@ class Tame(Move, tag="tame"):
         hero = table.add(Hero(new_name(self.name), order=len(table.names(Hero)), class_=species.name))
         assign(hero, {"level": self.level})
         species.embody(hero, self.level)
-        hero.base_mp = max(1, hero.base_mp)  # a party member with no MP would be down for ever (A33)
-        hero.mp = hero.max_mp
         enlist(scene, hero)
         scene.tell(Tamed(hero.name, species.name, self.level))
 

@@ -101,8 +101,13 @@ class Hero(Fighter):
     equipped: list[str] = []
 
     @property
+    def is_drained(self) -> bool:
+        """One who has no MP at all, as many a beast and imported character, cannot run out."""
+        return self.mp <= 0 < self.max_mp
+
+    @property
     def is_down(self) -> bool:
-        return self.hp <= 0 or self.mp <= 0
+        return self.hp <= 0 or self.is_drained
 
     def carry(self, item: str, count: int) -> None:
         self.items[item] = self.items.get(item, 0) + count

@@ -5,6 +5,7 @@ The file holds the number of the last key used on this machine, then every `STRI
 
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from ledger.dice.derivation import CHAIN_LENGTH, follows, hashed
@@ -21,7 +22,7 @@ class NoKey(Exception):
 
 
 def data_folder() -> Path:
-    # Not platformdirs: its import alone takes a seventh of a roll.
+    # Not platformdirs: importing it would add a tenth to every roll.
     base = os.environ.get("LOCALAPPDATA" if sys.platform == "win32" else "XDG_DATA_HOME")
     return Path(base or Path.home() / ".local" / "share") / "campaign-ledger"
 
@@ -84,9 +85,11 @@ class Keyring:
         return Key(number, self._stretch[number].hex())
 
     def release(self) -> None:
-        """Give back what was reserved and not used."""
+        """Give back what was reserved and not used, unless a copy of the campaign has gone past it meanwhile."""
         if self._marked != self._used:
-            self._mark(self._used)
+            with suppress(OSError), self._path.open("rb") as file:
+                if int.from_bytes(file.read(_MARK)) == self._marked:
+                    self._mark(self._used)
 
     def _mark(self, number: int) -> None:
         try:

@@ -72,6 +72,8 @@ def _line(text: str, *, may_repeat: bool) -> Line:
         word = _normal(first)
         if word in WORDS and narrow(later[:1]).isdigit():
             word = WORDS[word]
+        if word[:1] == "@" and word[1:2].isalpha():  # a mention
+            break
         if not (head[-1] in _OPERATORS + "([" or word[:1] in _OPERATORS + ")]" or word[:2] == "!="):
             # Taken as a comment, a stray `kh3` would silently change the roll's meaning.
             if word[:1] in "KD" and re.fullmatch(r"(K[HL]?|D[HL])\d+", word):

@@ -1,1 +1,1 @@
-"""Worlds, rosters and chat logs in; Markdown, HTML, JSON Lines and SQLite out."""
+"""Every kind of file that is imported or exported."""

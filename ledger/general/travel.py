@@ -1,4 +1,4 @@
-"""Undo, redo and rewind. Each appends an entry that says "the game is as it was after entry N"."""
+"""Undo, redo and rewind. Each appends an entry that returns the game to just after an earlier one."""
 
 from collections.abc import Iterator
 

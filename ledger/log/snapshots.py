@@ -1,8 +1,8 @@
 """Loading the state: the nearest sound snapshot, then the entries since. A snapshot is only ever a shortcut."""
 
-from zlib import crc32
 from contextlib import suppress
 from typing import Any
+from zlib import crc32
 
 import msgspec
 

@@ -7,7 +7,7 @@ from ledger.log.entry import Entry, Revision
 
 
 class Timeline:
-    """Undo, redo and rewind each say "the game is as it was after entry N", which strikes out all between.
+    """Undo, redo and rewind each return to just after an earlier entry, which strikes out all between.
 
     Read from the newest, that also strikes out the travel entries between, so an undone undo needs no special case.
     """

@@ -1,4 +1,4 @@
-"""Events and refusals as sentences, in English and Japanese. The terminal and every export share them.
+"""All that a user reads, in both languages. The terminal and every export share these sentences.
 
 A catalogue maps a key to (English, Japanese) and, for a game's event, the rules and rulings that it follows.
 """

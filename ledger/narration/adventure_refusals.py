@@ -191,8 +191,4 @@ SENTENCES: Catalogue = {
         "Rank {rank}'s min_level is above its max_level.\nSwap them.",
         "ランク{rank}の min_level が max_level より大きくなっています。\n入れ替えてください。",
     ),
-    "needs_hp_and_mp": (
-        "A character with a maximum of 0 HP or MP would always be down (A33).\nGive at least 1 of each.",
-        "HPかMPの最大値が0のキャラクターは、常に戦闘不能になります（A33）。\nどちらも1以上にしてください。",
-    ),
 }

@@ -40,7 +40,7 @@ SENTENCES: Catalogue = {
     "dispute_resolved": ("The verdict on entry {entry}: {text}", "記録{entry}への異議の裁定：{text}"),
     "undone": ("Undid entry {entry} ({command}):{events:lines}", "記録{entry}（{command}）を取り消し：{events:lines}"),
     "redone": ("Redid entry {entry} ({command}):{events:lines}", "記録{entry}（{command}）をやり直し：{events:lines}"),
-    "rewound": ("The game is as it was after entry {entry}.", "記録{entry}の直後まで巻き戻し。"),
+    "rewound": ("Rewound to just after entry {entry}.", "記録{entry}の直後まで巻き戻し。"),
     "amended": ("Entry {entry} is amended.", "記録{entry}を訂正。"),
     "voided": ("Entry {entry} is void.", "記録{entry}を無効化。"),
     "inserted": ("A missed post goes in before entry {entry}.", "記録{entry}の前に、入力漏れの投稿を挿入。"),

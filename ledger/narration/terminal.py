@@ -163,7 +163,7 @@ SENTENCES: Catalogue = {
         "援軍の上限3回。side：各側で。battle：会戦全体で。",
     ),
     "ruling_sortie": (
-        "bouts: the captain must beat all who remain; single: one roll decides.",
+        "bouts: the captain faces everyone left; single: the next bout decides.",
         "出動。bouts：残る全員と戦う。single：一回で決着。",
     ),
     "ruling_treatment_limit": (

@@ -80,7 +80,7 @@ SENTENCES: Catalogue = {
     "show_rules": ("Rules: «{rules}»«; rulings: {rulings:pairs}»", "ルール：«{rules}»«　裁定：{rulings:pairs}»"),
     "show_key": ("Key {number}: {value}", "鍵{number}：{value}"),
     "show_verified": (
-        "The dice follow from this key, and the key from the commitment.",
+        "Verified: the dice follow from this key, and the key from the commitment.",
         "出目はこの鍵から、鍵はコミットメントから導けることを確認しました。",
     ),
     "show_not_verified": (
@@ -133,6 +133,10 @@ SENTENCES: Catalogue = {
     "heading_changes": ("From start to end", "開始から終了までの変化"),
     "heading_hp": ("HP over time", "HPの推移"),
     "heading_checkpoint": ("Checkpoint", "チェックポイント"),
+    "fought.won": ("#{entry} Won: {title}", "#{entry} 勝利：{title}"),
+    "fought.beaten": ("#{entry} Beaten: {title}", "#{entry} 敗北：{title}"),
+    "fought.cancelled": ("#{entry} Cancelled: {title}", "#{entry} 中止：{title}"),
+    "heading_battles": ("Battles", "戦績"),
     "heading_talk": ("Messages", "発言"),
     "battle_continues": (
         "{battle} goes on. It is told whole under session {session}.",

@@ -169,7 +169,7 @@ SENTENCES: Catalogue = {
         _TREATMENT_RULES,
     ),
     "treated.unfit": (
-        _TREATED[0] + " (51-70). {who} lives, but is unfit for the front; a soldier or knight is advised to retire.",
+        _TREATED[0] + " (51-70). {who} lives, but is unfit for the front. Anyone in service should think of retiring.",
         _TREATED[1] + "（51～70）。治療は成功したが前線には出られない。軍人や騎士は退役を勧められる。",
         _TREATMENT_RULES,
     ),

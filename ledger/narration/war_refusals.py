@@ -196,8 +196,8 @@ SENTENCES: Catalogue = {
         '他陣営・無所属の{who}が治療するには理由が必要です（W26）。\n--note "理由" を付けてください。',
     ),
     "no_skilled_healer": (
-        "No healer here can add 25 (W28).\nThat takes a shrine maiden, a priest, a brigade member with healing magic "
-        "registered before the loss, or a mechanic for a machine knight. Leave out --bonus.",
+        "No healer here can add 25 (W28).\nThat takes a shrine maiden, a priest, brigade healing magic that was "
+        "already registered, or a mechanic for a machine knight. Leave out --bonus.",
         "+25を付与できるPCがいません（W28）。\n付与できるのは巫女、司祭、事前に治療魔術を申請した旅団員、"
         "機械騎士に対する整備士です。--bonus をはずしてください。",
     ),

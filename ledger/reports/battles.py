@@ -3,6 +3,7 @@
 from msgspec import convert
 
 from ledger.log.entry import Entry, Fields
+from ledger.log.history import History
 from ledger.model.table import Table
 from ledger.refusal import Refusal
 from ledger.reports.waiting import for_battle, title
@@ -15,7 +16,7 @@ def last_state(table: Table, name: str, moves: list[Entry]) -> tuple[Battle, Fie
         if battle := table.maybe(shape, name):
             return battle, None
     for closing in (event for move in moves[-1:] for event in move.events if event["type"] == "battle_closed"):
-        return convert(closing["record"], next(shape for shape in KINDS if shape.kind == closing["kind"])), closing
+        return _closed(closing), closing
     raise Refusal("battle_not_counted", battle=name)
 
 
@@ -44,3 +45,24 @@ def battle_report(table: Table, name: str, moves: list[Entry]) -> Fields:
         report["units"] = {side: unit.members if unit.troops else None for side, unit in units.items()}
         report["left"] = {side: unit.left for side, unit in units.items()}
     return report
+
+
+def fought_by(history: History, name: str) -> list[Fields]:
+    """The finished battles that a PC or NPC took part in, oldest first."""
+    found = []
+    for move in history.counted(holding=[name]):
+        for closing in (event for event in move.events if event["type"] == "battle_closed"):
+            battle = _closed(closing)
+            if isinstance(battle, Outpost):
+                sides = {side: [battle.unit(side).captain, *battle.unit(side).members] for side in SIDES}
+                present, winners = [*sides["attack"], *sides["defence"]], sides.get(closing["side"], [])
+            else:
+                present, winners = list(closing["record"]["hits"]), closing["winners"]
+            if name in present:
+                how = "cancelled" if closing["how"] == "cancelled" else "won" if name in winners else "beaten"
+                found.append({"type": "fought", "how": how, "entry": move.number, "title": title(battle)})
+    return found
+
+
+def _closed(closing: Fields) -> Battle:
+    return convert(closing["record"], next(shape for shape in KINDS if shape.kind == closing["kind"]))

@@ -32,7 +32,7 @@ def explain(campaign: Campaign, number: int, *, with_secret: bool = False) -> Ex
     line.secret = history.secret(written) if with_secret else None
     before = campaign.state(max(1, int(line.entry.place[0]) - 1))
     cited, then = citations(line.entry), rulings(Table.viewing(before))
-    key = written.key if written.key and written.key.number else None
+    key = written.key if any(draw.origin == "key" for draw in line.entry.draws) else None
     is_verified = key and follows(key, before.key) and gives(campaign_id(before), key, written.challenge, written.draws)
     return Explanation(
         line,

@@ -39,13 +39,13 @@ def test_a27_who_is_attacked(adventure, party, cards, targets):
 
 def test_a27_jokers_on_both_sides_rest_the_enemies_and_hold_their_pattern(adventure):
     start(adventure, "Monk:1", "Rat:1", party="Ann Bo")
-    adventure("adjust e1 hp=1 mp=20", "encounter enemies --cards D,joker,joker,D --dice 4,6")
+    adventure("adjust e1 hp=1 mp=20", "encounter enemies --cards joker,C,S,joker --dice 4,1")
     assert adventure.sheet("e1", "hp", "mp") == (5, 24)
     result = adventure("encounter wait Ann", "encounter wait Bo", "encounter enemies --cards H,H,H,S --result failure")
     assert events(result, "spell_cast", "who") == ["Monk e1"]
 
 
-def test_a27_hp_is_as_it_stood_when_the_cards_were_turned(adventure):
+def test_a27_blows_within_the_phase_do_not_change_who_is_strongest(adventure):
     start(adventure, "Rat:1", "Rat:1", party="Ann Bo")
     result = adventure("adjust Ann hp=41", "encounter enemies --cards H,H,H,H --result success")
     assert events(result, "targeted", "target") == ["Ann", "Ann"]

@@ -35,7 +35,7 @@ def test_a10_the_table_is_a_ruling(adventure):
     ("place", "dice", "ranks"),
     [("Ruin", "5,5,4,5,1,1,1", [4, 3]), ("Vault", "6,6,5,5,1,1,1,1", [5, 4]), ("Glade", "3,3,4,4,1,1,1", [2, 3])],
 )
-def test_a9_a_rank_that_the_place_lacks_is_rolled_again(adventure, place, dice, ranks):
+def test_a9_each_place_has_only_its_own_ranks(adventure, place, dice, ranks):
     assert events(adventure(f"go {place}", f"encounter start --dice {dice},6,1"), "rank_rolled", "rank") == ranks
 
 

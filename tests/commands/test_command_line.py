@@ -182,3 +182,8 @@ def test_the_demo_is_safe_to_run_twice_and_leaves_ones_own_campaign_in_use(folde
         ("demo-2", True, True),
     ]
     assert json.loads(process("--json", "status").stdout)["campaign"] == "mine"
+
+
+def test_a_first_campaign_after_the_demo_needs_no_use():
+    process("demo"), process("init", "mine", "--world", "empty")
+    assert json.loads(process("--json", "status").stdout)["campaign"] == "mine"

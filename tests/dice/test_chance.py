@@ -124,3 +124,11 @@ def test_held_dice_cannot_be_sidestepped_and_never_serve_a_later_roll(starter):
     endings = ("siege cancel", "encounter end", "heal Berit --lost")
     assert [events(starter(line), "hold_lapsed", "entry") for line in endings] == [[3], [5], [7]]
     assert starter.status["waiting"] == []
+
+
+def test_a_batch_never_gives_back_keys_that_a_copy_has_revealed_meanwhile(war):
+    war("backup copy.ledger")
+    with war.campaign.batch():
+        war.campaign.roll("1d6")
+        revealed = war("-c copy.ledger roll 1d6", "-c copy.ledger show 2")["key"][0]
+    assert war.campaign.roll("1d6").entry.key.number > revealed

@@ -51,7 +51,7 @@ def test_one_roll_however_it_is_typed(typed):
     assert roll(typed, 1, 3).text == "(2D6*2>=8) ＞ 4[1,3]*2 ＞ 8 ＞ 成功"
 
 
-@pytest.mark.parametrize("comment", ["3 more steps", "d20 is next", "（ｽﾆｰｸ）", "le mot juste", "【攻撃】 +1"])
+@pytest.mark.parametrize("comment", ["3 more steps", "d20 is next", "（ｽﾆｰｸ）", "le mot juste", "@Mika", "【攻撃】 +1"])
 def test_a_comment_is_kept_as_typed_and_never_rolled(comment):
     assert (parse(f"1d6 {comment}").comment, roll(f"1d6 {comment}", 2).total) == (comment, 2)
 

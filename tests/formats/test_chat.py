@@ -80,3 +80,14 @@ def test_a_character_survives_the_trip_out_and_back(starter, adventure, folder):
     bring(adventure, folder, "kuro.json", starter.text("ccfolia Kuro"))
     fields = ("hp", "max_hp", "mp", "level", "class", "abilities", "power", "silver")
     assert adventure.sheet("Kuro", *fields) == starter.sheet("Kuro", *fields)
+
+
+def test_a_character_with_no_mp_at_all_is_not_down(starter, folder):
+    bring(
+        starter,
+        folder,
+        "c.json",
+        '{"kind":"character","data":{"name":"石","status":[{"label":"HP","value":3,"max":8}]}}',
+    )
+    assert starter.sheet("石", "hp", "max_mp", "down") == (3, 0, False)
+    assert len(starter("adjust 石 hp=0", "heal 石 --time")["dice"]) == 1

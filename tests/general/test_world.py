@@ -13,7 +13,7 @@ from ledger.refusal import Refusal
         ('[[charcter]]\nname = "A"', "character"),
         ('[[character]]\nname = "A"\nhp = 5\nmp = 5\npowr = 1', 'character "A", key powr'),
         ('[[character]]\nname = "A"\nhp = "lots"\nmp = 5', '"lots" is not a whole number'),
-        ('[[character]]\nname = "A"\nhp = 5', "mp is needed"),
+        ('[[character]]\nname = "A"\nmp = 5', "hp is needed"),
         ('[[character]]\nname = "A"\nhp = 5\nmp = 5\nspells = ["Zap"]', 'Unknown spell: "Zap"'),
         ('[[character]]\nname = "A"\njobs = ["preist"]', "priest"),
         ('[[faction]]\nname = "F"\n[[faction]]\nname = "ｆ"', "comes twice"),
@@ -27,7 +27,7 @@ from ledger.refusal import Refusal
 )
 def test_a_bad_world_names_its_cause_and_leaves_nothing_behind(folder, toml, said):
     with pytest.raises(Refusal) as caught:
-        Campaign.create("bad.ledger", parse_world(toml, "world.toml"))
+        Campaign.create("campaigns/bad.ledger", parse_world(toml, "world.toml"))
     assert said in Voice().refusal(caught.value)
     assert list(folder.iterdir()) == [] and not data_folder().exists()
 

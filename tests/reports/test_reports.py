@@ -88,7 +88,7 @@ def test_status_says_what_waits_on_whom_since_when_and_what_to_type(war):
     assert war(wait["command"].replace("PC", "Ben"))["battle"] == "b1"
 
 
-def test_a_key_that_does_not_apply_is_null(starter):
+def test_a_sheet_of_one_game_has_nulls_for_the_other(starter):
     assert (starter.sheet("Hana", "fate"), starter.sheet("Asta", "hp"), starter.status["encounter"]) == (
         None,
         None,
@@ -129,3 +129,17 @@ def test_duel_odds_agree_with_many_duels(bonuses):
             off[1 - turn], turn = how == "unbalanced", 1 - turn
         wins += hits[1] >= 2
     assert abs(first_attacker_wins(2, bonuses, one_fumbles=False) - Fraction(wins, 20_000)) < 0.012
+
+
+def test_a_record_lists_the_battles_fought(war):
+    war(
+        "duel settle Ben Ada",
+        "siege outpost Isle Reef --attacker Ada --defender Ben",
+        "siege muster defence --dice 1,3",
+    )
+    war("siege concede Ben")
+    outcomes = {
+        name: [battle["how"] for battle in war(f"show {name}")["battles"]] for name in ("Ada", "npc:B3", "npc:B1")
+    }
+    assert outcomes == {"Ada": ["beaten", "won"], "npc:B3": ["beaten"], "npc:B1": []}
+    assert "Beaten: b2 Outpost battle at Reef" in war.text("show npc:B3")
