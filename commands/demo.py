@@ -14,8 +14,8 @@ from ledger.names import lookup
 
 @command("demo", writes=False)
 def demo(desk: Desk) -> None:
-    """Watch an evening of each game, played into a fresh campaign. It disputes a result, rewinds, audits, and writes the
-    chronicle.
+    """Watch an evening of each game, played into a fresh campaign. It disputes a result, rewinds, audits, and
+    writes the chronicle.
 
     新しいファイルで二つのゲームを短く実演します。異議、巻き戻し、監査を経て、記録をMarkdownに書き出します。
 

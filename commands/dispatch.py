@@ -77,7 +77,7 @@ def carry_out(desk: Desk, invocation: Invocation) -> None:
 
 def write(desk: Desk, request: Request) -> Result:
     options = desk.options
-    if desk.ask and not (options.get("hold") or options.get("challenge")):
+    if desk.ask and request.is_move and not (options.get("hold") or options.get("challenge")):
         _ask_for_draws(desk, request)
     return desk.campaign.do(request, **options)
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 from commands.declare import EntryNumber, argument, command, option
 from commands.desk import Desk, Failed
 from commands.screen import print_table, progress
-from ledger.general.record import OpenDispute, ResolveDispute, Reveal
+from ledger.general.disputes import OpenDispute, ResolveDispute, Reveal
 from ledger.model.parts import Request
 
 if TYPE_CHECKING:

@@ -22,7 +22,7 @@ from ledger.formats.jsonl import restore
 from ledger.formats.worlds import find_world
 from ledger.general.adjust import Adjust, SetRuling
 from ledger.general.amend import Amend, Void
-from ledger.general.record import OpenDispute, ResolveDispute, Reveal
+from ledger.general.disputes import OpenDispute, ResolveDispute, Reveal
 from ledger.general.rolls import DrawCards, Note, Roll
 from ledger.general.sessions import StartSession
 from ledger.general.travel import Redo, Rewind, Undo

@@ -81,7 +81,7 @@ class Campaign:
 
     @classmethod
     def create(cls, path: str | os.PathLike[str], world: Fields | None = None, **options: Unpack[Options]) -> Self:
-        """Make a new file, never over an old one. `world` is what `ledger.formats.worlds.read_world` returns."""
+        """Make a new file, never over an old one. `world` is what `find_world` returns."""
         from ledger.general.world import Found
 
         path = Path(path)
@@ -115,7 +115,7 @@ class Campaign:
         if not (last or self._state):
             raise Refusal("damaged_entry", entry=1)
         state, self._state = self._state, None  # forgotten, should catching up fail half way
-        if state is None or state.entry > last:
+        if state is None or not snapshots.belongs(self.store, state):  # the file may have been copied over
             state = snapshots.nearest(self.store, last)
             self._snapshot_at, self._bytes_since_snapshot = state.entry, 0
         self._bytes_since_snapshot += snapshots.catch_up(self.store, state, last)

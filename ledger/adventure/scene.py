@@ -1,7 +1,7 @@
 """What every adventure rule needs at hand: the party, the place, the fight and the check."""
 
 from ledger.adventure.rulings import AdventureRulings
-from ledger.adventure.sheets import Enemy, Fight, Fighter, Hero, Item, Journey, Place
+from ledger.adventure.sheets import ABILITIES, Enemy, Fight, Fighter, Hero, Item, Journey, Place
 from ledger.model.holds import Hold, held
 from ledger.model.parts import Event, Request
 from ledger.model.table import Table
@@ -122,7 +122,7 @@ class Scene:
             self.tell(CheckDeclared(fighter.label, ability, self._declared))
             return self._declared
         target = self.rulings.check_target if target is None else target
-        faces = self.chance.roll(2, 6, "check", fighter.label)
+        faces = self.chance.roll(2, 6, f"{ability}_check" if ability in ABILITIES else "check", fighter.label)
         terms = {f"@{ability}": fighter.abilities.get(ability, 0)}
         if fighter.effects:
             terms |= fighter.modifiers(ability)

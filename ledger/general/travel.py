@@ -2,14 +2,18 @@
 
 from collections.abc import Iterator
 
+from ledger.general.disputes import Dispute
+from ledger.log import snapshots
 from ledger.log.entry import Entry, Fields
 from ledger.log.history import History
-from ledger.log.state import differences, take_back
+from ledger.log.state import Records, differences, take_back
 from ledger.model.parts import Event, Request
 from ledger.model.table import Table
 from ledger.refusal import Refusal
 
 _RECALLED_EVENTS = 3
+# Further back than this, a snapshot is nearer than the present.
+_WALKING_DISTANCE = 2 * snapshots.KEEP_EVERY
 
 
 class Undone(Event):
@@ -26,11 +30,22 @@ class Rewound(Event):
     entry: int
 
 
-def _go_back(table: Table, number: int) -> None:
+def _records_after(table: Table, number: int) -> Records:
+    """The game after entry `number`, beside the disputes as they are now."""
     history, then = table.history, table.state.copy().records
+    if history.last - number > _WALKING_DISTANCE:
+        disputes = {kind: named for kind, named in then.items() if kind == Dispute.kind}
+        then = snapshots.load(history.store, number).records
+        then.pop(Dispute.kind, None)
+        return then | disputes
     for step in history.steps_back_to(number):
         if not step.lasting:
             take_back(then, step.changes)
+    return then
+
+
+def _go_back(table: Table, number: int) -> None:
+    history, then = table.history, _records_after(table, number)
     table.entry.back_to, table.entry.reach = number, history.lowest_reach(number + 1)
     table.entry.changes = differences(table.state.records, then)
 

@@ -19,6 +19,12 @@ def _checked(row: tuple[int, bytes | None, bytes, bytes], shape: type[T]) -> T:
     return decode(body, number, shape)
 
 
+def _pattern(part: object) -> str:
+    # GLOB skips ahead to the pattern's first letter, so it is quick only if that is not a bracket or a quote.
+    text = encode(part).decode().lstrip('["').removesuffix("]")
+    return "*" + "".join(f"[{letter}]" if letter in "*?[" else letter for letter in text) + "*"
+
+
 class History:
     def __init__(self, store: Store, last: int) -> None:
         self.store = store
@@ -51,8 +57,7 @@ class History:
         """Entries as written. `holding` is a quick sieve: it keeps those whose JSON has any of these strings, or
         an array that begins with any of these lists.
         """
-        where = " OR ".join(["instr(CAST(body AS BLOB), ?)"] * len(holding)) or "1"
-        needles = [encode(part).removesuffix(b"]") for part in holding]
+        where, needles = " OR ".join(["body GLOB ?"] * len(holding)) or "1", [_pattern(part) for part in holding]
         return (
             _checked(row, Entry) for row in self.store.rows(_LINKED, first, self.last, where, needles, newest=newest)
         )

@@ -35,6 +35,10 @@ def _query(store: Store, sql: str, number: int) -> list[Any]:
         return []  # no such table, or an unreadable one
 
 
+def belongs(store: Store, state: State) -> bool:
+    return bool(store.value("SELECT hash FROM entries WHERE number = ?", (state.entry,)) == state.hash.encode())
+
+
 def nearest(store: Store, last: int) -> State:
     """The newest snapshot up to entry `last` that is readable and belongs to this log."""
     sql = "SELECT entry, checksum, body FROM snapshots WHERE entry <= ? ORDER BY entry DESC LIMIT 1"
@@ -43,8 +47,7 @@ def nearest(store: Store, last: int) -> State:
         last = number - 1
         with suppress(ValueError, TypeError):
             state = msgspec.json.decode(body, type=State) if crc32(body) == checksum else State()
-            digest = store.value("SELECT hash FROM entries WHERE number = ?", (number,))
-            if state.entry == number and state.hash.encode() == digest:
+            if state.entry == number and belongs(store, state):
                 return state
     return State()
 

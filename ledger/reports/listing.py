@@ -1,13 +1,14 @@
 """The log for reading: each entry with whether it still counts. Nothing is hidden."""
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from heapq import merge
 from itertools import islice
 from typing import Any
 
 from msgspec import Struct, to_builtins
 
-from ledger.general.adjust import SUBJECTS
+from ledger.general.adjust import subject
 from ledger.log.entry import Entry
 from ledger.log.history import History
 from ledger.log.timeline import Timeline
@@ -104,13 +105,15 @@ class Filter(Struct):
 def listing(history: History, table: Table, wanted: Filter, voice: Voice) -> list[Line]:
     """The latest lines that pass the filter, oldest first. Text is looked for as `voice` would say it."""
     first, last, _ = (1, history.last, "") if wanted.session is None else session_span(history, wanted.session)
-    names = _every_name(table, wanted.name) if wanted.name else []
+    exact = _exact_names(table, wanted.name) if wanted.name else []
+    names = [fold(name) for name in exact or [wanted.name or ""] if name]
     lines: Iterable[Line]
     if wanted.battle:
         everything = battle_lines(history, table.battle_id(wanted.battle))
         lines = (line for line in reversed(everything) if first <= line.entry.place[0] <= last)
     else:
-        lines = _newest_first(history, History(history.store, last).written(first, newest=True))
+        sieve = [] if wanted.secrets else exact
+        lines = _newest_first(history, History(history.store, last).written(first, holding=sieve, newest=True))
     if wanted.secrets:
         lines = (Line(each.entry, each.standing, each.by, each.original, history.secret(each.entry)) for each in lines)
     tests: list[Callable[[Entry], bool]] = []
@@ -132,11 +135,13 @@ def _newest_first(history: History, entries: Iterator[Entry]) -> Iterator[Line]:
         size = min(size * 4, 5000)
 
 
-def _every_name(table: Table, typed: str) -> list[str]:
-    """An outpost is followed through its renamings."""
-    name = typed.partition(":")[2] if lookup(typed.partition(":")[0], SUBJECTS) and ":" in typed else typed
+def _exact_names(table: Table, typed: str) -> list[str]:
+    """Empty for one who has no sheet, such as a speaker in a chat. An outpost is followed through its renamings."""
     lineages = [[now, *old] for each in table.all(Territory) for now, old in each.former_names.items()]
-    return [fold(name), *(fold(each) for names in lineages if lookup(name, names) for each in names)]
+    names = [each for lineage in lineages if lookup(typed, lineage) for each in lineage]
+    with suppress(Refusal):
+        names.append(subject(table, typed)[0].name)
+    return names
 
 
 def _strings(value: Any) -> Iterator[str]:

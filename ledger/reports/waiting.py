@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ledger.adventure.actions import Attack
 from ledger.adventure.scene import Scene
-from ledger.general.record import Dispute
+from ledger.general.disputes import Dispute
 from ledger.log.entry import Entry, Fields
 from ledger.model.holds import Hold, held
 from ledger.model.table import Table

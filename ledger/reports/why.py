@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from ledger.adventure.sheets import Enemy
 from ledger.general.adjust import subject
@@ -17,6 +17,7 @@ from ledger.war.sheets import Territory
 
 
 class Cause(Struct):
+    # Without its draws, events and changes, of which a long history would hold a great many.
     entry: Entry
     field: str
     before: Any
@@ -40,13 +41,16 @@ def why(history: History, table: Table, typed: str, field: str | None = None) ->
         fields = [canonical(asked, spellings, "field")]
     causes: list[Cause] = []
     for entry in history.counted(holding=[[kind, name] for kind in kinds]):
+        outline = structs.replace(entry, draws=[], events=[], changes=[])
         for change in entry.changes:
             if change.name == name and change.kind in kinds and change.after:
                 if change.before is None and change.kind == Enemy.kind:
                     causes.clear()  # each fight has its own e1
                 before = change.before or {}
                 causes += [
-                    Cause(entry, each, before.get(each), change.after[each]) for each in fields if each in change.after
+                    Cause(outline, each, before.get(each), change.after[each])
+                    for each in fields
+                    if each in change.after
                 ]
     if part:
         causes = _narrowed(causes, part, sheets[0])

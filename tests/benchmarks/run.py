@@ -142,6 +142,7 @@ def looking_back(file, one_roll, repeats):
         "`why Hana hp`, changed thousands of times": "why Hana hp",
         f"`amend`, {last - roll:,} back": f"amend {roll} roll 1d6 --dice 1 --yes",
         "`rewind`, 1,000 back": f"rewind {last - 1000}",
+        "`rewind`, half way": f"rewind {last // 2}",
     }
     rows = []
     for name, line in lines.items():

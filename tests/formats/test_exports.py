@@ -52,7 +52,7 @@ def test_the_chronicle_tells_the_evening(evening):
         "**Turn 2, the enemies.**",
         "Hana levels up: 5 → 6",
         "Hana ♥K",
-        "check (Isen) 2D6[3,4]",
+        "magic check (Isen) 2D6[3,4]",
         "The verdict on entry 22",
         "owner Kingdom → Empire",
         "```mermaid",

@@ -1,5 +1,6 @@
 import pytest
 
+from ledger.general.travel import Rewind
 from tests.game import events
 
 
@@ -70,3 +71,11 @@ def test_undo_in_one_battle_leaves_the_others(war):
     assert (war.battle("hits")["Ben"], war.battle("hits", "b2")["Una"]) == (0, 1)
     war("redo")
     assert war.battle("hits")["Ben"] == 1
+
+
+def test_a_far_rewind_by_snapshot_writes_what_a_walk_back_would(three, monkeypatch):
+    three("dispute open 2 old", "encounter start", "dispute resolve 2 done", "dispute open 3 new")
+    walked = three.campaign.preview(Rewind(5)).entry.changes
+    monkeypatch.setattr("ledger.general.travel._WALKING_DISTANCE", 0)
+    assert three.campaign.do(Rewind(5)).entry.changes == walked != []
+    assert [wait["entry"] for wait in three.status["waiting"]] == [3]

@@ -143,3 +143,9 @@ def test_a_record_lists_the_battles_fought(war):
     }
     assert outcomes == {"Ada": ["beaten", "won"], "npc:B3": ["beaten"], "npc:B1": []}
     assert "Beaten: b2 Outpost battle at Reef" in war.text("show npc:B3")
+
+
+@pytest.mark.parametrize("name", ["[a]*?", '"q"', "蓮\\"])
+def test_why_finds_a_name_whatever_it_holds(war, name):
+    war(f"add npc '{name}' faction=Red", f"adjust '{name}' defeats=2")
+    assert [change["after"] for change in war(f"why '{name}' defeats")["changes"]] == [0, 2]
