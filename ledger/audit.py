@@ -203,7 +203,7 @@ class _Audit:
             self.found["skipped_keys"].append(entry.number)
 
     def _check_dice(self, entry: Entry) -> None:
-        key = entry.key if entry.key and entry.key.number else None
+        key = entry.dice_key
         try:
             is_right = not key or gives(campaign_id(self.state), key, entry.challenge, entry.draws)
         except (Refusal, ValueError):
@@ -233,7 +233,7 @@ class _Audit:
         if self.verdicts["rules"].status == "failed":
             return
         again = blank(entry, entry.rules)
-        again.sealed, again.key = entry.sealed, entry.key if entry.key and entry.key.number else None
+        again.sealed, again.key = entry.sealed, entry.dice_key
         try:
             decide(
                 state,
@@ -288,8 +288,7 @@ class _Audit:
         history, counting = History(self.store, self.state.entry), 0
         timeline = history.timeline()
         for number, count in enumerate(self.dice_by_entry):
-            if number in timeline.revisions and self.only in (None, number):
-                revision = timeline.revisions[number][1]
+            if (revision := timeline.revision(number)) and self.only in (None, number):
                 kept = len(faces_of(revision.entry.draws)) if revision.entry else 0
                 is_abandoned = kept < count or revision.retyped
             else:

@@ -8,7 +8,7 @@ from ledger.adventure.phases import settle
 from ledger.adventure.scene import Move, Scene
 from ledger.adventure.sheets import Hero
 from ledger.adventure.strikes import strike, strike_strongly
-from ledger.adventure.vitals import note_fall, recover, spend_mp
+from ledger.adventure.vitals import note_fall, recover, require_mp, spend_mp
 from ledger.model.parts import Event
 from ledger.names import required_text
 from ledger.refusal import Refusal, within
@@ -120,8 +120,7 @@ class OtherMagic(AnytimeAction, tag="magic"):
     cost: int = 0
 
     def act(self, scene: Scene, hero: Hero) -> None:
-        if self.cost > hero.mp:
-            raise Refusal("not_enough_mp", who=hero.name, mp=hero.mp, cost=self.cost)
+        require_mp(hero, self.cost)
         within("cost", self.cost, 0, hero.mp)
         scene.tell(MagicTried(hero.name, required_text(self.what)))
         if scene.check(hero, "magic"):

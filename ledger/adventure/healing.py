@@ -2,8 +2,8 @@
 
 from ledger.adventure.scene import Move, Scene, score
 from ledger.adventure.sheets import Hero, Item, Spell
-from ledger.adventure.strikes import SpellCast
-from ledger.adventure.vitals import afflict, curable, end_effect, note_fall, recover, spend_mp
+from ledger.adventure.strikes import SpellCast, base_terms
+from ledger.adventure.vitals import afflict, curable, end_effect, note_fall, recover, require_mp, spend_mp
 from ledger.model.parts import Event
 from ledger.refusal import Refusal
 
@@ -28,8 +28,7 @@ def known_spell(scene: Scene, caster: Hero, typed: str) -> Spell:
     spell = scene.table.find(Spell, typed)
     if spell.name not in caster.spells:
         scene.table.forbid(Refusal("spell_not_known", who=caster.name, spell=spell.name, names=caster.spells))
-    if spell.cost > caster.mp:
-        raise Refusal("not_enough_mp", who=caster.name, mp=caster.mp, cost=spell.cost)
+    require_mp(caster, spell.cost)
     return spell
 
 
@@ -48,7 +47,7 @@ def support(scene: Scene, caster: Hero, target: Hero, spell: Spell) -> None:
     scene.tell(SpellCast(caster.name, spell.name, target.name))
     was_down = target.is_down
     if spell.sort == "heal" and not was_down:
-        terms = {spell.name: spell.base} | ({"@level_bonus": caster.level_bonus} if caster.level_bonus else {})
+        terms = base_terms(caster, spell)
         recover(scene, target, sum(terms.values()), 0, terms)
     elif was_down:
         if scene.check(caster, "luck"):

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from typing import Literal
 
+from ledger.adventure.clock import require_free
 from ledger.adventure.helpers import HELPERS, MAGE_SPELL
 from ledger.adventure.phases import open_phase
 from ledger.adventure.scene import Move, Scene
@@ -136,9 +137,7 @@ class StartEncounter(Move, tag="encounter start"):
 
 class Hunt(StartEncounter, tag="encounter hunt"):
     def play(self, scene: Scene) -> None:
-        scene.require_peace()
-        if scene.journey.due:
-            raise Refusal("encounter_is_due")
+        require_free(scene)
         if scene.journey.time >= scene.journey.hunt_until:
             scene.table.forbid(Refusal("no_hunt"))
         if not scene.table.maybe(Spell, MAGE_SPELL):

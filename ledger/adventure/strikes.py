@@ -36,11 +36,15 @@ class Exposed(Event):
     who: str
 
 
+def base_terms(fighter: Fighter, spell: Spell | None) -> Terms:
+    terms = {spell.name: spell.base} if spell else {"@power": fighter.power}
+    if fighter.level_bonus:
+        terms["@level_bonus"] = fighter.level_bonus
+    return terms
+
+
 def damage_terms(scene: Scene, attacker: Fighter, spell: Spell | None) -> Terms:
-    terms = {spell.name: spell.base} if spell else {"@power": attacker.power}
-    if attacker.level_bonus:
-        terms["@level_bonus"] = attacker.level_bonus
-    return terms | scene.bonuses(attacker, "magical" if spell else "physical")
+    return base_terms(attacker, spell) | scene.bonuses(attacker, "magical" if spell else "physical")
 
 
 def strike(scene: Scene, attacker: Fighter, target: Fighter, spell: Spell | None = None) -> None:

@@ -3,6 +3,7 @@
 from ledger.adventure.scene import Scene, Terms
 from ledger.adventure.sheets import Effect, Fighter, Hero, Spell
 from ledger.model.parts import Event
+from ledger.refusal import Refusal
 
 
 class Damaged(Event):
@@ -61,6 +62,11 @@ def harm(scene: Scene, target: Fighter, terms: Terms, *, is_blow: bool = True) -
     target.hp = max(0, before - amount)
     scene.tell(Damaged(target.label, amount, terms, before, target.hp))
     note_fall(scene, target)
+
+
+def require_mp(hero: Hero, cost: int) -> None:
+    if cost > hero.mp:
+        raise Refusal("not_enough_mp", who=hero.name, mp=hero.mp, cost=cost)
 
 
 def spend_mp(scene: Scene, fighter: Fighter, amount: int) -> None:

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from ledger.audit import Checkpoint
 from ledger.formats.scope import Scope, Span
+from ledger.general.record import Identity
 from ledger.log.entry import Entry, Fields
 from ledger.log.state import State, differences
 from ledger.model.table import Table
@@ -75,7 +76,8 @@ class _Chronicle:
 
     def blocks(self, *, holds_secrets: bool) -> Iterator[Block]:
         scope, say = self.scope, self.say
-        yield Heading(1, say("chronicle_title", name=status(scope.state)["campaign"], session=scope.session))
+        name = Table.viewing(scope.state).get(Identity).title
+        yield Heading(1, say("chronicle_title", name=name, session=scope.session))
         if holds_secrets:
             yield Paragraph(say("holds_secrets"), is_strong=True)
         if scope.battle:

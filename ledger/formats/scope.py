@@ -57,7 +57,7 @@ class Scope:
         return battle_lines(self.history, battle, self.timeline)
 
     def counted(self, holding: list[str]) -> Iterator[Entry]:
-        moves = self.history.counted(self.first, holding=holding)
+        moves = self.history.counted(self.first, holding=holding, timeline=self.timeline)
         return (move for move in moves if move.place[0] <= self.last and self.battle in (None, move.battle))
 
     def ends(self) -> tuple[State, State, dict[str, list[tuple[int, int]]]]:
@@ -65,7 +65,7 @@ class Scope:
         state = structs.replace(self.state, records={})
         before: State | None = None
         hp: dict[str, list[tuple[int, int]]] = {}
-        for move in self.history.counted():
+        for move in self.history.counted(timeline=self.timeline):
             number = int(move.place[0])
             if number > self.last:
                 break

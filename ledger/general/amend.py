@@ -37,8 +37,8 @@ class Rebase:
             raise Refusal("lasting_entry", entry=number)
         timeline = history.timeline(number, number)
         # A missed post goes by the number of the amendment that put it in.
-        inserted = timeline.revisions.get(number)
-        target = inserted[1].entry if inserted else timeline.current(written)
+        inserted = timeline.revision(number)
+        target = inserted.entry if inserted else timeline.current(written)
         if target is None or target.is_travel:
             raise Refusal("travel_entry" if written.is_travel else "entry_not_counted", entry=number)
         first = int(target.place[0])

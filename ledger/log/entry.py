@@ -110,6 +110,11 @@ class Entry(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
         return None if self.battle == ANY_BATTLE else self.battle
 
     @property
+    def dice_key(self) -> Key | None:
+        """Key 0 only commits to a chain, and rolls nothing."""
+        return self.key if self.key and self.key.number else None
+
+    @property
     def is_travel(self) -> bool:
         """An undo, redo, rewind or amendment: it changes which entries count, and is no move itself."""
         return self.reach is not None

@@ -32,6 +32,9 @@ class Timeline:
         for entry in self.revised:
             self._by_battle.setdefault(entry.battle, []).append(entry)
 
+    def revision(self, number: int) -> Revision | None:
+        return self.revisions[number][1] if number in self.revisions else None
+
     def revised_in(self, battle: str) -> list[Entry]:
         return self._by_battle.get(battle, [])
 

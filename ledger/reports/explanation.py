@@ -27,7 +27,7 @@ class Explanation(Struct):
 def explain(campaign: Campaign, number: int, *, with_secret: bool = False) -> Explanation:
     history = campaign.history()
     written, timeline = history.entry(number), history.timeline(number, number)
-    inserted = timeline.revisions.get(number, (0, None))[1] if written.is_travel else None
+    inserted = timeline.revision(number) if written.is_travel else None
     line = revised_line(inserted.entry, timeline) if inserted and inserted.entry else line_of(written, timeline)
     line.secret = history.secret(written) if with_secret else None
     before = campaign.state(max(1, int(line.entry.place[0]) - 1))

@@ -18,7 +18,7 @@ def fairness(history: History) -> list[Fields]:
     timeline = history.timeline()
     faces: dict[tuple[str, int, str], Counter[int]] = defaultdict(Counter)
     for written in history.written():
-        revision = timeline.revisions.get(written.number, (0, None))[1]
+        revision = timeline.revision(written.number)
         entry = revision.entry if revision and revision.entry else written
         draws = entry.draws if entry is written or written.key is None else written.draws
         for draw in draws:

@@ -57,10 +57,14 @@ def has_changed_hands(table: Table, siege: Siege) -> bool:
     return bool(table.stored(Territory)[siege.territory]["owner"] != siege.owner)
 
 
-def carry_on(table: Table, battle: Fort | Outpost) -> None:
+def require_same_owner(table: Table, battle: Fort | Outpost) -> None:
     """A siege of a territory that has since changed hands waits for the admin to cancel it or force it on."""
     if has_changed_hands(table, battle.siege):
         table.forbid(Refusal("changed_hands", battle=battle.name, territory=battle.siege.territory))
+
+
+def carry_on(table: Table, battle: Fort | Outpost) -> None:
+    require_same_owner(table, battle)
     battle.since = table.entry.time
 
 

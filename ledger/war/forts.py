@@ -91,8 +91,7 @@ class Defend(BattleMove, tag="siege defend"):
         pcs = [table.get(Pc, name) for name in self.defenders]
         fort = self.locate(table, (Fort,), is_recruiting, lambda fort: fort.siege.owner == pcs[0].faction)
         eligibility.carry_on(table, fort)
-        if not is_recruiting(fort):
-            raise Refusal("already_defended", battle=fort.name, names=fort.sides[1])
+        _require_undefended(fort)
         for pc in pcs:
             _require_newcomer(fort, pc)
             eligibility.require_faction(table, pc.name, pc.faction, fort.siege.owner)
@@ -106,6 +105,11 @@ class Defend(BattleMove, tag="siege defend"):
         combat.set_order(table, fort, orders[0] + orders[1])
 
 
+def _require_undefended(fort: Fort) -> None:
+    if not is_recruiting(fort):
+        raise Refusal("already_defended", battle=fort.name, names=fort.sides[1])
+
+
 def _require_newcomer(fort: Fort, pc: Pc) -> None:
     if pc.name in fort.hits:
         raise Refusal("has_fought", who=pc.name, battle=fort.name)
@@ -116,8 +120,7 @@ class Claim(BattleMove, tag="siege claim"):
         now = table.entry.time
         fort = self.locate(table, (Fort,), is_recruiting, lambda fort: not times.is_before(now, fort.deadline))
         eligibility.carry_on(table, fort)
-        if not is_recruiting(fort):
-            raise Refusal("already_defended", battle=fort.name, names=fort.sides[1])
+        _require_undefended(fort)
         if times.is_before(now, fort.deadline):
             table.forbid(Refusal("too_soon_to_claim", battle=fort.name, deadline=fort.deadline))
         fort.victor = fort.standing(0)[0]
@@ -162,9 +165,7 @@ class Declare(BattleMove, tag="siege declare"):
     def decide(self, table: Table) -> None:
         self.who = who = table.find(Pc, self.who).name
         fort = self.locate(table, (Fort,), lambda f: who in f.hits and who not in f.out, lambda f: who not in f.bonuses)
-        waiting_since = fort.since
-        eligibility.carry_on(table, fort)
-        fort.since = waiting_since  # a declaration is not the move that was waited for
+        eligibility.require_same_owner(table, fort)  # a declaration is not the move that was waited for
         combat.require_fighting(fort, who)
         if who in fort.bonuses:
             raise Refusal("already_declared", who=who)
@@ -210,21 +211,26 @@ class Reinforce(BattleMove, tag="siege reinforce"):
         combat.set_order(table, fort, [pc.name, *others] if side == "attack" else [*others, pc.name])
 
     def _check(self, table: Table, fort: Fort, pc: Pc) -> Side:
-        if fort.beaten is None:
-            raise Refusal("nobody_beaten", battle=fort.name)
+        side = _beaten_side(fort)
         _require_newcomer(fort, pc)
         if self.continue_ and (self.declare or not fort.bonuses.keys() & fort.just_beaten):
             raise Refusal("continue_or_declare" if self.declare else "nothing_to_continue", who=pc.name)
-        if not reinforcements_left(table, fort, fort.beaten):
+        if not reinforcements_left(table, fort, side):
             table.forbid(Refusal("no_reinforcements_left", battle=fort.name))
         if pc.faction is not None:
             eligibility.require_faction(table, pc.name, pc.faction, beaten_faction(fort))
         elif not table.entry.note:
             table.forbid(Refusal("reinforcer_needs_reason", who=pc.name))
         eligibility.require_fit(table, pc)
-        if fort.beaten == "attack":
+        if side == "attack":
             eligibility.require_unbanned(table, pc, table.get(Territory, fort.siege.territory))
-        return fort.beaten
+        return side
+
+
+def _beaten_side(fort: Fort) -> Side:
+    if fort.beaten is None:
+        raise Refusal("nobody_beaten", battle=fort.name)
+    return fort.beaten
 
 
 def beaten_faction(fort: Fort) -> str:
@@ -235,6 +241,4 @@ class CloseFort(BattleMove, tag="siege close"):
     def decide(self, table: Table) -> None:
         fort = self.locate(table, (Fort,), lambda fort: fort.beaten)
         eligibility.carry_on(table, fort)
-        if fort.beaten is None:
-            raise Refusal("nobody_beaten", battle=fort.name)
-        finish(table, fort, other(fort.beaten))
+        finish(table, fort, other(_beaten_side(fort)))
