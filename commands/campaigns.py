@@ -3,12 +3,15 @@
 from pathlib import Path
 from typing import Annotated
 
+from msgspec import to_builtins
+
 from commands.declare import argument, command, option
 from commands.desk import Desk
 from commands.results import show_result
 from commands.screen import progress
 from ledger import shelf
 from ledger.campaign import Campaign, Result
+from ledger.model.parts import Request
 
 NewName = Annotated[str, argument("NAME", "The new campaign's name.", "新しいキャンペーンの名前。")]
 
@@ -102,6 +105,31 @@ def restore(
         last = campaign.history().last
     desk.report("restored", entry=last, path=str(path))
     _announce(desk, path)
+
+
+@command("missing")
+def missing(
+    desk: Desk,
+    yes: Annotated[
+        bool, option("--yes", "Go on without them, on the record.", "消えたことを記録に残して続行します。")
+    ] = False,
+) -> Request | None:
+    """List the entries that this machine wrote and the file has lost, as to a sync. Nothing more is written until they
+    are back, or you go on without them.
+
+    この端末で書いたのに、同期などでファイルから消えた記録を一覧します。
+    ファイルを戻すか、消えたまま続行すると決めるまで、書き込みはできません。
+
+    missing
+    missing --yes --note "Dropbox kept the other copy"
+    """
+    from ledger.general.losses import AcceptLoss, Lost
+
+    if yes:
+        return AcceptLoss()
+    lost = to_builtins([Lost.of(row) for row in desk.campaign.missing()])
+    desk.report("missing_listed" if lost else "missing_none", lost=lost)
+    return None
 
 
 @command("rebuild", writes=False)

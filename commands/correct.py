@@ -7,7 +7,8 @@ from msgspec import to_builtins
 
 from commands.declare import EntryNumber, argument, command, option
 from commands.desk import Desk
-from commands.parsing import parse, split_line
+from commands.lines import split_line
+from commands.parsing import parse
 from commands.results import show_result
 from ledger.dice.chance import parse_cards, parse_dice
 from ledger.general.travel import Redo, Rewind, Undo

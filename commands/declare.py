@@ -51,11 +51,14 @@ EntryNumber = Annotated[int, argument("N", "An entry's number.", "記録の番�
 Declared = Annotated[
     str | None,
     option(
-        "--result RESULT", "Declare this command's checks: success or failure.", "判定の結果を宣言します：成功、失敗。"
+        "--result RESULT", "Declare the move's own check: success or failure.", "判定の結果を宣言します：成功、失敗。"
     ),
 ]
 Hits = Annotated[int | None, option("--hits N", "Hits that take a fighter out (2).", "敗北となる被弾回数（既定は2）。")]
 Simple = Annotated[bool, option("--simple", "Settle it with one die.", "簡易式ダイスで決めます。")]
 Targets = Annotated[
     list[str] | None, argument("PC", "Whom, if there are several opponents.", "攻撃対象（相手が複数のとき）。")
+]
+Everything = Annotated[
+    bool, option("--all", "All of them, not only the latest.", "最新のものだけでなく、すべて表示します。")
 ]

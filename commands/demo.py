@@ -3,7 +3,7 @@ from itertools import count
 from commands.declare import command
 from commands.desk import Desk
 from commands.dispatch import carry_out, read
-from commands.parsing import split_line
+from commands.lines import split_line
 from ledger import shelf
 from ledger.audit import Checkpoint, audit
 from ledger.campaign import Campaign
@@ -35,7 +35,7 @@ def demo(desk: Desk) -> None:
     stage.held_back = [] if desk.as_json else desk.held_back
     try:
         for line in translated(shipped_text("demo.txt"), language).splitlines():
-            if words := split_line(line):
+            if words := split_line(line, has_comments=True):
                 stage.print(f"\n$ ledger {line}", "command")
                 carry_out(stage, read(words))
         campaign = stage.campaign

@@ -1,5 +1,6 @@
 """What a command has at hand: the campaign, the language, and somewhere to print."""
 
+import errno
 import os
 import shutil
 import sys
@@ -11,10 +12,11 @@ from typing import Any
 import typer
 
 from ledger import shelf
-from ledger.campaign import Campaign, Options
+from ledger.campaign import Campaign
 from ledger.log.entry import encode
+from ledger.model.options import Options
 from ledger.model.table import Table
-from ledger.narration.voice import Voice
+from ledger.narration.voice import Voice, without_direction_marks
 from ledger.refusal import Refusal
 
 STYLES: dict[str, dict[str, Any]] = {
@@ -59,6 +61,8 @@ class Desk:
         # While a script's entries are uncommitted, their output waits here, with whether it is for standard error.
         self.held_back: list[tuple[str, bool]] | None = None
         self.last_written: int | None = None
+        # Whoever read the output, such as `head`, has stopped.
+        self.is_unread = False
         self.is_terminal = sys.stdout.isatty()
         self.has_colour = self.is_terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
         self._open: dict[Path, Campaign] = {}
@@ -102,7 +106,7 @@ class Desk:
         self.print("\n".join(wrapped(line, width) for line in text.split("\n")) if width else text, style)
 
     def print_json(self, value: object) -> None:
-        self.emit(encode(value).decode() + "\n")
+        self.emit(without_direction_marks(encode(value).decode()) + "\n")
 
     def report(self, key: str, /, **facts: Any) -> None:
         """A one-sentence result, or its facts as JSON."""
@@ -114,15 +118,37 @@ class Desk:
     def warn(self, text: str) -> None:
         self.emit(text + "\n", is_error=True)
 
+    def warn_of_missing(self) -> None:
+        if missing := self.campaign.missing():
+            self.warn(self.say("missing_warning", count=len(missing)))
+
     def emit(self, text: str, *, is_error: bool = False) -> None:
         if self.held_back is not None:
             self.held_back.append((text, is_error))
         elif is_error:
             if not self.is_terminal:
                 with suppress(OSError):  # the output may be the very thing that failed
-                    sys.stdout.flush()
-            sys.stderr.write(text)
-        elif self.has_colour:
-            typer.echo(text, nl=False)  # which also makes the colours work in an old Windows console
+                    self.flush()
+            with suppress(BrokenPipeError):
+                sys.stderr.write(text)
         else:
-            sys.stdout.write(text)
+            try:
+                if self.has_colour:
+                    typer.echo(text, nl=False)  # which also makes the colours work in an old Windows console
+                else:
+                    sys.stdout.write(text)
+            except OSError as error:
+                self._stop_output(error)
+
+    def flush(self) -> None:
+        try:
+            sys.stdout.flush()
+        except OSError as error:
+            self._stop_output(error)
+
+    def _stop_output(self, error: OSError) -> None:
+        """A closed pipe is no fault, so the command finishes its work unseen. Windows calls it an invalid argument."""
+        if error.errno not in (errno.EPIPE, errno.EINVAL):
+            raise error
+        self.is_unread = True
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -3,7 +3,8 @@
 import os
 
 from commands.desk import Desk, Failed
-from commands.parsing import Invocation, Usage, parse
+from commands.options import Usage
+from commands.parsing import Invocation, parse
 from commands.results import show_result
 from ledger.campaign import Result
 from ledger.dice.chance import parse_cards, parse_dice

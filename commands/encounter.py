@@ -76,9 +76,9 @@ def item(
     item: Annotated[str, argument("ITEM", "An item that they carry.", "持っているアイテム。")],
     target: Target = None,
 ) -> Request:
-    """Use an item.
+    """Use an item. A reviving medicine goes to the one who is down, unless you name another.
 
-    アイテムをつかいます。
+    アイテムをつかいます。特効薬は、対象を省くと戦闘不能のメンバーにつかいます。
 
     encounter item Hana Salve Kuro
     """

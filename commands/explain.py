@@ -4,18 +4,16 @@ import re
 from typing import Annotated
 
 from commands import showing
-from commands.declare import argument, command, option
+from commands.declare import Everything, argument, command, option
 from commands.desk import Desk
 from commands.odds import percent
 from commands.screen import print_table
+from ledger.general.adjust import namesakes_of
 from ledger.names import fold
 from ledger.refusal import Refusal
 from ledger.reports.listing import Filter, listing
 
 Secrets = Annotated[bool, option("--secrets", "Show what is sealed.", "シークレットの内容も表示します。")]
-Everything = Annotated[
-    bool, option("--all", "All of them, not only the latest.", "最新のものだけでなく、すべて表示します。")
-]
 
 
 @command("log", writes=False)
@@ -48,6 +46,7 @@ def log(
         raise Refusal("out_of_range", what="limit", value=limit, low=1, high=desk.campaign.history().last)
     limit = None if everything or (limit is None and (battle or session is not None)) else limit or 20
     table = desk.table()
+    desk.warn_of_missing()
     lines = listing(
         desk.campaign.history(), table, Filter(session, battle, name, kind, text, limit, secrets), desk.voice
     )
@@ -75,13 +74,19 @@ def show(
     show b1
     show Hana
     """
-    word = fold(what).removeprefix("#")
-    if re.fullmatch("-?[0-9]{1,15}", word):
-        showing.show_entry(desk, int(word), with_secret=secrets)
-    elif re.fullmatch("b[0-9]+", word):
+    word, table = fold(what).removeprefix("#"), desk.table()
+    found = re.fullmatch("(b?)(-?[0-9]{1,15})", word)
+    # An entry or a battle comes first, and a character who is called 12 or b1 wherever there is none.
+    namesakes = list(namesakes_of(table, what)) if found else []
+    if not found or (namesakes and not 1 <= int(found[2]) <= (table.state.serial if found[1] else table.state.entry)):
+        showing.show_subject(desk, what)
+        return
+    if found[1]:
         showing.show_battle(desk, word)
     else:
-        showing.show_subject(desk, what)
+        showing.show_entry(desk, int(word), with_secret=secrets)
+    for group in namesakes:
+        desk.warn(desk.say("also_a_name", kind=group, name=f"{group}:{what}"))
 
 
 @command("why", writes=False)

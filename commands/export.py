@@ -20,31 +20,44 @@ def export(
     output: Annotated[str | None, option("-o --output FILE", "Where to write it.", "書き出し先。")] = None,
     session: Annotated[int | None, option("--session N", "Only this play session.", "そのセッションだけ。")] = None,
     battle: Annotated[str | None, option("--battle BATTLE", "Only this battle.", "その戦闘だけ。")] = None,
-    players: Annotated[bool, option("--players", "Leave out every secret.", "シークレットをすべて除きます。")] = False,
+    players: Annotated[
+        bool, option("--players", "Leave out every secret, as by default.", "シークレットをすべて除きます（既定）。")
+    ] = False,
+    secrets: Annotated[
+        bool, option("--secrets", "Put the secrets in, for the GM alone.", "GM用に、シークレットも含めます。")
+    ] = False,
+    overwrite: Annotated[
+        bool,
+        option(
+            "--overwrite", "Replace a file that is no earlier export.", "以前の書き出しでないファイルも上書きします。"
+        ),
+    ] = False,
 ) -> None:
-    """Write the chronicle, the whole log, or tables for SQL.
+    """Write the chronicle, the whole log, or tables for SQL. It is for the players, unless you add --secrets.
 
-    読み物としての記録、全記録、SQL用の表を書き出します。
+    読み物としての記録、全記録、SQL用の表を書き出します。--secrets を付けなければプレイヤー向けです。
 
-    export --players -o chronicle.html
+    export -o chronicle.html
     export --session 1 -o session-1.md
     export --players -o players.jsonl
+    export --secrets -o backup.jsonl
     """
-    from ledger.formats.exporting import FORMATS, Export
+    from ledger.formats.exporting import Export, format_of
 
-    form = form or FORMATS.get(Path(output or "").suffix[1:].lower(), "md")
+    form = form or format_of(Path(output or ""))
     with progress(desk, is_wanted=bool(output) or not desk.is_terminal) as update:
         made = Export(
             desk.campaign,
             form,
             session=session,
             battle=battle,
-            players=players,
+            players=players or None,
+            secrets=secrets,
             language=desk.voice.language,
             progress=update,
         )
         if output not in (None, "-"):
-            made.save(output or "")
+            made.save(output or "", overwrite=overwrite)
             desk.report("exported", path=output, format=made.format, secrets=made.holds_secrets)
         elif desk.as_json:
             desk.print_json(
@@ -53,6 +66,8 @@ def export(
         else:
             for text in made.text():
                 desk.emit(text)
+                if desk.is_unread:
+                    break
     if made.holds_secrets:
         desk.warn(desk.say("holds_secrets"))
 

@@ -47,6 +47,8 @@ def heal(
     """
     healers, table = healer or [], desk.table()
     if not (spell or item or time or (table.search(Hero, patient) and not table.search(Pc, patient))):
+        if result:
+            raise Refusal("nothing_to_declare")
         return Treat(patient, healers, bonus, lost)
     if len(healers) > 1 or bonus is not None or lost:
         raise Refusal("heal_how", who=patient)

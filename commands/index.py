@@ -1,7 +1,7 @@
 """Which module holds each command, by task. A module is loaded only when one of its commands is used."""
 
 TASKS: dict[str, dict[str, tuple[str, ...]]] = {
-    "task_begin": {"campaigns": ("init", "use", "backup", "restore", "rebuild"), "demo": ("demo",)},
+    "task_begin": {"campaigns": ("init", "use", "backup", "restore", "missing", "rebuild"), "demo": ("demo",)},
     "task_table": {
         "prompt": ("play",),
         "script": ("run",),

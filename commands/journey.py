@@ -4,7 +4,8 @@ from typing import Annotated
 
 from commands.declare import Declared, Member, argument, command, option
 from commands.desk import Desk
-from ledger.adventure.clock import Gather, Go, Rest, Travel, Wait
+from ledger.adventure.clock import Gather, Rest, Wait
+from ledger.adventure.journeys import Go, Travel
 from ledger.adventure.party import Check, FormParty, Tame
 from ledger.model.parts import Request
 
@@ -39,18 +40,25 @@ def go(desk: Desk, place: Annotated[list[str], argument("PLACE", "Where.", "場�
 @command("travel")
 def travel(
     desk: Desk,
-    days: Annotated[int, option("--days N", "How many days (1).", "日数（既定は1）。")] = 1,
-    to: Annotated[
-        str | None, option("--to PLACE", "Arrive here, unless stopped.", "足止めされなければ到着する場所。")
+    days: Annotated[
+        int | None,
+        option(
+            "--days N", "How many days (1, or the rest of the journey).", "日数（既定は1、旅の途中なら残りの日数）。"
+        ),
+    ] = None,
+    to: Annotated[str | None, option("--to PLACE", "Where the journey ends.", "目的地。")] = None,
+    via: Annotated[
+        str | None, option("--via PLACE", "The ground crossed, if not a road.", "通る場所（街道でないとき）。")
     ] = None,
 ) -> Request:
-    """Travel, with a die for each day, until an encounter falls due.
+    """Travel, with a die for each day, until an encounter falls due. A bare `travel` then takes the journey up again.
 
-    一日ごとに1D6を振って移動します。エンカウントが起きるとそこで止まります。
+    一日ごとに1D6を振って移動します。エンカウントで止まったあとは、travel だけで旅を再開します。
 
     travel --days 2 --to Millbrook --dice 1,3
+    travel --days 4 --to Crag --via Saltflats
     """
-    return Travel(days, to)
+    return Travel(days, to, via)
 
 
 @command("rest")

@@ -1,27 +1,51 @@
-"""The process: its streams, its exit code, and as little else as possible."""
+"""The process: its streams, its exit code, and as little else as possible.
+
+Only modules that Python has loaded already are imported here, so that Ctrl-C is caught from the first moment.
+"""
 
 import gc
 import io
 import os
 import sys
-from contextlib import suppress
-from typing import NoReturn
+
+INTERRUPTED = 130
 
 
-def main() -> NoReturn:
-    gc.set_threshold(200_000)  # a short command makes no garbage worth a sweep
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    code = run(sys.argv[1:])
-    with suppress(OSError):
+def main() -> None:
+    try:
+        gc.set_threshold(200_000)  # a short command makes no garbage worth a sweep
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+        sys.unraisablehook = _unless_interrupted
+        code = run(sys.argv[1:])
+    except BaseException as error:
+        if not _is_interruption(error):
+            raise
+        code = INTERRUPTED
+    try:
         sys.stderr.flush()
-    # Everything is committed and flushed, and tearing the interpreter down would add a fifth to a roll.
-    os._exit(code)
+    finally:
+        # Everything is committed and flushed, and tearing the interpreter down would add a fifth to a roll.
+        os._exit(code)
+
+
+def _is_interruption(error: BaseException | None) -> bool:
+    """During an import, Python may wrap Ctrl-C in another error."""
+    return error is not None and (
+        isinstance(error, KeyboardInterrupt) or _is_interruption(error.__cause__ or error.__context__)
+    )
+
+
+def _unless_interrupted(unraisable: "sys.UnraisableHookArgs") -> None:
+    if not _is_interruption(unraisable.exc_value):
+        sys.__unraisablehook__(unraisable)
 
 
 def run(words: list[str]) -> int:
-    from commands.desk import Desk  # here, so that the imports too are spared the sweeps
+    from contextlib import suppress
+
+    from commands.desk import Desk
     from commands.dispatch import attempt
 
     if "_LEDGER_COMPLETE" in os.environ:
@@ -31,10 +55,10 @@ def run(words: list[str]) -> int:
     desk = Desk()
     try:
         code = attempt(desk, words)
-        sys.stdout.flush()
+        desk.flush()
     except KeyboardInterrupt:
         desk.warn(desk.say("interrupted"))
-        return 130
+        return INTERRUPTED
     except OSError as error:  # the library reports its own files, so this is the output
         with suppress(OSError):
             desk.warn(desk.say("output_failed", reason=error.strerror, entry=desk.last_written))

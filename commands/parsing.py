@@ -4,9 +4,8 @@ Typer's `main` is left out: it would expand `2d6*3` as a file pattern on Windows
 to run one, and set the parser up again for each line of a script.
 """
 
-import re
-import sys
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from importlib import import_module
 from typing import Any, NamedTuple
@@ -18,6 +17,8 @@ from typer.utils import get_params_from_function
 
 from commands.declare import BOTH, DECLARED, split_spelling
 from commands.index import MODULES
+from commands.lines import Line, free_text, is_quoted
+from commands.options import Sorter, Usage
 from ledger.model.parts import Request
 from ledger.names import fold
 from ledger.refusal import Refusal
@@ -34,7 +35,7 @@ WRITING = (
     ("--hold", "Keep too few --dice until the rest come.", "足りない --dice を、残りが届くまで保留します。"),
     (
         "--challenge WORDS",
-        "Words from a player, which change the dice generated.",
+        "New words from a player, which change the dice generated.",
         "プレイヤーの合言葉を出目の生成に混ぜます。",
     ),
     ("--note TEXT", "Why.", "理由やメモ。"),
@@ -48,10 +49,6 @@ WRITING = (
     ),
 )
 _VERSION = (("--version", "Show the version.", "バージョンを表示します。"),)
-
-
-class Usage(Refusal):
-    """The words make no command. Exit code 2."""
 
 
 @cache
@@ -73,6 +70,30 @@ class Grammar:
         command = TyperCommand(name, params=own + common, add_help_option=False)
         self._context = Context(command, **settings)  # type: ignore[arg-type]
         self._parser = command.make_parser(self._context)
+        flags = {
+            flag: not param.is_flag
+            for param in own + common
+            if isinstance(param, TyperOption)
+            for flag in param.opts + param.secondary_opts
+        }
+        arguments = [param for param in own if not isinstance(param, TyperOption)]
+        self._last = arguments[-1] if arguments and arguments[-1].nargs == -1 else None
+        self._rest = self._last and self._last.metavar
+        self._rest_from = len(arguments) - 1
+        text_from = self._rest_from if self._rest in ("TEXT", "TITLE", "EXPRESSION") else None
+        self._sorter = Sorter(name, flags, text_from, passes_on=self._rest == "COMMAND")
+
+    def read_all(self, words: list[str], common: dict[str, Any], *, is_line: bool) -> dict[str, Any]:
+        options, arguments = self._sorter.sort(words, is_line=is_line)
+        rest = arguments[self._rest_from :]
+        if is_line and rest and self._rest in ("TEXT", "TITLE", "EXPRESSION"):
+            arguments[self._rest_from :] = _expression(rest) if self._rest == "EXPRESSION" else [free_text(rest)]
+        values, left_over = self.read([*options, "--", *arguments], common)
+        if left_over:
+            raise Usage("words_left_over", command=self.name, words=[str(word) for word in left_over])
+        if is_line and self._last and self._rest == "COMMAND":
+            values[str(self._last.name)] = Line(rest)  # as typed, since it is read again
+        return values
 
     def read(self, words: list[str], common: dict[str, Any]) -> tuple[dict[str, Any], list[str]]:
         """The command's own values, and the words left over. Common options go into `common`."""
@@ -141,8 +162,7 @@ def load(name: str) -> Command:
         get_click_param(param)[0] for param in list(get_params_from_function(function).values())[1:]
     ]
     common = shared(EVERYWHERE) + (shared(WRITING) if writes else [])
-    # `amend` passes what it does not know to the command that it is given.
-    return Command(name, function, writes, Grammar(name, own, common, ignore_unknown_options=name == "amend"))
+    return Command(name, function, writes, Grammar(name, own, common))
 
 
 @cache
@@ -151,20 +171,19 @@ def _leading() -> Grammar:
 
 
 def _next_word(words: list[str], common: dict[str, Any]) -> list[str]:
-    return _leading().read(words, common)[1] if words and words[0].startswith("-") else words
+    if not (words and words[0].startswith("-")):
+        return words
+    return words[len(words) - len(_leading().read(words[:], common)[1]) :]
 
 
 def parse(typed: list[str]) -> Invocation:
     common: dict[str, Any] = {}
-    # A space keeps `-2d6` or `-1` from being read as an option.
-    words = _next_word(
-        [f" {word}" if word[:1] == "-" and word[1:2] in "0123456789(" and word[1:] else word for word in typed], common
-    )
+    words = _next_word(typed[:], common)
     if words[:1] == ["help"]:
         words, common["help"] = words[1:], True
     if not words:
         return Invocation(None, {}, common)
-    name = words.pop(0)
+    name = str(words.pop(0))
     if name not in MODULES and (name := fold(name)) not in MODULES:
         raise _unknown(name, list(MODULES), "")
     if name not in DECLARED:
@@ -178,10 +197,7 @@ def parse(typed: list[str]) -> Invocation:
     if words and f"{name} {fold(words[0][:20])}" in DECLARED:
         name = f"{name} {fold(words.pop(0))}"
     command = load(name)
-    values, rest = command.grammar.read(words, common)
-    if rest:
-        raise Usage("words_left_over", command=name, words=rest)
-    return Invocation(command, values, common)
+    return Invocation(command, command.grammar.read_all(words, common, is_line=isinstance(typed, Line)), common)
 
 
 def _unknown(typed: str, names: list[str], group: str) -> Usage:
@@ -191,21 +207,12 @@ def _unknown(typed: str, names: list[str], group: str) -> Usage:
     return Usage("no_such_command", typed=typed, command=group, names=within or get_close_matches(typed[:50], names))
 
 
-def split_line(line: str) -> list[str]:
-    """As a shell would: quotes, and `#` comments that begin a word. A leading `ledger` is dropped."""
-    if re.search(r"""["'\\#]""", line):
-        from shlex import shlex
+def _expression(words: list[str]) -> list[str]:
+    """Quotes may stand around the dice, around the comment, or around both."""
+    if len(words) > 2 and is_quoted(words[-1]):
+        from ledger.dice.notation import parse as parse_roll
 
-        lexer, words = shlex(line, posix=True), []
-        lexer.whitespace_split, lexer.commenters = True, ""
-        lexer.whitespace += "\u3000"
-        if sys.platform == "win32":
-            lexer.escape = ""  # a backslash is part of a path there
-        try:
-            while line[lexer.instream.tell() :].lstrip()[:1] not in ("", "#"):  # type: ignore[attr-defined]
-                words.append(lexer.get_token() or "")
-        except ValueError:
-            raise Usage("open_quote") from None
-    else:
-        words = line.split()
-    return words[1:] if words[:1] == ["ledger"] else words
+        with suppress(Refusal):
+            if not parse_roll(" ".join(words[:-1])).comment:
+                return [str(word) for word in words]
+    return [free_text(words[:1]), free_text(words[1:])]

@@ -6,13 +6,13 @@ from commands.declare import command, option
 from commands.desk import Desk
 from commands.dispatch import attempt, refuse
 from commands.index import MODULES
-from commands.parsing import split_line
+from commands.lines import Line, split_line
 from ledger.names import fold
 from ledger.refusal import Refusal
 
 FIGHT_WORDS = ("attack", "cast", "item", "wait", "flee", "return", "enemies", "auto")
 _LEAVING = ("quit", "exit", "q", "終了")
-_BARE_ROLL = r"s?(-?\(*\d|d\d|c[(\d]|choice|(x|rep|repeat)\d)"
+_BARE_ROLL = r"s?(-?\(*\d|-?\(*d\d|c[(\d]|choice|(x|rep|repeat)\d)"
 
 
 @command("play", writes=False)
@@ -43,7 +43,8 @@ def play(
     else:
         reader = Reader(desk)
     desk.ask = reader.ask if real_dice else None
-    while True:
+    desk.warn_of_missing()
+    while not desk.is_unread:
         try:
             if not _answer(desk, reader, reader.next_line()):
                 return
@@ -51,15 +52,14 @@ def play(
             desk.warn(desk.say("play_interrupted"))
         except EOFError:
             return
-        sys.stdout.flush()
+        desk.flush()
 
 
-def words_of(line: str) -> list[str]:
-    if not re.match(_BARE_ROLL, fold(line[:40])) or fold(line).partition(" ")[0] in MODULES:
-        return split_line(line)
-    # A roll's comment may hold an apostrophe or a #, so only its options are split as a shell would.
-    expression, *options = re.split(r"\s(?=--[a-z])", line.strip(), maxsplit=1)
-    return ["roll", expression, *(split_line(options[0]) if options else ())]
+def words_of(line: str) -> Line:
+    words = split_line(line)
+    if words and re.match(_BARE_ROLL, first := fold(words[0][:40])) and first not in MODULES:
+        words.insert(0, "roll")
+    return words
 
 
 def is_short_for_encounter(desk: Desk, word: str) -> bool:
@@ -77,7 +77,7 @@ def _answer(desk: Desk, reader: "Reader", line: str) -> bool:
         return True
     try:
         if words := words_of(line):
-            attempt(desk, ["encounter", *words] if is_short_for_encounter(desk, words[0]) else words)
+            attempt(desk, Line(["encounter", *words]) if is_short_for_encounter(desk, words[0]) else words)
     except Refusal as refusal:
         refuse(desk, refusal, desk.voice)
     return True

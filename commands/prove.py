@@ -3,16 +3,18 @@
 from contextlib import nullcontext
 from typing import TYPE_CHECKING, Annotated
 
-from commands.declare import EntryNumber, argument, command, option
+from commands.declare import EntryNumber, Everything, argument, command, option
 from commands.desk import Desk, Failed
-from commands.screen import print_table, progress
+from commands.screen import heading, print_table, progress
 from ledger.general.disputes import OpenDispute, ResolveDispute, Reveal
 from ledger.model.parts import Request
+from ledger.trust import KINDS
 
 if TYPE_CHECKING:
     from ledger.audit import Report
 
 LISTED = 15
+_LISTED_ON_TRUST = ("declared", "abandoned", "amendments")
 
 
 @command("dispute open")
@@ -87,10 +89,11 @@ def audit(
         int | None,
         option("--entry N", "Check only this entry's dice and rules.", "ダイスとルールはこの記録だけ確認します。"),
     ] = None,
+    everything: Everything = False,
 ) -> None:
-    """Check the file, the hash chain, every die, every rule and the snapshots.
+    """Check the file, the hash chain, every die, every rule and the snapshots, and list what rests on the GM's word.
 
-    ファイル、ハッシュ連鎖、すべての出目とルール、スナップショットを検証します。
+    ファイル、ハッシュ連鎖、すべての出目とルール、スナップショットを検証し、GMの申告によるものを一覧します。
 
     audit
     audit --entry 12
@@ -103,13 +106,13 @@ def audit(
     if desk.as_json:
         desk.print_json(report)
     else:
-        _show(desk, report, entry)
+        _show(desk, report, entry, None if everything else LISTED)
     if not report.ok:
         desk.warn(desk.say("audit_failed", entry=report.first_bad_entry))
         raise Failed
 
 
-def _show(desk: Desk, report: "Report", only: int | None) -> None:
+def _show(desk: Desk, report: "Report", only: int | None, limit: int | None) -> None:
     say = desk.say
     rows = [
         (
@@ -123,15 +126,25 @@ def _show(desk: Desk, report: "Report", only: int | None) -> None:
     desk.print()
     desk.print_prose(say("audit_counts", **report.dice))
     for name, found in report.findings.items():
-        what, entries = say(f"finding_{name}"), found.entries[-LISTED:]
-        desk.print_prose(
-            what
-            if name == "unguarded"
-            else say("finding", what=what, count=found.count, entries=entries, is_cut=found.count > LISTED)
-        )
+        if name == "unguarded":
+            desk.print_prose(say("finding_unguarded"))
+        elif name not in _LISTED_ON_TRUST:
+            desk.print_prose(_listed(desk, f"finding_{name}", found.entries, found.count, limit))
+    if report.on_trust:
+        heading(desk, say("heading_on_trust"))
+    for kind in KINDS:
+        if entries := [each.entry for each in report.on_trust if each.kind == kind]:
+            desk.print_prose("  " + _listed(desk, f"trust_{kind}", entries, len(entries), limit))
+    desk.print()
     for override in report.overrides:
         desk.print_prose(say("finding_override", **override), "warn")
     if report.verdicts["checkpoint"].status == "unchecked":
         desk.print_prose(say("audit_no_checkpoint"), "dim")
-    if report.ok:
-        desk.print_prose(say("audit_passed", entries=report.entries, only=only), "good")
+    passed = say("audit_passed", entries=report.entries, only=only) if report.ok else ""
+    trusted = len({each.entry for each in report.on_trust})
+    desk.print_prose(say("audit_trust", passed=passed, count=trusted), "good" if report.ok and not trusted else "bold")
+
+
+def _listed(desk: Desk, key: str, entries: list[int], count: int, limit: int | None) -> str:
+    shown = entries[-limit:] if limit else entries
+    return desk.say("finding", what=desk.say(key), count=count, entries=shown, is_cut=count > len(shown))

@@ -10,7 +10,7 @@ from ledger.narration import entries
 _EVENT_STYLES = {
     **dict.fromkeys(("damaged", "fell", "knocked_out", "judged_lost", "outpost_fell"), "bad"),
     **dict.fromkeys(("recovered", "got_up", "levelled_up"), "good"),
-    **dict.fromkeys(("overridden", "spoiled", "encounter_fell_due", "chat_gap"), "warn"),
+    **dict.fromkeys(("overridden", "spoiled", "encounter_fell_due", "chat_gap", "chat_left_alone"), "warn"),
     **dict.fromkeys(("phase_began", "fight_ended", "battle_closed", "territory_taken", "treated"), "bold"),
 }
 
@@ -86,4 +86,4 @@ def _show_next(desk: Desk, entry: Entry) -> None:
 
     for wait in after(desk.table(), entry):
         desk.print_prose(desk.say("next_step", what=wait), "dim")
-        desk.print(f"  {desk.prefix}{desk.voice.text(wait['command'])}", "command")
+        desk.print(f"  {desk.prefix}{desk.voice.command(wait['command'])}", "command")

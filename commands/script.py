@@ -7,13 +7,15 @@ from typing import Annotated
 from commands.declare import argument, command
 from commands.desk import Desk, Failed
 from commands.dispatch import carry_out, read, refuse
-from commands.parsing import Invocation, split_line
+from commands.lines import split_line
+from commands.parsing import Invocation
 from ledger.campaign import Campaign
-from ledger.formats.text import MAX_LOG_MB, decoded, read_limited, read_text
+from ledger.formats.text import MAX_LOG_MB, decoded, read_limited, read_text, require_at_most
 from ledger.refusal import Refusal
 
 # A group of lines shares one commit. It holds the lock no longer than this, so that other writers get their turn.
 GROUP_SECONDS = 0.25
+MAX_LINES = 2_000_000
 
 
 @command("run", writes=False)
@@ -21,10 +23,10 @@ def run(
     desk: Desk,
     file: Annotated[str, argument("FILE", "The script, or - for standard input.", "スクリプト。- なら標準入力。")],
 ) -> None:
-    """Play the commands in a file, line by line. Quotes and # work as in a shell. A refusal ends it, and the lines
-    before that stay.
+    """Play the commands in a file, line by line. A # that stands alone begins a comment. A refusal ends it, and the
+    lines before that stay.
 
-    一行に一つのコマンドを書いたスクリプトを実行します。引用符と # のコメントが使えます。
+    一行に一つのコマンドを書いたスクリプトを実行します。単独の # から後はコメントです。
     拒否された行で止まり、それまでの行は記録に残ります。
 
     run evening.txt
@@ -36,12 +38,14 @@ def run(
         if file == "-"
         else read_text(Path(file), MAX_LOG_MB)
     )
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    require_at_most(text.count("\n"), MAX_LINES, "lines", file)
     outer, desk.interface = (desk.interface, desk.ask), "run"
     desk.ask, group = None, _Group(desk)
     try:
-        for number, line in enumerate(text.replace("\r\n", "\n").replace("\r", "\n").split("\n"), 1):
+        for number, line in enumerate(text.split("\n"), 1):
             try:
-                if words := split_line(line):
+                if words := split_line(line, has_comments=True):
                     invocation = read(words)
                     group.admit(invocation)
                     carry_out(desk, invocation)
@@ -87,4 +91,4 @@ class _Group:
         desk.last_written = written
         for text, is_error in output:
             desk.emit(text, is_error=is_error)
-        sys.stdout.flush()
+        desk.flush()

@@ -16,6 +16,7 @@ from ledger.log.entry import Fields
 from ledger.narration import entries
 from ledger.reports.battles import battle_report, fought_by
 from ledger.reports.listing import Line, battle_lines
+from ledger.war.eligibility import judgements_pending
 
 if TYPE_CHECKING:
     from ledger.reports.why import Cause
@@ -91,7 +92,7 @@ def show_entry(desk: Desk, number: int, *, with_secret: bool) -> None:
         }
         desk.print_json(line_json(desk, line) | extra | {"key": found.key, "later": found.later})
         return
-    desk.print(f"#{number} {voice.text(found.command)}", "bold")
+    desk.print(f"#{number} {voice.command(found.command)}", "bold")
     desk.print(say("show_time", at=entry.at, when=entry.when, by=entry.by))
     forced = [say("show_forced", reason=entry.force)] * bool(entry.force)
     for text in (*entries.remarks(voice, entry), *forced, say(f"standing_{line.standing}", by=line.by)):
@@ -163,6 +164,8 @@ def show_subject(desk: Desk, typed: str) -> None:
         for sheet in sheets
         for field in entries.SHOWN_FIELDS[sheet.kind]
     }
+    if sheets[-1].kind == "pc":
+        fields["judgement_pending"] = judgements_pending(table).get(sheets[0].name)
     battles = fought_by(desk.campaign.history(), sheets[0].name) if sheets[-1].kind in ("pc", "npc") else []
     if desk.as_json:
         desk.print_json({"name": sheets[0].name, **fields, "battles": battles})

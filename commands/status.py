@@ -24,6 +24,7 @@ def status(desk: Desk, at: At = None) -> None:
     status --at 1
     """
     now = status_of(desk.campaign.state(at))
+    desk.warn_of_missing()
     if desk.as_json:
         desk.print_json(now)
         return
@@ -60,7 +61,7 @@ def status(desk: Desk, at: At = None) -> None:
 def print_wait(desk: Desk, wait: Fields) -> None:
     for index, line in enumerate(grids.waiting_lines(desk.voice, wait)):
         desk.print_prose("  " * (index + 1) + line)
-    desk.print(f"    {desk.prefix}{desk.voice.text(wait['command'])}", "command")
+    desk.print(f"    {desk.prefix}{desk.voice.command(wait['command'])}", "command")
 
 
 def print_fighters(desk: Desk, fighters: dict[str, Fields], marks: dict[str, str]) -> None:

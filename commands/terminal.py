@@ -1,23 +1,23 @@
 """The prompt of `ledger play` on a real terminal."""
 
-import os
 import re
+import shlex
 from collections.abc import Iterator
 from contextlib import suppress
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
-from prompt_toolkit.history import FileHistory, History, InMemoryHistory
+from prompt_toolkit.history import DummyHistory, FileHistory, History, InMemoryHistory
 
 from commands.completion import candidates
 from commands.desk import Desk
-from commands.parsing import split_line
+from commands.lines import split_line
+from commands.options import may_be_secret
 from commands.prompt import Reader, is_short_for_encounter
-from ledger.dice.keyring import data_folder
+from ledger.files import PRIVATE, data_folder
 from ledger.general.record import Identity, campaign_id
 from ledger.model.table import Table
-from ledger.names import fold
 from ledger.refusal import Refusal
 from ledger.reports.status import clock_facts
 from ledger.reports.waiting import waiting
@@ -32,35 +32,48 @@ class _Words(Completer):
         unfinished = re.split(r"\s", typed)[-1]
         with suppress(Refusal):
             words = split_line(typed.removesuffix(unfinished))
-            words = ["encounter", *words] if words and is_short_for_encounter(self._desk, words[0]) else words
-            for word in candidates(self._desk, words, unfinished.lstrip('"')):
-                yield Completion(f'"{word}"' if re.search(r"[\s'#]", word) else word, -len(unfinished), display=word)
+            if words and is_short_for_encounter(self._desk, words[0]):
+                words.insert(0, "encounter")
+            for word in candidates(self._desk, words, unfinished.lstrip("\"'")):
+                yield Completion(
+                    shlex.quote(word) if re.search(r"""[\s'"\\]""", word) else word, -len(unfinished), display=word
+                )
 
 
-class _Discreet(FileHistory):
-    """The up arrow must not show the table a secret from last week."""
+class _Discreet(History):
+    """The up arrow must not show the table a secret, from tonight or from last week."""
+
+    def __init__(self, kept: History) -> None:
+        super().__init__()
+        self._kept = kept
+
+    def load_history_strings(self) -> Iterator[str]:
+        return (line for line in self._kept.load_history_strings() if not may_be_secret(line))
+
+    def append_string(self, string: str) -> None:
+        if not may_be_secret(string):
+            super().append_string(string)
 
     def store_string(self, string: str) -> None:
-        if not re.search(r"--secret|(^|\s)s(\d|d\d|c|x\d|rep)", fold(string)):
-            with suppress(OSError):
-                super().store_string(string)
+        with suppress(OSError):
+            self._kept.store_string(string)
 
 
 def _history(desk: Desk) -> History:
     path = data_folder() / "history" / campaign_id(desk.campaign.state()).encode().hex()[:32]
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        os.close(os.open(path, os.O_CREAT | os.O_APPEND, 0o600))
+        path.touch(PRIVATE)
     except OSError:
-        return InMemoryHistory()
-    return _Discreet(path)
+        return _Discreet(InMemoryHistory())
+    return _Discreet(FileHistory(path))
 
 
 class Terminal(Reader):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._status = (0, "")
-        self._questions: PromptSession[str] = PromptSession()
+        self._questions: PromptSession[str] = PromptSession(history=DummyHistory())  # an answer may be a secret's
         # The refresh keeps the status line true while another process writes.
         self._session: PromptSession[str] = PromptSession(
             history=_history(desk),

@@ -10,6 +10,7 @@ from ledger.general.adjust import Adjust, SetRuling
 from ledger.general.sessions import StartSession
 from ledger.model.parts import Request
 from ledger.names import canonical, match
+from ledger.refusal import Refusal
 
 
 @command("session start")
@@ -124,7 +125,10 @@ def add(
     from ledger.general.world import Define
 
     section = canonical(section, SECTION_WORDS | {"rank": "rank"}, "section")
-    return Define({section: [typed_row(values or []) | {"rank" if section == "rank" else "name": name}]})
+    row, name_key = typed_row(values or []), "rank" if section == "rank" else "name"
+    if name_key in row:
+        raise Refusal("name_as_key", key=name_key, name=name)
+    return Define({section: [row | {name_key: name}]})
 
 
 @command("import")
@@ -133,6 +137,12 @@ def import_(
     file: Annotated[str, argument("FILE", "TOML, CSV, JSON, HTML or zip.", "TOML、CSV、JSON、HTML、zip。")],
     preview: Annotated[bool, option("--preview", "Show what it would do.", "書き込まずに結果を表示します。")] = False,
     section: Annotated[str | None, option("--as SECTION", "What a roster lists.", "名簿の種類。")] = None,
+    public_tab: Annotated[
+        list[str] | None,
+        option(
+            "--public-tab NAME", "A chat tab to publish, beside the standard ones.", "標準のタブのほかに公開するタブ。"
+        ),
+    ] = None,
     secret_tab: Annotated[
         list[str] | None, option("--secret-tab NAME", "A chat tab to seal.", "封印するチャットのタブ。")
     ] = None,
@@ -153,6 +163,8 @@ def import_(
             file,
             section=section,
             secret_tabs=secret_tab or (),
+            public_tabs=public_tab or (),
+            notify=lambda notice: desk.warn(desk.voice.event(notice)),
             preview=preview,
             progress=update,
             **desk.options,

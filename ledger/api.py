@@ -5,9 +5,10 @@ from msgspec import to_builtins
 from ledger.adventure.actions import Attack, Cast, DoNothing, EndEncounter, Flee, OtherMagic, Return, UseItem
 from ledger.adventure.autoplay import PlayOut
 from ledger.adventure.belongings import Buy, Equip, Give, Keep, Loot, Sell
-from ledger.adventure.clock import Gather, Go, Rest, Travel, Wait
+from ledger.adventure.clock import Gather, Rest, Wait
 from ledger.adventure.enemies import EnemyPhase
 from ledger.adventure.healing import Heal
+from ledger.adventure.journeys import Go, Travel
 from ledger.adventure.meeting import Hunt, StartEncounter
 from ledger.adventure.party import Check, FormParty, Tame
 from ledger.audit import Checkpoint, Report
@@ -23,6 +24,7 @@ from ledger.formats.worlds import find_world
 from ledger.general.adjust import Adjust, SetRuling
 from ledger.general.amend import Amend, Void
 from ledger.general.disputes import OpenDispute, ResolveDispute, Reveal
+from ledger.general.losses import AcceptLoss
 from ledger.general.rolls import DrawCards, Note, Roll
 from ledger.general.sessions import StartSession
 from ledger.general.travel import Redo, Rewind, Undo
@@ -53,7 +55,7 @@ __all__ = [  # noqa: RUF022 - by subject
     "odds", "strong_attack_odds", "treatment_odds", "duel_odds",
     "checkpoint", "audit", "Report", "Export", "import_file", "restore",
     "Roll", "DrawCards", "Note", "StartSession", "Adjust", "SetRuling", "Define",
-    "Undo", "Redo", "Rewind", "Amend", "Void", "OpenDispute", "ResolveDispute", "Reveal",
+    "Undo", "Redo", "Rewind", "Amend", "Void", "OpenDispute", "ResolveDispute", "Reveal", "AcceptLoss",
     "FormParty", "Tame", "Check", "Go", "Travel", "Rest", "Gather", "Wait", "Heal",
     "StartEncounter", "Hunt", "Attack", "Cast", "UseItem", "DoNothing", "Flee", "Return", "OtherMagic",
     "EnemyPhase", "PlayOut", "EndEncounter", "Buy", "Sell", "Loot", "Give", "Equip", "Keep",

@@ -4,24 +4,28 @@ import re
 from array import array
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from contextlib import closing
 from typing import Any
 
 from msgspec import Struct
 
-from ledger.dice.chance import Replayed, faces_of
+from ledger.dice.chance import Replayed, cards_of, faces_of
 from ledger.dice.derivation import follows, gives
 from ledger.general.record import campaign_id
-from ledger.general.requests import request_from
 from ledger.log import snapshots
-from ledger.log.entry import Dice, Entry, Fields, Secret, decode, link, seal
+from ledger.log.entry import Dice, Entry, Fields, Secret, Step, T, decode, link, seal
 from ledger.log.history import History
+from ledger.log.recent import Recent
 from ledger.log.schema import FILING
 from ledger.log.state import State
 from ledger.log.store import Store
 from ledger.model.decide import Spoiled, blank, decide, decide_secret, has_event
 from ledger.model.holds import DiceHeld
-from ledger.names import fold
+from ledger.model.registry import request_from
+from ledger.model.upgrades import current_entry
+from ledger.names import fold, invisible_in
 from ledger.refusal import Refusal
+from ledger.trust import OnTrust, Trust
 from ledger.version import RULES
 
 CHECKS = ("file", "chain", "checkpoint", "dice", "rules", "snapshots")
@@ -74,6 +78,7 @@ class Report(Struct):
     dice: dict[str, int]
     findings: dict[str, Finding]
     overrides: list[Fields]
+    on_trust: list[OnTrust]
 
 
 def audit(
@@ -81,6 +86,13 @@ def audit(
 ) -> Report:
     """With `only`, the chain and keys are checked throughout, and the dice and rules of that one entry."""
     return _Audit(store, [Checkpoint.parse(word) for word in against], only).run(progress)
+
+
+def _readable(body: bytes, number: int, shape: type[T]) -> T | None:
+    try:
+        return decode(body, number, shape)
+    except Refusal:
+        return None
 
 
 class _Audit:
@@ -92,6 +104,9 @@ class _Audit:
         self.dice_by_entry = array("I", [0])
         self.found: dict[str, array[int]] = defaultdict(lambda: array("I"))
         self.overrides: list[Fields] = []
+        self.trust = Trust()
+        self.with_cards: set[int] = set()
+        self.challenges: set[str] = set()
 
     def fail(self, check: str, entry: int | None, problem: str, **facts: Any) -> None:
         if self.verdicts[check].status != "failed":
@@ -116,7 +131,9 @@ class _Audit:
                 self.fail("checkpoint", self.state.entry + 1, "audit_cut", kept=checkpoint.entry)
         if not self.checkpoints:
             self.verdicts["checkpoint"].status = "unchecked"
-        if "unconfirmed" in self.found and self.verdicts["rules"].status == "passed":
+        if is_whole:
+            self._compare_with_recent()
+        if self.found.keys() & {"unconfirmed", "newer"} and self.verdicts["rules"].status == "passed":
             self.verdicts["rules"].status = "unconfirmed"
         if not is_whole:
             for check in ("dice", "rules", "snapshots"):
@@ -130,7 +147,10 @@ class _Audit:
         failed = [verdict for verdict in self.verdicts.values() if verdict.status == "failed"]
         first_bad = min((verdict.entry for verdict in failed if verdict.entry), default=None)
         findings = {name: Finding(len(found), list(found[-LISTED:])) for name, found in self.found.items()}
-        return Report(not failed, first_bad, last, self.verdicts, self.dice, findings, self.overrides[-LISTED:])
+        for number in sorted([*self.found.get("unconfirmed", ()), *self.found.get("newer", ())]):
+            self.trust.add(number, "unconfirmed")
+        overrides = self.overrides[-LISTED:]
+        return Report(not failed, first_bad, last, self.verdicts, self.dice, findings, overrides, self.trust.listed())
 
     def _check_file(self) -> None:
         if (result := self.store.value("PRAGMA integrity_check(1)")) != b"ok":
@@ -170,16 +190,13 @@ class _Audit:
         state = self.state
         if number != state.entry + 1:
             return None
-        try:
-            entry = decode(body, number, Entry)
-        except Refusal:
-            entry = None
+        entry = _readable(body, number, Entry)
         if not isinstance(body, bytes) or link(state.hash.encode(), body) != digest:
             self.fail("chain", number, "audit_altered")
+        elif (step := entry or _readable(body, number, Step)) and step.rules > RULES:
+            raise Refusal("newer_file", path=str(self.store.path))
         elif entry is None or entry.number != number:
             self.fail("chain", number, "audit_malformed")
-        elif entry.rules > RULES:
-            raise Refusal("newer_file", path=str(self.store.path))
         elif columns != [value.encode() if isinstance(value, str) else value for value in entry.filing]:
             self.fail("chain", number, "audit_misfiled")
         elif payload is not None and (not isinstance(payload, bytes) or seal(payload) != entry.sealed):
@@ -214,6 +231,8 @@ class _Audit:
             if isinstance(draw, Dice):
                 is_right &= draw.origin == "key" or all(1 <= face <= draw.sides for face in draw.faces)
                 counts[draw.origin] += len(draw.faces)
+            else:
+                self.with_cards.add(entry.number)
         if not is_right:
             self.fail("dice", entry.number, "audit_wrong_face")
             return
@@ -243,14 +262,17 @@ class _Audit:
                 self.store,
                 hold=has_event(entry, DiceHeld),
             )
-            is_same = again == entry and (entry.number > 1 or entry.kind == "init")
+            is_same = self._is_same(again, entry) and (entry.number > 1 or entry.kind == "init")
             if payload:
                 hidden = decode(payload, entry.number, Secret).entry
                 request, chance = request_from(hidden.request), Replayed(hidden.draws)
-                is_same &= decide_secret(state, request, chance, blank(hidden, hidden.rules)) == hidden
+                is_same &= self._is_same(decide_secret(state, request, chance, blank(hidden, hidden.rules)), hidden)
         except Refusal as refusal:
             if refusal.code in ("locked", "disk_error"):
                 raise
+            if refusal.code == "newer_command":
+                self.found["newer"].append(entry.number)
+                return
             is_same = False
         except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError):
             is_same = False  # a forged entry can hold anything
@@ -259,8 +281,19 @@ class _Audit:
         elif not is_same:
             self.fail("rules", entry.number, "audit_wrong_outcome")
 
+    def _is_same(self, again: Entry, entry: Entry) -> bool:
+        records = self.state.records
+        return again == entry or current_entry(again, records) == current_entry(entry, records)
+
     def _note(self, entry: Entry, payload: bytes | None) -> None:
         number = entry.number
+        secret = payload and _readable(payload, number, Secret)
+        try:
+            self.trust.examine(entry, secret.entry if secret else None)
+        except (LookupError, TypeError, ValueError, ArithmeticError):  # a forged entry can hold anything
+            self.trust.add(number, "unconfirmed")
+        if entry.challenge and entry.dice_key:
+            self._note_challenge(number, entry.challenge)
         if entry.sealed:
             self.found["sealed" if payload else "withheld"].append(number)
         if entry.key and has_event(entry, Spoiled):
@@ -273,6 +306,20 @@ class _Audit:
                 self.overrides.append({"entry": number, "reason": reason})
             retyped = [revision.entry for revision in entry.revisions if revision.entry and revision.retyped]
             self._declare(number, sum(len(faces_of(new.draws)) for new in retyped))
+
+    def _note_challenge(self, number: int, challenge: str) -> None:
+        if hidden := invisible_in(challenge):
+            self.found["hidden_challenges"].append(number)
+        plain = fold(challenge.translate(dict.fromkeys(map(ord, hidden)))).replace(" ", "")
+        if plain in self.challenges:
+            self.found["reused_challenges"].append(number)
+        self.challenges.add(plain)
+
+    def _compare_with_recent(self) -> None:
+        """What this machine last wrote to the file is a checkpoint too."""
+        with closing(Recent(self.store.location)) as recent:
+            if missing := recent.missing(self.store):
+                self.fail("checkpoint", missing[0].number, "audit_entries_missing", count=len(missing))
 
     def _compare_with_kept(self) -> None:
         state = self.state
@@ -287,14 +334,20 @@ class _Audit:
     def _count_abandoned(self) -> None:
         history, counting = History(self.store, self.state.entry), 0
         timeline = history.timeline()
+        sealed = self.trust.sealed_draws()
         for number, count in enumerate(self.dice_by_entry):
+            has_draws = count or number in self.with_cards
             if (revision := timeline.revision(number)) and self.only in (None, number):
-                kept = len(faces_of(revision.entry.draws)) if revision.entry else 0
-                is_abandoned = kept < count or revision.retyped
+                draws = revision.entry.draws if revision.entry else []
+                kept = len(faces_of(draws))
+                is_abandoned = kept < count or revision.retyped or (number in self.with_cards and not cards_of(draws))
+                is_undone = not revision.entry
             else:
-                kept = count if count and not timeline.undone_by(number) else 0
-                is_abandoned = not kept
+                is_undone = is_abandoned = bool((has_draws or number in sealed) and timeline.undone_by(number))
+                kept = 0 if is_undone else count
             counting += kept
-            if count and is_abandoned:
+            if has_draws and is_abandoned:
                 self.found["abandoned"].append(number)
+            if (has_draws and is_abandoned) or (is_undone and number in sealed):
+                self.trust.add(number, "undone_draw")
         self.dice["abandoned"] = max(0, self.dice["verified"] + self.dice["declared"] - counting)

@@ -1,48 +1,34 @@
 """The one write path: lock, load, decide, append, commit. Only then does anyone see a result."""
 
 import os
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections import deque
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any, Self, TypedDict, Unpack
+from typing import Any, Self, Unpack
 
 from msgspec import Struct, ValidationError
 from msgspec.json import decode
 
-from ledger import times
 from ledger.dice.chance import Generator, Live, parse_cards, parse_dice
 from ledger.dice.derivation import KeyDice
 from ledger.dice.keyring import Keyring, NoKey, new_chain
-from ledger.files import staged
+from ledger.files import PRIVATE, make_private, staged
 from ledger.general.record import Founding, Recommit, Sealed, campaign_id
 from ledger.general.rolls import Roll
 from ledger.log import snapshots
 from ledger.log.entry import Dice, Entry, Fields, Secret, encode, link, seal
 from ledger.log.history import History
+from ledger.log.recent import KEPT, Recent, Row
 from ledger.log.state import State
 from ledger.log.store import Store
 from ledger.model.decide import decide, decide_secret
+from ledger.model.options import Options, circumstances
 from ledger.model.parts import Request
-from ledger.names import MAX_TEXT
 from ledger.refusal import Refusal
 from ledger.version import FORMAT, RULES
 
 BATCH_RESERVE = 1000
-
-
-class Options(TypedDict, total=False):
-    """What every writing command takes. docs/python.md explains each."""
-
-    dice: str | Sequence[int] | None
-    cards: str | Sequence[str] | None
-    hold: bool
-    challenge: str | None
-    note: str | None
-    by: str | None
-    source: str | None
-    when: str | None
-    force: str | None
-    secret: bool
 
 
 class Result(Struct, gc=False):
@@ -78,21 +64,27 @@ class Campaign:
         self._is_batch = False
         self._keyring: Keyring | None = None
         self._snapshot_at = self._bytes_since_snapshot = 0
+        self._recent: Recent | None = Recent(self.store.location)
+        # Within a write: its latest entries, and the missing ones that it goes on without.
+        self._appended: deque[Row] = deque(maxlen=KEPT)
+        self._given_up: list[Row] = []
 
     @classmethod
     def create(cls, path: str | os.PathLike[str], world: Fields | None = None, **options: Unpack[Options]) -> Self:
         """Make a new file, never over an old one. `world` is what `find_world` returns."""
-        from ledger.general.world import Found
+        from ledger.general.world import STARTING_RULINGS, Found
 
         path = Path(path)
-        with staged(path) as scratch:
+        with new_campaign_file(path) as scratch:
             Store(scratch, new=True).close()
             with cls(scratch) as campaign:
                 campaign._state = State()  # any other empty log is a damaged one
+                campaign._recent = None  # the scratch file has no name to be known by
                 founding = Founding(os.urandom(16).hex(), path.stem, FORMAT, "")
-                campaign.preview(Found(founding, world or {}), **options)  # a bad world must leave no key behind
+                found = Found(founding, world or {}, STARTING_RULINGS)
+                campaign.preview(found, **options)  # a bad world must leave no key behind
                 founding.commitment = new_chain()
-                campaign.do(Found(founding, world or {}), **options)
+                campaign.do(found, **options)
         return cls(path)
 
     def __enter__(self) -> Self:
@@ -103,6 +95,8 @@ class Campaign:
 
     def close(self) -> None:
         self.store.close()
+        if self._recent:
+            self._recent.close()
 
     def state(self, at: int | None = None) -> State:
         """The state now, with whatever other processes have written, or as it was after entry `at`."""
@@ -125,6 +119,11 @@ class Campaign:
     def history(self) -> History:
         return History(self.store, self.store.last_number())
 
+    def missing(self) -> list[Row]:
+        """Entries that this machine wrote to this file, and that it no longer holds."""
+        self.store.last_number()
+        return self._recent.missing(self.store) if self._recent else []
+
     def roll(self, expression: str, **options: Unpack[Options]) -> Result:
         return self.do(Roll(expression), **options)
 
@@ -132,8 +131,10 @@ class Campaign:
         """Decide `request` and store it as one entry, or raise `Refusal` and store nothing."""
         if self._is_writing:
             return self._write(request, options)
-        with self._transaction(is_batch=False):
-            return self._write(request, options)
+        with self._transaction(is_batch=False) as notices:
+            result = self._write(request, options)
+        result.notices += notices
+        return result
 
     def preview(self, request: Request, **options: Unpack[Options]) -> Result:
         """What `do` would store. It has no generator, so it cannot show a future die."""
@@ -149,13 +150,13 @@ class Campaign:
                 yield
 
     def backup(self, path: str | os.PathLike[str]) -> None:
-        with staged(Path(path)) as scratch:
+        with new_campaign_file(Path(path)) as scratch:
             self.store.copy_to(scratch)
 
     def rebuild(self) -> None:
         """Throw the snapshots away and make them again from the log."""
-        self.store.begin()
         try:
+            self.store.begin()
             snapshots.discard(self.store)
             state, last = State(), self.store.last_number()
             while state.entry < last:
@@ -167,30 +168,33 @@ class Campaign:
             self.store.rollback()
 
     @contextmanager
-    def _transaction(self, *, is_batch: bool) -> Iterator[None]:
-        self.store.begin()
+    def _transaction(self, *, is_batch: bool) -> Iterator[list[Fields]]:
+        """Yields a list, for any notices that the commit gives."""
+        notices: list[Fields] = []
         try:
+            self.store.begin()  # within the `try`, since Ctrl-C may come just as the lock is won
             state = self.state()
             first = state.entry
             self._is_writing, self._is_batch = True, is_batch
             try:
-                yield
+                yield notices
             except BaseException:
                 if is_batch and self._state:  # its earlier dice have been seen, so they must stay
                     self._commit(state, first)
                 elif state.entry > first:
                     self._state = None
                 raise
-            self._commit(state, first)
+            notices += self._commit(state, first)
         finally:
-            self._is_writing, self._keyring = False, None
+            self._is_writing, self._keyring, self._given_up = False, None, []
+            self._appended.clear()
             self.store.rollback()
 
-    def _commit(self, state: State, first: int) -> None:
+    def _commit(self, state: State, first: int) -> list[Fields]:
         if self._state is None:  # an append failed
             raise Refusal("batch_lost")
         if state.entry == first:
-            return
+            return []
         self._state = None  # until it is known to be stored
         is_due = state.entry - self._snapshot_at >= snapshots.EVERY_ENTRIES
         if is_due or self._bytes_since_snapshot >= snapshots.EVERY_BYTES:
@@ -199,6 +203,9 @@ class Campaign:
             self._keyring.release()
         self.store.commit()
         self._state = state
+        if self._recent and not self._recent.add(self._appended, self._given_up):
+            return [{"type": "not_remembered", "path": str(self._recent.path.parent)}]
+        return []
 
     def _snapshot(self, state: State) -> None:
         snapshots.save(self.store, state)
@@ -209,16 +216,24 @@ class Campaign:
         if state is None:
             raise Refusal("batch_lost")
         notices: list[Fields] = []
+        missing = [] if self._appended else self.missing()
+        if missing or request.__struct_config__.tag == "missing":
+            from ledger.general.losses import accepting
+
+            request = accepting(request, missing)
         try:
             result, payload = self._decide(state, request, options)
         except NoKey:
             notices.append({"type": "new_commitment", "entry": state.entry + 1})
             self._append(state, self._decide(state, Recommit(new_chain()), {})[0].entry, None)
             result, payload = self._decide(state, request, options)
-        source = result.entry.source
-        if source and (earlier := History(self.store, state.entry).with_source(source)):
-            notices.append({"type": "source_repeated", "source": source, "entries": earlier})
+        if source := result.entry.source:
+            from ledger.general.posts import with_source
+
+            if earlier := [move.number for move in with_source(History(self.store, state.entry), source)]:
+                notices.append({"type": "source_repeated", "source": source, "entries": earlier[-5:]})
         self._append(state, result.entry, payload)
+        self._given_up += missing
         result.notices = notices
         return result
 
@@ -226,7 +241,10 @@ class Campaign:
         body = _encode(entry)
         digest = link(state.hash.encode(), body)
         self._state = None  # until the file and the state agree again
+        if payload or state.rules < RULES:  # an older release left its files open to other users
+            make_private(self.store.location)
         self.store.append(entry, digest, body, payload)
+        self._appended.append(Row(entry.number, digest, body, payload))
         state.advance(entry)
         state.hash = digest.decode()
         self._bytes_since_snapshot += len(body)
@@ -237,13 +255,22 @@ class Campaign:
     def _decide(
         self, state: State, request: Request, options: Options, *, may_generate: bool = True
     ) -> tuple[Result, bytes | None]:
-        entry = _circumstances(state.entry + 1, options)
+        entry = circumstances(state.entry + 1, options)
         public, hidden = _checked(request).split(bool(options.get("secret")))
         dice, cards = options.get("dice"), options.get("cards")
         typed = (None if dice is None else parse_dice(dice), None if cards is None else parse_cards(cards))
         if hidden is None:
+            if public.is_move and (entry.when or entry.source):
+                from ledger.general.posts import check_move
+
+                check_move(History(self.store, state.entry), state, public, entry, (typed[0] or [], typed[1] or []))
             chance = Live(*typed, self._key_generator(state, entry) if may_generate else None)
-            return Result(decide(state, public, chance, entry, self.store, hold=bool(options.get("hold")))), None
+            decide(state, public, chance, entry, self.store, hold=bool(options.get("hold")))
+            if entry.revisions:  # nothing is rolled for a correction, so it can be checked afterwards
+                from ledger.general.posts import check_amendment
+
+                check_amendment(History(self.store, state.entry), entry)
+            return Result(entry), None
 
         from secrets import randbelow
 
@@ -275,20 +302,13 @@ class Campaign:
         return generate
 
 
-def _circumstances(number: int, options: Options) -> Entry:
-    entry = Entry(number, times.now(), RULES, {})
-    value: Any
-    for field, value in options.items():
-        if field not in Options.__optional_keys__:
-            raise TypeError(f"unknown option {field!r}")
-        if value is None or field in ("dice", "cards", "hold", "secret"):
-            continue
-        if len(value) > MAX_TEXT:
-            raise Refusal("text_too_long", limit=MAX_TEXT)
-        if field == "force" and not value.strip():
-            raise Refusal("reason_required")
-        setattr(entry, field, times.parse(value) if field == "when" else value.strip() or None)
-    return entry
+@contextmanager
+def new_campaign_file(path: Path) -> Iterator[Path]:
+    """A scratch file that becomes `path`. Putting a campaign there on purpose loses nothing of an earlier one."""
+    with staged(path, mode=PRIVATE) as scratch:
+        yield scratch
+        with closing(Store(scratch)) as store, closing(Recent(path)) as recent:
+            recent.give_up_missing(store)
 
 
 def _checked(request: Request) -> Request:

@@ -1,11 +1,29 @@
-"""Writing a file so that a crash leaves all of it or none."""
+"""Where this machine's own data is kept, and writing a file so that a crash leaves all of it or none."""
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from ledger.refusal import Refusal
+
+# The mode of any file that holds secrets, or may come to.
+PRIVATE = 0o600
+
+
+def data_folder() -> Path:
+    # Not platformdirs: importing it would add a tenth to every roll.
+    base = os.environ.get("LOCALAPPDATA" if sys.platform == "win32" else "XDG_DATA_HOME")
+    return Path(base or Path.home() / ".local" / "share") / "campaign-ledger"
+
+
+def make_private(path: Path) -> None:
+    """Unless it was opened to a group for writing, which no default does, or is someone else's to decide."""
+    with suppress(OSError):
+        mode = path.stat().st_mode
+        if mode & 0o077 not in (0, 0o060):
+            path.chmod(mode & 0o700)
 
 
 def file_trouble(path: Path, error: OSError) -> Refusal:
@@ -19,6 +37,9 @@ def staged(path: Path, *, replace: bool = False, mode: int = 0o666) -> Iterator[
     """Yield an empty scratch file, which takes the name `path` only if the block finishes."""
     if not replace and os.path.lexists(path):
         raise Refusal("already_exists", path=str(path))
+    for journal in (f"{path}-journal", f"{path}-wal"):
+        if os.path.lexists(journal):  # SQLite would play it back into the new file
+            raise Refusal("leftover_journal", path=journal)
     scratch = path.parent / f".{os.urandom(6).hex()}.part"
     is_folder_new = not os.path.exists(path.parent)
     try:

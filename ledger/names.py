@@ -1,7 +1,8 @@
 """Matching what people type, whatever its case or width."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
 
 from ledger.refusal import Refusal
@@ -9,6 +10,8 @@ from ledger.refusal import Refusal
 MAX_NAME = 100
 MAX_TEXT = 20_000
 MAX_DIGITS = 18
+# Fillers, joiners and variation selectors that Unicode files under letters and marks, though they show nothing.
+_BLANKS = "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
 
 
 def narrow(text: str) -> str:
@@ -27,6 +30,16 @@ def fold(text: str) -> str:
 @lru_cache(maxsize=16_384)  # a search of a large roster folds every name in it
 def _folded(text: str) -> str:
     return " ".join(narrow(text).casefold().split())
+
+
+def invisible_in(text: str) -> str:
+    """The characters that a reader cannot see, ordinary spaces aside."""
+    from unicodedata import category
+
+    def is_invisible(letter: str) -> bool:
+        return (category(letter)[0] == "C" and letter not in "\t\r\n") or bool(re.match(_BLANKS, letter))
+
+    return "" if text.isascii() and text.isprintable() else "".join(filter(is_invisible, text))
 
 
 def lookup(typed: str, names: Collection[str]) -> str | None:
@@ -90,6 +103,10 @@ def required_text(typed: str) -> str:
     if len(typed) > MAX_TEXT:
         raise Refusal("text_too_long", limit=MAX_TEXT)
     return typed.strip()
+
+
+def repeated(words: Iterable[str]) -> str | None:
+    return next((word for word, count in Counter(words).items() if count > 1), None)
 
 
 def split_list(text: str) -> list[str]:

@@ -41,7 +41,11 @@ def parse(text: str) -> str:
     return moment.isoformat()
 
 
-def add_hours(moment: str, hours: int) -> str:
+def hours_between(first: str, second: str) -> float:
+    return (datetime.fromisoformat(second) - datetime.fromisoformat(first)) / timedelta(hours=1)
+
+
+def add_hours(moment: str, hours: float) -> str:
     return (datetime.fromisoformat(moment) + timedelta(hours=hours)).isoformat()
 
 

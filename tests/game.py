@@ -11,7 +11,7 @@ import pytest
 
 from commands.desk import Desk
 from commands.dispatch import carry_out, read
-from commands.parsing import split_line
+from commands.lines import split_line
 from ledger.audit import audit
 from ledger.log.entry import link
 from ledger.narration.voice import LANGUAGES, Voice, key_of, lookup
@@ -81,10 +81,10 @@ def events(result, kind, field=None):
     return [event[field] if field else event for event in result["events"] if event["type"] == kind]
 
 
-def process(*words, **options):
+def process(*words, check=False, **options):
     """The real program, in a process of its own."""
     return subprocess.run(
-        [sys.executable, "-m", "commands", *words], capture_output=True, encoding="utf-8", check=False, **options
+        [sys.executable, "-m", "commands", *words], capture_output=True, encoding="utf-8", check=check, **options
     )
 
 

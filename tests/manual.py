@@ -7,6 +7,7 @@ to succeed, which is how examples with generated dice are written. A block after
 import io
 import os
 import re
+import shlex
 import tempfile
 from contextlib import chdir, redirect_stdout
 from pathlib import Path
@@ -19,7 +20,7 @@ from commands import help as helps
 from commands.desk import Desk
 from commands.dispatch import attempt
 from commands.index import TASKS
-from commands.parsing import EVERYWHERE, WRITING, load, names_under, shared, split_line
+from commands.parsing import EVERYWHERE, WRITING, load, names_under, shared
 from ledger.narration.voice import Voice
 
 ROOT = Path(__file__).parents[1]
@@ -39,7 +40,7 @@ def masked(text):
 def _run(line, *, has_colour=False):
     desk = Desk()
     desk.held_back, desk.is_terminal, desk.has_colour = [], has_colour, has_colour
-    code = attempt(desk, split_line(line))
+    code = attempt(desk, shlex.split(line.removeprefix("ledger ")))
     desk.close()
     return code, "".join(text for text, _ in desk.held_back)
 

@@ -4,9 +4,10 @@ from ledger import times
 from ledger.adventure import actions
 from ledger.adventure.autoplay import PlayOut
 from ledger.adventure.belongings import Buy, Equip, Loot
-from ledger.adventure.clock import Gather, Go, Rest, Travel, Wait
+from ledger.adventure.clock import Gather, Rest, Wait
 from ledger.adventure.enemies import EnemyPhase
 from ledger.adventure.healing import Heal
+from ledger.adventure.journeys import Go, Travel
 from ledger.adventure.meeting import Hunt, StartEncounter
 from ledger.adventure.scene import Scene
 from ledger.adventure.sheets import Hero, Item, Place

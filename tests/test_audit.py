@@ -1,7 +1,9 @@
+import shutil
+
 import pytest
 
 from ledger import audit as auditing
-from tests.game import forge, tamper
+from tests.game import Game, forge, tamper
 
 LAST = 7
 
@@ -12,7 +14,8 @@ def played(new_game):
     game(
         "duel start Ada Ben --dice 2,1", "roll 2d6", "draw 2", "duel attack Ada --dice 60", "roll 1d6 --secret", "undo"
     )
-    return game
+    game.desk.close()
+    return Game(shutil.copy(game.path, "handed-over.ledger"))  # to someone whose machine wrote none of it
 
 
 def verdicts(report):
@@ -124,7 +127,7 @@ def test_another_campaigns_checkpoint_fails(played, adventure):
 
 
 def test_under_older_rules_a_difference_is_unconfirmed(played, monkeypatch):
-    monkeypatch.setattr(auditing, "RULES", 2)
+    monkeypatch.setattr(auditing, "RULES", auditing.RULES + 1)
     monkeypatch.setattr("ledger.war.combat.band", lambda *_, **__: "miss")
     report = played.audit()
     assert (report.ok, report.verdicts["rules"].status, report.findings["unconfirmed"].entries) == (
@@ -141,6 +144,26 @@ def test_it_lists_what_a_player_would_want_to_know(played):
     assert {name: found.entries for name, found in report.findings.items()} == {
         "declared": [2, 5],
         "sealed": [6],
-        "abandoned": [3, 5],
+        "abandoned": [3, 4, 5],
     }
     assert "No outside checkpoint" in played.text("audit")
+
+
+@pytest.mark.parametrize("newer", [{"type": "scene"}, {"an_option": "from later"}])
+def test_a_command_or_option_that_this_version_lacks_is_from_a_newer_one(played, newer):
+    forge(played.path, 5, lambda entry: entry["request"].update(newer))
+    report = played.audit()
+    assert (report.ok, report.verdicts["rules"].status, report.findings["newer"].entries) == (True, "unconfirmed", [5])
+    assert "from a newer version" in played.text("audit") and "Ada attacks Ben" in played.text("show 5")
+    played.refuses("amend 2 --dice 3,1", "newer_command")
+    assert played("duel attack Ben --dice 2", "undo")["entry"] == LAST + 2
+
+
+def test_a_value_of_the_wrong_type_is_no_newer_command(played):
+    forge(played.path, 5, lambda entry: entry["request"].update(who=5))
+    assert verdicts(played.audit()) == (["rules"], 5)
+
+
+def test_an_entry_of_newer_rules_is_not_called_malformed(played):
+    forge(played.path, LAST, lambda entry: entry.update(rules=99, witness="Mika"))
+    played.refuses("audit", "newer_file")

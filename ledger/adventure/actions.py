@@ -1,12 +1,12 @@
 """The party's phase (A17 to A25)."""
 
 from ledger.adventure import healing
-from ledger.adventure.aftermath import conclude, end_raid
+from ledger.adventure.aftermath import conclude, end_raid, tend_fallen
 from ledger.adventure.clock import REST_POINTS
 from ledger.adventure.party import admit, enlist
 from ledger.adventure.phases import settle
 from ledger.adventure.scene import Move, Scene
-from ledger.adventure.sheets import Hero
+from ledger.adventure.sheets import Hero, Item
 from ledger.adventure.strikes import strike, strike_strongly
 from ledger.adventure.vitals import note_fall, recover, require_mp, spend_mp
 from ledger.model.parts import Event
@@ -51,6 +51,7 @@ class AnytimeAction(Action):
             hero = scene.able(self.who)
             self.who = hero.name
             self.act(scene, hero)
+            tend_fallen(scene, hero)
 
 
 def _present(scene: Scene, hero: Hero) -> Hero:
@@ -63,6 +64,15 @@ def _present(scene: Scene, hero: Hero) -> Hero:
 
 def _ally(scene: Scene, hero: Hero, typed: str | None) -> Hero:
     return _present(scene, scene.table.find(Hero, typed)) if typed else hero
+
+
+def _patient(scene: Scene, item: Item) -> str | None:
+    """Whom a reviving medicine is meant for, when nobody is named."""
+    fallen = [hero for hero in scene.members if hero.is_down and item.revives and hero.name not in scene.battle.fled]
+    names = [hero.name for hero in fallen if any(healing.item_amounts(item, hero))]
+    if len(names) > 1:
+        raise Refusal("which_patient", item=item.name, names=names)
+    return next(iter(names or [hero.name for hero in fallen]), None)
 
 
 class Attack(Action, tag="encounter attack"):
@@ -103,7 +113,8 @@ class UseItem(Action, tag="encounter item"):
     target: str | None = None
 
     def act(self, scene: Scene, hero: Hero) -> None:
-        item, target = healing.carried_item(scene, hero, self.item), _ally(scene, hero, self.target)
+        item = healing.carried_item(scene, hero, self.item)
+        target = _ally(scene, hero, self.target or _patient(scene, item))
         self.item, self.target = item.name, target.name
         healing.use_item(scene, hero, target, item)
 
@@ -139,6 +150,7 @@ class DoNothing(Action, tag="encounter wait"):
             super().play(scene)
             return
         self.who = hero.name
+        scene.require_undeclared()
         _take_cycle_action(scene, hero)
         scene.tell(Idled(hero.name))
         recover(scene, hero, REST_POINTS, REST_POINTS)
@@ -217,6 +229,7 @@ class EndEncounter(Move, tag="encounter end"):
         if scene.fight or not scene.journey.due:
             conclude(scene, "called_off")
             return
+        scene.require_undeclared()
         scene.tell(EncounterWaived())
         if scene.journey.due == "raid":
             end_raid(scene)

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from ledger.adventure.clock import EncounterFellDue, advance, days_past_raid_day
-from ledger.adventure.experience import award_xp
+from ledger.adventure.experience import award_xp, cost_of_next_level
 from ledger.adventure.scene import Scene
 from ledger.adventure.sheets import Hero, Item
 from ledger.adventure.vitals import restore_in_full
@@ -51,6 +51,8 @@ class RaidEnded(Event):
 def conclude(scene: Scene, how: str) -> None:
     fight, members = scene.battle, scene.members
     scene.tell(FightEnded(how, fight.turn))
+    if how != "called_off":  # which has no check of its own, so a result given with it is for the aftermath
+        scene.declared = None
     lapse(scene.table, scene.held_dice)
     if how != "wiped":
         award_xp(scene)
@@ -67,6 +69,13 @@ def conclude(scene: Scene, how: str) -> None:
             _wake_at_well(scene, hero)
     if fight.sort == "raid":
         _continue_raid(scene, how)
+
+
+def tend_fallen(scene: Scene, hero: Hero) -> None:
+    """A34, for one who may have spent their last MP outside a fight."""
+    if hero.is_down and scene.place.sort == "town":
+        scene.declared, party = None, scene.party
+        _visit_shrine(scene, party if hero in party else [*party, hero])
 
 
 def _visit_shrine(scene: Scene, members: list[Hero]) -> None:
@@ -102,7 +111,8 @@ def _pay_shrine(scene: Scene, hero: Hero) -> None:
 def _wake_at_well(scene: Scene, hero: Hero) -> None:
     faces = scene.chance.roll(2, 6, "silver_left", hero.name)
     silver, level = hero.silver, hero.level
-    hero.silver, hero.level, hero.xp = min(silver, sum(faces)), max(1, level - LEVELS_LOST), 0
+    hero.silver, hero.level = min(silver, sum(faces)), max(1, level - LEVELS_LOST)
+    hero.xp = min(hero.xp, cost_of_next_level(hero) - 1)
     owned, room = Counter(hero.items), sum(hero.items.values()) // 2
     for name in _dearest_first(scene, hero):
         hero.items[name] = min(room, owned[name])
@@ -118,7 +128,7 @@ def _continue_raid(scene: Scene, how: str) -> None:
     journey.raid_fights += 1
     if how == "wiped" or journey.raid_fights == 3:
         end_raid(scene, may_hunt=how != "wiped")
-    elif journey.raid_fights == 2 and scene.group_check(["luck"], max(0, days_past_raid_day(journey))):
+    elif journey.raid_fights == 2 and scene.group_check("luck", max(0, days_past_raid_day(journey))):
         end_raid(scene)
     else:
         journey.due = "raid"

@@ -1,7 +1,7 @@
-"""Spending time, and the checks that interrupt it (A3 to A8, A38)."""
+"""Spending time, and the checks that interrupt it (A3 to A5, A7, A8, A38)."""
 
 from ledger.adventure.scene import Move, Scene
-from ledger.adventure.sheets import CYCLES_A_DAY, Hero, Journey, Place
+from ledger.adventure.sheets import Hero, Journey, Place
 from ledger.adventure.vitals import recover
 from ledger.model.parts import Event
 from ledger.model.table import Table
@@ -23,19 +23,8 @@ class TimeSpent(Event):
     resting: list[str]
 
 
-class TravelRolled(Event):
-    day: int
-    face: int
-    is_even: bool
-
-
 class EncounterFellDue(Event):
     how: str
-
-
-class Arrived(Event):
-    place: str
-    sort: str
 
 
 class Rejoined(Event):
@@ -44,10 +33,10 @@ class Rejoined(Event):
 
 def advance(scene: Scene, cycles: int) -> None:
     scene.journey.time += cycles
-    _tell_time(scene, cycles)
+    tell_time(scene, cycles)
 
 
-def _tell_time(scene: Scene, cycles: int) -> None:
+def tell_time(scene: Scene, cycles: int) -> None:
     if cycles:
         scene.journey.forfeited = {}
         scene.tell(ClockMoved(cycles, scene.journey.day, scene.journey.cycle))
@@ -64,65 +53,15 @@ def days_past_raid_day(journey: Journey) -> int:
     return journey.day - journey.stay_began_on + 1 - RAID_DAY
 
 
-def all_abilities(table: Table) -> list[str]:
-    added = {ability for sheet in table.stored(Hero).values() for ability in sheet["abilities"]}
-    return list(dict.fromkeys(["body", "magic", "luck", *sorted(added)]))
-
-
 def require_free(scene: Scene) -> None:
     scene.require_peace()
     if scene.journey.due:
         raise Refusal("encounter_is_due")
 
 
-def _require_time(scene: Scene, what: str, span: int) -> None:
+def require_time(scene: Scene, what: str, span: int) -> None:
     require_free(scene)
     within(what, span, 1, MAX_SPAN)
-
-
-def _arrive(scene: Scene, place: Place) -> None:
-    journey = scene.journey
-    if journey.place != place.name:
-        journey.place, journey.stay_began_on = place.name, journey.day
-        journey.checked_at, journey.hunt_until = -1, 0
-    scene.tell(Arrived(place.name, place.sort))
-
-
-class Go(Move, tag="go"):
-    positional = 1
-
-    place: str
-
-    def play(self, scene: Scene) -> None:
-        require_free(scene)
-        place = scene.table.find(Place, self.place)
-        self.place = place.name
-        _arrive(scene, place)
-
-
-class Travel(Move, tag="travel"):
-    days: int = 1
-    to: str | None = None
-
-    def play(self, scene: Scene) -> None:
-        _require_time(scene, "days", self.days)
-        goal = scene.table.find(Place, self.to) if self.to else None
-        journey, start = scene.journey, scene.journey.time
-        for _ in range(self.days):
-            if journey.travel_rolled_on != journey.day:
-                journey.travel_rolled_on = journey.day
-                face = scene.chance.die(6, "travel")
-                scene.tell(TravelRolled(journey.day, face, face % 2 == 0))
-                if face % 2 == 0:
-                    journey.due = "travel"
-                    break
-            journey.time = journey.day * CYCLES_A_DAY
-        journey.stay_began_on, journey.hunt_until = journey.day, 0
-        _tell_time(scene, journey.time - start)
-        if journey.due:
-            scene.tell(EncounterFellDue(journey.due))
-        elif goal:
-            _arrive(scene, goal)
 
 
 def _begin_cycle(scene: Scene) -> None:
@@ -131,14 +70,14 @@ def _begin_cycle(scene: Scene) -> None:
     if journey.checked_at == journey.time:
         return
     late = days_past_raid_day(journey)
-    if place.enemies and not scene.group_check(all_abilities(scene.table)):
+    if place.enemies and not scene.group_check(None):
         journey.due, journey.checked_at = "site", journey.time
-    elif place.sort == "town" and late >= 0 and not scene.group_check(["luck"], late):
+    elif place.sort == "town" and late >= 0 and not scene.group_check("luck", late):
         journey.due, journey.checked_at = "raid", journey.time
 
 
 def _spend(scene: Scene, how: str, cycles: int, typed: list[str]) -> None:
-    _require_time(scene, "cycles", cycles)
+    require_time(scene, "cycles", cycles)
     party = scene.party
     named = [scene.table.find(Hero, name) for name in typed]
     for hero in named:
@@ -155,7 +94,7 @@ def _spend(scene: Scene, how: str, cycles: int, typed: list[str]) -> None:
     points = REST_POINTS * (journey.time - start)
     for hero in resting if points else ():
         recover(scene, hero, points, points)
-    _tell_time(scene, journey.time - start)
+    tell_time(scene, journey.time - start)
     if journey.due:
         scene.tell(EncounterFellDue(journey.due))
 

@@ -1,12 +1,14 @@
 """The adventure's part of a world, and corrections to its sheets."""
 
-from ledger.adventure.experience import level_up
+from ledger.adventure.experience import GIISHI, level_up
+from ledger.adventure.journeys import move_party
 from ledger.adventure.phases import settle
 from ledger.adventure.scene import Scene
-from ledger.adventure.sheets import ABILITIES, Enemy, Fight, Hero, Item, Journey, Place, RankBounds, Species, Spell
+from ledger.adventure.sheets import ABILITIES, Enemy, Fight, Hero, Item, Place, RankBounds, Species, Spell
 from ledger.adventure.vitals import effect_of
 from ledger.log.entry import Fields
 from ledger.model.edits import LARGEST, Rows, Spellers, assign, edit, located, split_edit, upsert, whole_value
+from ledger.model.holds import lapse
 from ledger.model.table import Table
 from ledger.names import aliases, canonical, fold, match, narrow, open_keyword, split_list
 from ledger.refusal import Refusal, within
@@ -19,10 +21,14 @@ PLACE_KINDS = aliases(
     *("deep-ruins 廃墟の奥", "deep-cave 洞窟の奥", "wasteland 荒れ地", "peak 山 廃城"),
 )
 STATS = ABILITIES | aliases("physical power 物理", "magical 魔法", "defence defense 防御", "hp", "mp")
+# What the rules say of these by name, which a world need not repeat.
+_MEDICINES: Rows = {name: {"revives": True} for name in ("秘薬エグラナーシュ", "メーデの特効薬", "サローの魔力特効薬")}
+_SPECIES: Rows = {"豚": {"herd": True}, "黒角": {"solitary_from_level": 1}, "ヴェルツ": {"solitary_from_level": 20}}
 
 
 def _spellers(table: Table) -> Spellers:
     return {
+        "class": lambda name: _class_named(table, name),
         "abilities": lambda name: open_keyword(name, ABILITIES, "ability"),
         "spells": lambda name: table.find(Spell, name).name,
         "cures": lambda name: table.find(Spell, name).name,
@@ -31,6 +37,13 @@ def _spellers(table: Table) -> Spellers:
         "enemies": lambda name: table.find(Species, name).name,
         "stat": lambda name: name and open_keyword(name, STATS, "value"),
     }
+
+
+def _class_named(table: Table, typed: str) -> str:
+    """A32 goes by the class's exact name."""
+    if fold(typed) not in GIISHI and any(name in fold(typed) for name in GIISHI):
+        table.forbid(Refusal("unclear_word", what="class", typed=typed, word=GIISHI[0]))
+    return typed
 
 
 def define_spells(table: Table, rows: Rows) -> None:
@@ -42,14 +55,14 @@ def define_spells(table: Table, rows: Rows) -> None:
 
 def define_items(table: Table, rows: Rows) -> None:
     for name, row in rows.items():
-        assign(upsert(table, Item, name, row), row, _spellers(table))
+        assign(upsert(table, Item, name, row, famous=_MEDICINES), row, _spellers(table))
 
 
 def define_species(table: Table, rows: Rows) -> None:
     known = len(table.names(Species))
     for name, row in rows.items():
         is_new = table.search(Species, name) is None
-        species = upsert(table, Species, name, row, ("rank", "hp"))
+        species = upsert(table, Species, name, row, ("rank", "hp"), famous=_SPECIES)
         if is_new:
             species.order, known = known, known + 1
         assign(species, row, _spellers(table))
@@ -102,18 +115,28 @@ def _define_pool(hero: Hero, pool: str, row: Fields, *, is_full: bool) -> None:
 
 
 def start_at(table: Table, typed: str) -> None:
-    """Only places a party that is nowhere yet: loading a world again must not move it."""
-    journey, place = table.get(Journey), table.find(Place, typed)
-    journey.place = journey.place or place.name
+    """Once play has begun, loading a world must neither move the party unasked nor seem to."""
+    scene, place = Scene(table), table.find(Place, typed)
+    journey = scene.journey
+    if journey.place == place.name:
+        return
+    if journey.time or journey.due or scene.fight:
+        table.forbid(Refusal("start_after_play", place=place.name))
+    move_party(journey, place.name)
+    journey.bound_for, journey.days_left = None, 0
+    lapse(table, scene.held_dice)
 
 
 def adjust(table: Table, fighter: Hero | Enemy, edits: list[str]) -> None:
+    max_mp = fighter.max_mp
     for text in edits:
         key, _, operator, value = split_edit(text)
         if key == "effects":
             _edit_effects(table, fighter, operator, split_list(value))
         else:
             edit(fighter, text, _spellers(table))
+    if isinstance(fighter, Hero) and all(split_edit(text)[0] != "mp" for text in edits):
+        fighter.fill_first_mp(max_mp)
     _make_sound(table, fighter)
     after_edit(table)
 

@@ -52,11 +52,17 @@ class EnemyPhase(Move, tag="encounter enemies"):
         close_phase(scene)
 
 
+def _is_solo(scene: Scene) -> bool:
+    """A26: a party of one, or one character with only tamed monsters."""
+    members = scene.members
+    return len(members) == 1 or sum(not hero.tamed for hero in members) == 1
+
+
 def _attack(scene: Scene, able: list[Enemy]) -> None:
     standing = scene.standing
     hp = {hero.name: hero.hp for hero in standing}
     hands: dict[str, str] = {}
-    if len(scene.battle.members) > 1 and not hp.keys() & scene.battle.exposed:
+    if not _is_solo(scene) and not hp.keys() & scene.battle.exposed:
         holders = [each.label for each in (*able, *standing)]
         hands = dict(zip(holders, scene.chance.deal(holders, scene.rulings.decks, "targets"), strict=True))
         scene.tell(CardsTurned(hands))
@@ -95,6 +101,8 @@ def _drawn_to(scene: Scene, card: str | None, standing: list[Hero], hands: dict[
     if card is None:
         if exposed := [hero for hero in standing if hero.name in scene.battle.exposed]:
             return "exposed", exposed
+        if _is_solo(scene) and (tamer := [hero for hero in standing if not hero.tamed]):
+            return "alone", tamer
         return "alone" if len(standing) == 1 else "no_cards", standing
     if jokers := [hero for hero in standing if hands[hero.name] == JOKER]:
         return "member_joker", jokers

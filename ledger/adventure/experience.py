@@ -12,6 +12,7 @@ from ledger.names import fold
 XP_A_RANK = 30
 # The cost of reaching a level, by the highest level that it applies to.
 COSTS = ((10, 20), (30, 30), (MAX_LEVEL + 1, 50))
+GIISHI = ("祇畏士", "giishi")
 GIISHI_COSTS = ((5, 20), (15, 30), (30, 50), (MAX_LEVEL + 1, 100))
 
 
@@ -39,15 +40,16 @@ class LevelledUp(Event):
 
 
 def cost_of_next_level(hero: Hero) -> int:
-    costs = GIISHI_COSTS if fold(hero.class_) in ("祇畏士", "giishi") else COSTS
+    costs = GIISHI_COSTS if fold(hero.class_) in GIISHI else COSTS
     return next(cost for top, cost in costs if hero.level + 1 <= top)
 
 
 def level_up(scene: Scene, hero: Hero) -> None:
-    before = hero.level
+    before, max_mp = hero.level, hero.max_mp
     while hero.level < MAX_LEVEL and hero.xp >= (cost := cost_of_next_level(hero)):
         hero.xp, hero.level = hero.xp - cost, hero.level + 1
     if hero.level > before:
+        hero.fill_first_mp(max_mp)
         scene.tell(LevelledUp(hero.name, before, hero.level))
 
 

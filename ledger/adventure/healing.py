@@ -1,5 +1,6 @@
 """Friendly spells, items and revival, in a fight or out of one (A19, A20, A22, A36)."""
 
+from ledger.adventure.aftermath import tend_fallen
 from ledger.adventure.scene import Move, Scene, score
 from ledger.adventure.sheets import Hero, Item, Spell
 from ledger.adventure.strikes import SpellCast, base_terms
@@ -47,6 +48,7 @@ def support(scene: Scene, caster: Hero, target: Hero, spell: Spell) -> None:
     scene.tell(SpellCast(caster.name, spell.name, target.name))
     was_down = target.is_down
     if spell.sort == "heal" and not was_down:
+        scene.require_undeclared()
         terms = base_terms(caster, spell)
         recover(scene, target, sum(terms.values()), 0, terms)
     elif was_down:
@@ -74,6 +76,10 @@ def use_item(scene: Scene, user: Hero, target: Hero, item: Item) -> None:
     hp, mp = item_amounts(item, target)
     if target.is_down and not (hp or mp):
         raise Refusal("needs_revival", who=target.name)
+    is_needed = (hp and target.hp < target.max_hp) or (mp and target.mp < target.max_mp)
+    if item.revives and not (is_needed or (item.cures and curable(target, item.cures))):
+        raise Refusal("medicine_wasted", who=target.name, item=item.name)
+    scene.require_undeclared()
     scene.tell(ItemUsed(user.name, item.name, target.name))
     if score(user, "luck") <= 0:
         face = scene.chance.die(6, "item", user.name)
@@ -120,6 +126,7 @@ class Heal(Move, tag="heal adventure"):
                 raise Refusal("not_healing_spell", spell=spell.name)
             self.spell = spell.name
             support(scene, healer, patient, spell)
+            tend_fallen(scene, healer)
 
     def command_line(self) -> str:
         return super().command_line().replace("heal adventure", "heal", 1)
@@ -128,6 +135,7 @@ class Heal(Move, tag="heal adventure"):
 def _wait_for_recovery(scene: Scene, patient: Hero) -> None:
     if not patient.is_down:
         raise Refusal("not_down", who=patient.name)
+    scene.require_undeclared()
     scene.tell(TimeHealed(patient.name))
     hp = scene.chance.die(6, "revival_hp", patient.name) if patient.hp == 0 else 0
     mp = scene.chance.die(6, "revival_mp", patient.name) if patient.is_drained else 0

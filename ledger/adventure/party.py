@@ -1,6 +1,5 @@
 """Who is in the party, and a check on its own."""
 
-from ledger.adventure.clock import all_abilities
 from ledger.adventure.scene import Move, Scene
 from ledger.adventure.sheets import ABILITIES, Hero, Species
 from ledger.model.edits import assign
@@ -62,7 +61,7 @@ class Tame(Move, tag="tame"):
             table.forbid(Refusal("not_tameable", species=species.name))
         if table.search(Hero, self.name):
             raise Refusal("name_taken", name=self.name)
-        hero = table.add(Hero(new_name(self.name), order=len(table.names(Hero)), class_=species.name))
+        hero = table.add(Hero(new_name(self.name), order=len(table.names(Hero)), class_=species.name, tamed=True))
         assign(hero, {"level": self.level})
         species.embody(hero, self.level)
         enlist(scene, hero)
@@ -78,6 +77,7 @@ class Check(Move, tag="check"):
 
     def play(self, scene: Scene) -> None:
         hero = scene.table.find(Hero, self.who)
-        spellings = {ability: ability for ability in all_abilities(scene.table)} | ABILITIES
+        added = {ability for sheet in scene.table.stored(Hero).values() for ability in sheet["abilities"]}
+        spellings = {ability: ability for ability in sorted(added)} | ABILITIES
         self.who, self.ability = hero.name, canonical(self.ability, spellings, "ability")
         scene.check(hero, self.ability, self.target)

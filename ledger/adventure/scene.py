@@ -1,8 +1,10 @@
 """What every adventure rule needs at hand: the party, the place, the fight and the check."""
 
+import re
+
 from ledger.adventure.rulings import AdventureRulings
 from ledger.adventure.sheets import ABILITIES, Enemy, Fight, Fighter, Hero, Item, Journey, Place
-from ledger.model.holds import Hold, held
+from ledger.model.holds import Hold, held, lapse
 from ledger.model.parts import Event, Request
 from ledger.model.table import Table
 from ledger.names import aliases, canonical, fold
@@ -12,6 +14,8 @@ from ledger.refusal import Refusal
 Terms = dict[str, int]
 
 _RESULTS = aliases("success pass 成功", "failure fail 失敗")
+# The commands of this game that take several dice. The war has a `heal` too.
+_OWN_HOLDS = r"(encounter|travel|rest|wait|gather|check|magic)\b|heal .* --(spell|item|time)\b"
 
 
 class Checked(Event):
@@ -32,13 +36,13 @@ class CheckDeclared(Event):
 
 class Scene:
     def __init__(self, table: Table, result: str | None = None) -> None:
-        """`result` is what the GM declares for this command's checks, in place of dice."""
+        """`result` is what the GM declares for the move's own checks, in place of dice."""
         self.table = table
         self.tell = table.tell
         self.chance = table.chance
         self.rulings = table.get(AdventureRulings)
         self.fight = table.maybe(Fight, "")
-        self._declared = None if result is None else canonical(result, _RESULTS, "value") == "success"
+        self.declared = None if result is None else canonical(result, _RESULTS, "value") == "success"
 
     @property
     def journey(self) -> Journey:
@@ -98,7 +102,13 @@ class Scene:
 
     @property
     def held_dice(self) -> list[Hold]:
-        return held(self.table, command="encounter ")
+        return [hold for hold in held(self.table) if re.match(_OWN_HOLDS, hold.name)]
+
+    @property
+    def moment(self) -> tuple[object, ...]:
+        """Where and when the party is. Dice that were held for one moment never serve another."""
+        journey = self.journey
+        return journey.place, journey.time, journey.due, journey.party and journey.party[:], bool(self.fight)
 
     def require_peace(self) -> None:
         if self.fight:
@@ -118,9 +128,9 @@ class Scene:
 
     def check(self, fighter: Fighter, ability: str, target: int | None = None) -> bool:
         """A1."""
-        if self._declared is not None:
-            self.tell(CheckDeclared(fighter.label, ability, self._declared))
-            return self._declared
+        if self.declared is not None:
+            self.tell(CheckDeclared(fighter.label, ability, self.declared))
+            return self.declared
         target = self.rulings.check_target if target is None else target
         faces = self.chance.roll(2, 6, f"{ability}_check" if ability in ABILITIES else "check", fighter.label)
         terms = {f"@{ability}": fighter.abilities.get(ability, 0)}
@@ -130,19 +140,27 @@ class Scene:
         self.tell(Checked(fighter.label, ability, faces, terms, total, target, total >= target))
         return total >= target
 
-    def group_check(self, abilities: list[str], raised_by: int = 0) -> bool:
-        """Each standing member's lowest of `abilities`, under the `group_checks` ruling."""
-        tries = [
-            (hero, min(abilities, key=lambda ability: score(hero, ability))) for hero in self.party if not hero.is_down
-        ]
+    def require_undeclared(self) -> None:
+        """For a move that has no check, where a declared result would be ignored."""
+        if self.declared is not None:
+            raise Refusal("nothing_to_declare")
+
+    def group_check(self, ability: str | None, raised_by: int = 0) -> bool:
+        """By the standing members, under the `group_checks` ruling. With no `ability`, on each one's lowest."""
+        tries = [(hero, ability or _weakest(hero)) for hero in self.party if not hero.is_down]
         if tries and self.rulings.group_checks == "best":
             tries = [max(tries, key=lambda pair: score(*pair))]
-        results = [self.check(hero, ability, self.rulings.check_target + raised_by) for hero, ability in tries]
+        results = [self.check(hero, tried, self.rulings.check_target + raised_by) for hero, tried in tries]
         return all(results)
 
 
 def score(fighter: Fighter, ability: str) -> int:
     return fighter.abilities.get(ability, 0) + sum(fighter.modifiers(ability).values())
+
+
+def _weakest(hero: Hero) -> str:
+    """A7: among the three that everyone has, and any on this sheet."""
+    return min(["body", "magic", "luck", *sorted(hero.abilities)], key=lambda ability: score(hero, ability))
 
 
 class Move(Request, kw_only=True):
@@ -151,7 +169,11 @@ class Move(Request, kw_only=True):
     result: str | None = None
 
     def decide(self, table: Table) -> None:
-        self.play(Scene(table, self.result))
+        scene = Scene(table, self.result)
+        moment = scene.moment if table.stored(Hold) else None
+        self.play(scene)
+        if moment and moment != scene.moment:
+            lapse(table, scene.held_dice)
 
     def play(self, scene: Scene) -> None:
         raise NotImplementedError

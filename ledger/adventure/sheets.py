@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
+from ledger.log.entry import Fields
+from ledger.log.state import Records
 from ledger.model.edits import LARGEST, Count, Positive, Signed
 from ledger.model.parts import Record
 from ledger.names import aliases
@@ -91,7 +93,7 @@ class Hero(Fighter):
     """Anyone on the party's side: a player's character, a tamed monster or a story helper."""
 
     kind = "hero"
-    editable = (*_FIGHTER_KEYS, "class", "xp", "silver", "items", "equipped")
+    editable = (*_FIGHTER_KEYS, "class", "xp", "silver", "items", "equipped", "tamed")
 
     order: int = 0
     class_: str = field(default="", name="class")
@@ -99,6 +101,12 @@ class Hero(Fighter):
     silver: Count = 0
     items: dict[str, Count] = {}
     equipped: list[str] = []
+    tamed: bool = False
+
+    @classmethod
+    def upgraded(cls, row: Fields, records: Records) -> Fields:
+        # `tame` has always given a monster its species for a class.
+        return row if "tamed" in row else row | {"tamed": row["class"] in records.get(Species.kind, ())}
 
     @property
     def is_drained(self) -> bool:
@@ -108,6 +116,11 @@ class Hero(Fighter):
     @property
     def is_down(self) -> bool:
         return self.hp <= 0 or self.is_drained
+
+    def fill_first_mp(self, earlier_max_mp: int) -> None:
+        """One who has just come by MP starts with all of it, since an empty pool would take them down."""
+        if not earlier_max_mp:
+            self.mp = self.max_mp
 
     def carry(self, item: str, count: int) -> None:
         self.items[item] = self.items.get(item, 0) + count
@@ -216,6 +229,7 @@ class Journey(Record):
     kind = "journey"
 
     time: int = 0
+    # None is a road with no name.
     place: str | None = None
     party: list[str] | None = None
     away: list[str] = []
@@ -228,6 +242,9 @@ class Journey(Record):
     strong_attacks: dict[str, int] = {}
     # A37: what each lost in a wipe, while they may still choose what to keep.
     forfeited: dict[str, dict[str, int]] = {}
+    # A6: what is left of a journey that was interrupted.
+    bound_for: str | None = None
+    days_left: int = 0
 
     @property
     def day(self) -> int:

@@ -1,6 +1,6 @@
 """Physical attacks and hostile spells, which work alike for both sides (A16 to A18, A20, A25)."""
 
-from ledger.adventure.scene import Scene, Terms
+from ledger.adventure.scene import CheckDeclared, Scene, Terms
 from ledger.adventure.sheets import Fighter, Hero, Spell
 from ledger.adventure.vitals import afflict, harm, note_fall, spend_mp
 from ledger.model.parts import Event
@@ -71,16 +71,20 @@ def strike_strongly(scene: Scene, hero: Hero, target: Fighter, spell: Spell | No
     if needed > 12:
         raise Refusal("strong_impossible", who=hero.name, target=needed)
     _announce(scene, hero, target, spell)
-    faces = scene.chance.roll(2, 6, "strong_attack", hero.name)
-    passed, earlier = sum(faces) >= needed, needed - STRONG_TARGET
+    earlier, passed, faces = needed - STRONG_TARGET, scene.declared, []
     scene.journey.strong_attacks[hero.name] = earlier + 1
-    scene.tell(StrongAttackRolled(hero.name, faces, sum(faces), needed, earlier, passed))
+    if passed is None:
+        faces = scene.chance.roll(2, 6, "strong_attack", hero.name)
+        passed = sum(faces) >= needed
+        scene.tell(StrongAttackRolled(hero.name, faces, sum(faces), needed, earlier, passed))
+    else:
+        scene.tell(CheckDeclared(hero.name, "strong_attack", passed))
     on_success, on_failure, on_double_one = STRONG_COSTS[scene.rulings.strong_attack_cost]
     spend_mp(scene, hero, cost + (on_success if passed else on_double_one if faces == [1, 1] else on_failure))
     if passed:
         terms = damage_terms(scene, hero, spell)
         harm(scene, target, terms | {"@tripled": 2 * sum(terms.values())})
-    elif faces == [1, 1] and not hero.is_down:
+    elif faces == [1, 1]:  # even if it fells them, since they may be revived in time
         scene.battle.exposed.append(hero.name)
         scene.tell(Exposed(hero.name))
     note_fall(scene, hero)

@@ -1,5 +1,6 @@
 """The one door through which a rule gets dice and cards, whether generated, typed or replayed."""
 
+import re
 from collections import deque
 from collections.abc import Callable, Sequence
 from typing import TypeVar
@@ -185,7 +186,10 @@ def cards_of(draws: list[Draw]) -> list[str]:
 
 
 def _words(typed: str) -> list[str]:
-    return [word for part in split_list(narrow(typed)) for word in part.split()]
+    text = narrow(typed)
+    if re.search(r"(^|[,;、])\s*[,;、]", text):  # closing the gap would give a face to the wrong die
+        raise Refusal("empty_place", typed=typed)
+    return [word for part in split_list(text) for word in part.split()]
 
 
 def parse_dice(typed: str | Sequence[int]) -> list[int]:

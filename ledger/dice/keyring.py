@@ -4,12 +4,11 @@ The file holds the number of the last key used on this machine, then every `STRI
 """
 
 import os
-import sys
 from contextlib import suppress
 from pathlib import Path
 
 from ledger.dice.derivation import CHAIN_LENGTH, follows, hashed
-from ledger.files import file_trouble, staged
+from ledger.files import PRIVATE, data_folder, file_trouble, staged
 from ledger.log.entry import Key
 
 STRIDE = 125
@@ -19,12 +18,6 @@ _KEY = 32
 
 class NoKey(Exception):
     """The secret is elsewhere, damaged or spent, so a new commitment is needed."""
-
-
-def data_folder() -> Path:
-    # Not platformdirs: importing it would add a tenth to every roll.
-    base = os.environ.get("LOCALAPPDATA" if sys.platform == "win32" else "XDG_DATA_HOME")
-    return Path(base or Path.home() / ".local" / "share") / "campaign-ledger"
 
 
 def _path(commitment: str) -> Path:
@@ -38,7 +31,7 @@ def new_chain() -> str:
     for _ in range(CHAIN_LENGTH // STRIDE):
         waypoints.append(value)
         value = hashed(value, STRIDE)
-    with staged(_path(value.hex()), mode=0o600) as scratch:
+    with staged(_path(value.hex()), mode=PRIVATE) as scratch:
         scratch.write_bytes(bytes(_MARK) + b"".join(reversed(waypoints)))
     return value.hex()
 

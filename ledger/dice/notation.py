@@ -15,6 +15,15 @@ MAX_REPEATS = 100
 
 _SIGNS = str.maketrans(
     {"×": "*", "✕": "*", "÷": "/", "≧": ">=", "≥": ">=", "≦": "<=", "≤": "<=", "≠": "<>", "ー": "-", "–": "-", "‐": "-"}
+    | dict.fromkeys("\u200b\u200c\u200d\u200e\u200f\u2060\ufe0f\ufeff")  # pasted along, and unseen
+)
+# Before a number these are a minus. Before anything else they lead into a comment.
+_LONG_DASHES = "—―‒─━➖"
+_DICE = r"\d*D\d+(?![A-Z]{3})"
+# How a comment begins that is really more of the roll: with other dice, or with a sign that we lack.
+_MORE_OF_THE_ROLL = (
+    rf"([&,;|、・·と]+|AND\b|THEN\b)\s*\(?{_DICE}|\d{_DICE}|{_DICE}($|[-+*/<>=])"
+    rf"|([&^%±·⋅∗∙✖➕➗⁄∕]+|X|PLUS|MINUS|プラス|マイナス)\s*\(?(\d|{_DICE})"
 )
 _OPERATORS = "+-*/<>=@"
 # What other tools would accept, each with its own meaning, and how we spell the likely ones.
@@ -70,11 +79,13 @@ def _line(text: str, *, may_repeat: bool) -> Line:
     while rest and len(head) <= MAX_LENGTH:
         first, later = _first_word(rest)
         word = _normal(first)
+        if word[:1] in _LONG_DASHES and word and re.match(r"\(?D?\d", word[1:] or _normal(later[:3])):
+            word = "-" + word[1:]
         if word in WORDS and narrow(later[:1]).isdigit():
             word = WORDS[word]
         if word[:1] == "@" and word[1:2].isalpha():  # a mention
             break
-        if not (head[-1] in _OPERATORS + "([" or word[:1] in _OPERATORS + ")]" or word[:2] == "!="):
+        if not (head[-1:] in _OPERATORS + "([" or word[:1] in _OPERATORS + ")]" or word[:2] == "!="):
             # Taken as a comment, a stray `kh3` would silently change the roll's meaning.
             if word[:1] in "KD" and re.fullmatch(r"(K[HL]?|D[HL])\d+", word):
                 raise Refusal("stray_keep", expression=head + word)
@@ -82,7 +93,15 @@ def _line(text: str, *, may_repeat: bool) -> Line:
         head, rest = head + word, later
     if len(head) > MAX_LENGTH:
         raise Refusal("expression_too_long", limit=MAX_LENGTH)
-    return Line(_command(head.removeprefix("S")), rest, head.startswith("S"))
+    command = _command(head.removeprefix("S"))
+    if rest and _may_be_dice(rest) and re.match(_MORE_OF_THE_ROLL, _normal(rest[:40])):
+        raise Refusal("dice_in_comment", expression=head, rest=rest[:40])
+    return Line(command, rest, head.startswith("S"))
+
+
+def _may_be_dice(comment: str) -> bool:
+    """Spares most rolls the compiling of a pattern."""
+    return not comment.isascii() or any(map(str.isdigit, comment[:12]))
 
 
 def _first_word(text: str) -> tuple[str, str]:
@@ -91,7 +110,9 @@ def _first_word(text: str) -> tuple[str, str]:
 
 
 def _normal(word: str) -> str:
-    return word.upper() if word.isascii() else narrow(word).translate(_SIGNS).upper()
+    if word.isascii():
+        return word.upper()
+    return re.sub(f"(?<=[0-9)])[{_LONG_DASHES}]", "-", narrow(word).translate(_SIGNS).upper())
 
 
 @lru_cache(maxsize=1024)

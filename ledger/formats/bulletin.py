@@ -30,6 +30,11 @@ def bulletin(state: State, voice: Voice, *, is_plain: bool = False) -> str:
                 if pc["fate"] not in (None, "fit")
             ),
             *(
+                say("changed", name=name, fields=f"{voice.word('judgement_pending')} ({pc['judgement_pending']})")
+                for name, pc in pcs
+                if pc["judgement_pending"]
+            ),
+            *(
                 [say("npcs_lost", names=lost)]
                 if (lost := [name for name, npc in now["npcs"].items() if npc["lost"]])
                 else []

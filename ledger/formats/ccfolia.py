@@ -9,14 +9,16 @@ from msgspec import Struct
 
 from ledger.adventure.scene import Scene
 from ledger.adventure.sheets import ABILITIES, Hero
+from ledger.formats.chat import MAX_CHARACTERS, MAX_MESSAGES, MAX_TAGS
 from ledger.formats.rosters import HEADERS, KEYS
+from ledger.formats.text import require_at_most, require_few_values
 from ledger.general.chat import Message, StatusChange
 from ledger.log.entry import Fields
 from ledger.model.table import Table
 from ledger.names import fold, narrow
 from ledger.refusal import Refusal
 
-_CHUNK = 200_000
+_CHUNK = 50_000
 _LABELS = {"body": "体力", "magic": "魔力", "luck": "運"}
 
 
@@ -39,6 +41,7 @@ class _Clipboard(Struct):
 
 def parse_characters(text: str, name: str) -> tuple[list[Fields], list[str]]:
     """World rows, and the labels that have no place on our sheet."""
+    require_few_values(text, name)
     try:
         found = msgspec.json.decode(text, type=_Clipboard | list[_Clipboard])
     except (ValueError, RecursionError) as error:
@@ -133,13 +136,17 @@ def _change(who: str, text: str) -> StatusChange | None:
 
 
 def parse_log(text: str, name: str, progress: Callable[[int, int], None]) -> list[Message]:
-    parser, start = _LogParser(), 0
+    require_at_most(text.count("<"), MAX_TAGS, "tags", name)
+    require_at_most(text.count("</p>"), MAX_MESSAGES, "messages", name)
+    parser, stalled = _LogParser(), 0
     try:
-        while start < len(text):
-            # Cut between messages: the parser rescans whatever a chunk leaves unfinished.
-            end = text.find("</p>", start + _CHUNK) + 1 or len(text)
-            parser.feed(text[start:end])
-            progress(start := end, len(text))
+        for start in range(0, len(text), _CHUNK):
+            # The parser reads again whatever a chunk leaves unfinished, so that must stay short.
+            position = parser.getpos()
+            parser.feed(text[start : start + _CHUNK])
+            stalled = stalled + _CHUNK if parser.getpos() == position else 0
+            require_at_most(stalled, MAX_CHARACTERS, "characters", name)
+            progress(start, len(text))
     except AssertionError:  # how html.parser reports a malformed declaration
         raise Refusal("no_messages", path=name) from None
     if not parser.messages:

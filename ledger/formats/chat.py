@@ -1,62 +1,159 @@
 """What chat logs share: reading BCDice's results, keeping secrets, and leaving out what is already logged."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
-from msgspec import convert
+from msgspec import Struct, convert
 
+from ledger.adventure.sheets import Fight, Hero
 from ledger.dice.chance import Live
 from ledger.dice.notation import parse
 from ledger.dice.syntax import ARROW
+from ledger.formats.tabs import Tabs, tab_key
+from ledger.formats.text import require_at_most
 from ledger.general.chat import ImportChat, Message
-from ledger.log.entry import Dice
+from ledger.log.entry import Dice, Fields
 from ledger.log.history import History
 from ledger.names import fold
 from ledger.refusal import Refusal
+from ledger.reports.listing import session_spans
 
 _RESULT = re.compile(r"(?<!\S)\((\S{1,400})\) [＞→] ([^＞→\n]+)")
-_SECRET_ROLL = re.compile(r"シークレットダイス|^s(\d+[dbru]|d\d|cc|choice|x\d|rep)|^(x|rep|repeat)\d+ s\d")
-_SECRET_TAB = re.compile("秘匿|秘密|密談|secret|private")
+# BCDice hides any game's command that has an S before it. Without a result, only its looks show that it was one.
+_MAYBE_SECRET = r"((x|rep|repeat)\d+ )?s"
+_SECRET_COMMAND = _MAYBE_SECRET + (
+    r"(\d+[-+*/dbrut]|[-+]?\(|[-+]\d|d\d|cc|c\(|choice|(x|rep|repeat)\d|[a-z]{1,4}\d+[-+<>=@\[])"
+)
+
+MAX_MESSAGES = 500_000
+MAX_TAGS = 10 * MAX_MESSAGES
+MAX_CHARACTERS = 100_000
 
 
-def to_request(history: History, file: str, messages: list[Message], secret_tabs: Sequence[str]) -> ImportChat | None:
-    hidden_tabs = {fold(tab) for tab in secret_tabs}
-    room, earlier = _same_room(history, messages)
-    seen, new = Counter(map(_identity, earlier)), []
+class _Room(Struct):
+    """What the log holds of one room."""
+
+    number: int
+    messages: list[Message] = []
+    tabs: dict[str, bool] = {}
+
+    @property
+    def sealed(self) -> set[tuple[str, ...]]:
+        return {_identity(each) for each in self.messages if each.is_secret}
+
+
+def to_request(
+    history: History, file: str, messages: list[Message], public_tabs: Sequence[str], secret_tabs: Sequence[str]
+) -> tuple[ImportChat | None, Fields]:
+    """What is new, if anything is, and a notice of which tabs are public."""
+    require_at_most(
+        max(len(each.text) + len(each.who) + len(each.tab) for each in messages), MAX_CHARACTERS, "characters", file
+    )
+    rooms = _rooms(history)
+    room = _same_room(rooms, messages)
+    tabs = Tabs(messages, _closed_elsewhere(rooms, messages) | room.tabs, public_tabs, secret_tabs)
+    # Should a room go unrecognised, what was sealed in it must not come out as news.
+    sealed = {identity for other in rooms if other is not room for identity in other.sealed}
+    logged = Counter(_identity(each) for each in room.messages if not each.is_unsealed)
+    published = Counter(_identity(each) for each in room.messages if not each.is_secret)
+    new = []
     for message in messages:
-        seen[_identity(message)] -= 1
-        if seen[_identity(message)] < 0:
-            tab = fold(message.tab)
-            message.is_secret |= tab in hidden_tabs or bool(
-                _SECRET_TAB.search(tab) or _SECRET_ROLL.search(fold(message.text))
-            )
+        identity, is_opened = _identity(message), tab_key(message.tab) in tabs.opened
+        logged[identity] -= 1
+        published[identity] -= 1
+        if logged[identity] >= 0 and not (is_opened and published[identity] < 0):
+            continue
+        is_hidden = not tabs.is_public(message.tab) or (identity in sealed and not is_opened)
+        message.is_secret |= is_hidden or is_secret_roll(message.text)
+        message.is_unsealed = logged[identity] >= 0
+        if not (message.is_secret and message.is_unsealed):
             message.dice = [list(die) for found in _RESULT.findall(message.text) for die in _dice_in(*found)]
             new.append(message)
-    values = {
-        (each.change.who, each.change.label): each.change for each in earlier if each.change and not each.is_secret
-    }
-    return ImportChat(file, new, room, list(values.values())) if new else None
+    if not (new or tabs.news):
+        return None, tabs.notice()
+    _drop_overtaken_changes(messages)
+    changed = {fold(each.change.who) for each in new if each.change and not each.is_secret}
+    values = {(c.who, c.label): c for each in room.messages if (c := each.change) and not each.is_secret}
+    tracked = sorted(name for name in _tracked(history) if fold(name) in changed) if changed else []
+    return ImportChat(file, new, room.number, list(values.values()), tabs.news, tracked), tabs.notice()
+
+
+def _closed_elsewhere(rooms: list[_Room], messages: list[Message]) -> dict[str, bool]:
+    """One sealed message in common is enough to keep a room's tabs closed, though not to open them."""
+    closing = (room for room in rooms if not all(room.tabs.values()))
+    related = [room for room in closing if not room.sealed.isdisjoint(map(_identity, messages))]
+    return {tab: False for room in related for tab, is_public in room.tabs.items() if not is_public}
+
+
+def is_secret_roll(text: str) -> bool:
+    start = fold(text[:100])
+    if "シークレットダイス" in text or start.endswith("secret dice ???"):
+        return True
+    has_result = re.search(r"\s＞\s|\) [→>] ", text)
+    return bool(re.match(_MAYBE_SECRET if has_result else _SECRET_COMMAND, start))
 
 
 def _identity(message: Message) -> tuple[str, ...]:
-    return message.tab, message.who, message.text, message.at
+    return tab_key(message.tab), message.who, message.text, message.at
 
 
-def _same_room(history: History, messages: list[Message]) -> tuple[int, list[Message]]:
-    """Messages have no ids, and any room may say "hello". So only a room that this log mostly repeats is the same."""
-    rooms: dict[int, list[Message]] = defaultdict(list)
+def _drop_overtaken_changes(messages: list[Message]) -> None:
+    """A change that is published late must not undo one that came after it."""
+    later: set[tuple[str, str]] = set()
+    for message in reversed(messages):
+        if change := message.change:
+            if message.is_unsealed and (change.who, change.label) in later:
+                message.change = None
+            elif not message.is_unsealed:
+                later.add((change.who, change.label))
+
+
+def _tracked(history: History) -> set[str]:
+    """The characters who have fought here, or whose HP or MP has moved, in this play session."""
+    first = session_spans(history)[-1][0]
+    names: set[str] = set()
+    for move in history.counted(first, holding=["hero", "fight"]):
+        for change in move.changes if move.kind not in ("chat", "import", "init") else ():
+            if change.kind == Fight.kind:
+                names.update((change.after or change.before or {}).get("members", ()))
+            elif change.kind == Hero.kind and change.before and (change.after or {}).keys() & {"hp", "mp"}:
+                names.add(change.name)
+    return names
+
+
+def _rooms(history: History) -> list[_Room]:
+    rooms: dict[int, _Room] = {}
     for entry in history.counted(holding=["chat_imported"]):
-        if entry.kind == "chat":
-            for part in filter(None, (entry, history.secret(entry))):
-                rooms[entry.request.get("room", 0)] += convert(part.request["messages"], list[Message])
+        if entry.kind != "chat":
+            continue
+        number, secret = entry.request.get("room", 0), history.secret(entry)
+        room = rooms.setdefault(number, _Room(number))
+        public = convert(entry.request["messages"], list[Message])
+        hidden = convert(secret.request["messages"], list[Message]) if secret else []
+        if entry.rules == 1:  # it kept no choices, but a tab that it sealed whole was meant to be
+            whole = {tab_key(each.tab) for each in hidden if each.is_secret and not is_secret_roll(each.text)}
+            room.tabs |= dict.fromkeys(whole - {tab_key(each.tab) for each in public}, False)
+        for message in hidden:
+            message.is_secret = True
+        room.messages += public + hidden
+        room.tabs |= entry.request.get("tabs", {}) | (secret.request.get("tabs", {}) if secret else {})
+    return list(rooms.values())
+
+
+def _same_room(rooms: list[_Room], messages: list[Message]) -> _Room:
+    """Messages have no ids, and any room may say "hello". So only a room that this log mostly repeats is the same."""
     here = Counter(map(_identity, messages))
-    shared = {room: (here & Counter(map(_identity, earlier))).total() for room, earlier in rooms.items()}
-    for room in sorted(rooms, key=shared.__getitem__, reverse=True):
-        if shared[room] * 2 > min(len(messages), len(rooms[room])) or (shared[room] and messages[0].at):
-            return room, rooms[room]
-    return max(rooms, default=0) + 1, []
+    earlier = {
+        room.number: Counter(_identity(each) for each in room.messages if not each.is_unsealed) for room in rooms
+    }
+    shared = {number: (here & counted).total() for number, counted in earlier.items()}
+    for room in sorted(rooms, key=lambda room: shared[room.number], reverse=True):
+        count = shared[room.number]
+        if count * 2 > min(len(messages), earlier[room.number].total()) or (count and messages[0].at):
+            return room
+    return _Room(max(shared, default=0) + 1)
 
 
 @lru_cache(maxsize=4096)

@@ -8,8 +8,9 @@ from ledger.audit import Checkpoint
 from ledger.formats.scope import Scope, Span
 from ledger.general.record import Identity
 from ledger.log.entry import Entry, Fields
-from ledger.log.state import State, differences
+from ledger.log.state import State
 from ledger.model.table import Table
+from ledger.model.upgrades import differences
 from ledger.narration import entries
 from ledger.narration.voice import Voice
 from ledger.refusal import Refusal

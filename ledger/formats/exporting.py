@@ -5,22 +5,21 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from ledger.campaign import Campaign
-from ledger.files import file_trouble, staged
-from ledger.formats import jsonl, markdown, page
+from ledger.files import PRIVATE, staged
+from ledger.formats import jsonl, markdown, page, targets
 from ledger.formats.chronicle import chronicle
 from ledger.formats.scope import Scope
 from ledger.log import snapshots
-from ledger.log.schema import APPLICATION_ID
 from ledger.log.state import State
 from ledger.names import aliases, canonical
-from ledger.narration.voice import Voice
+from ledger.narration.voice import Voice, without_direction_marks
 from ledger.refusal import Refusal
 
 FORMATS = aliases("md markdown", "html htm", "jsonl", "sqlite sqlite3 db")
 
 
 class Export:
-    """Fixed at the entry that is last when it is made, whatever is written meanwhile."""
+    """Fixed at the entry that is last when it is made. It is for the players, unless `secrets` are asked for."""
 
     def __init__(
         self,
@@ -29,13 +28,17 @@ class Export:
         *,
         session: int | None = None,
         battle: str | None = None,
-        players: bool = False,
+        players: bool | None = None,
+        secrets: bool = False,
         language: str = "en",
         progress: Callable[[int, int], None] = lambda done, total: None,
     ) -> None:
         self.format = canonical(format, FORMATS, "value")
         if self.format == "jsonl" and (session is not None or battle):
             raise Refusal("jsonl_is_whole")
+        if players and secrets:
+            raise Refusal("players_or_secrets")
+        is_unsaid, players = players is None and not secrets, not secrets if players is None else players
         self._history, self._voice, self._for_players = campaign.history(), Voice(language), players
         self._progress = progress
         first, last = 1, self._history.last
@@ -46,24 +49,30 @@ class Export:
                 self._history, state, session=session, battle=battle, for_players=players, progress=progress
             )
             first, last = self._scope.first, self._scope.last
-        self.holds_secrets = not (players or battle) and any(
-            campaign.store.rows("1", first, last, "secret IS NOT NULL")
-        )
+        secret_rows = campaign.store.rows("1", first, last, "secret IS NOT NULL")
+        if is_unsaid and self.format == "jsonl" and any(secret_rows):
+            raise Refusal("whose_export")  # it may be a backup, which must not quietly lack them
+        self.holds_secrets = not (players or battle) and any(secret_rows)
 
     def text(self) -> Iterator[str]:
         if self.format == "sqlite":
             raise Refusal("needs_output_file")
         if self.format == "jsonl":
-            return jsonl.render(self._history, for_players=self._for_players, progress=self._progress)
-        blocks = chronicle(self._scope, self._voice, holds_secrets=self.holds_secrets)
-        return markdown.render(blocks) if self.format == "md" else page.render(blocks, self._voice.language)
+            pieces = jsonl.render(self._history, for_players=self._for_players, progress=self._progress)
+        else:
+            blocks = chronicle(self._scope, self._voice, holds_secrets=self.holds_secrets)
+            pieces = markdown.render(blocks) if self.format == "md" else page.render(blocks, self._voice.language)
+        return map(without_direction_marks, pieces)
 
-    def save(self, path: str | os.PathLike[str]) -> None:
-        """Replaces an earlier export whole, and never a campaign."""
+    def save(self, path: str | os.PathLike[str], *, overwrite: bool = False) -> None:
+        """Replaces an earlier export whole. Any other file takes `overwrite`, and a campaign is never replaced."""
         path = Path(path)
-        if _is_campaign(path):
-            raise Refusal("would_overwrite_campaign", path=str(path))
-        with staged(path, replace=True) as scratch:
+        targets.require_no_campaign(path)
+        if format_of(path, self.format) != self.format:
+            raise Refusal("wrong_extension", path=str(path), format=self.format)
+        if not overwrite and path.exists() and not targets.is_earlier_export(path, self._history):
+            raise Refusal("would_overwrite", path=str(path))
+        with staged(path, replace=True, mode=PRIVATE if self.holds_secrets else 0o666) as scratch:
             if self.format == "sqlite":
                 from ledger.formats import tables
 
@@ -73,15 +82,10 @@ class Export:
                     file.writelines(self.text())
 
 
-def _is_campaign(path: Path) -> bool:
-    if path.name.lower().endswith((".ledger", ".ledger-journal")):
-        return True
-    try:
-        if path.exists() and not path.is_file():
-            raise Refusal("not_a_plain_file", path=str(path))
-        with path.open("rb") as file:
-            return file.read(72)[68:] == APPLICATION_ID.to_bytes(4)
-    except FileNotFoundError:
-        return False
-    except OSError as error:
-        raise file_trouble(path, error) from None
+def format_of(path: Path, default: str = "md") -> str:
+    """What a file of this name would be taken for."""
+    extension = path.suffix[1:].lower()
+    if extension and extension not in FORMATS:
+        targets.require_no_campaign(path)
+        raise Refusal("unknown_extension", extension=path.suffix)
+    return FORMATS.get(extension, default)

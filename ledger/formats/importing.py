@@ -6,7 +6,7 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import Unpack
 
-from ledger.campaign import Campaign, Options, Result
+from ledger.campaign import Campaign, Result
 from ledger.formats import ccfolia, chat, rosters, udonarium
 from ledger.formats.text import MAX_DATA_MB, MAX_LOG_MB, decoded, read_bytes
 from ledger.formats.worlds import parse_world
@@ -14,6 +14,7 @@ from ledger.general.chat import Message
 from ledger.general.world import SECTIONS, Define, named_rows
 from ledger.log.entry import Fields
 from ledger.log.history import History
+from ledger.model.options import Options
 from ledger.model.parts import Request
 from ledger.names import fold
 from ledger.refusal import Refusal
@@ -27,29 +28,41 @@ def import_file(
     *,
     section: str | None = None,
     secret_tabs: Sequence[str] = (),
+    public_tabs: Sequence[str] = (),
     preview: bool = False,
     progress: Callable[[int, int], None] = lambda done, total: None,
+    notify: Callable[[Fields], None] = lambda notice: None,
     **options: Unpack[Options],
 ) -> Result | None:
-    """Returns None if the file holds nothing new. `section` says what a roster lists, where its header does not."""
+    """Returns None if the file holds nothing new, and `notify` then gets the notices that a result would have had.
+
+    `section` says what a roster lists, where its header does not.
+    """
     path = Path(path)
     content, ignored = _read(path, section, progress)
     roster = content if isinstance(content, rosters.Roster) else None
+    if section and not roster:
+        raise Refusal("option_not_for_file", option="--as", path=str(path))
+    if (secret_tabs or public_tabs) and not isinstance(content, list):
+        raise Refusal("option_not_for_file", option="--secret-tab" if secret_tabs else "--public-tab", path=str(path))
+    notices: list[Fields] = [{"type": "columns_ignored", "names": list(dict.fromkeys(ignored))}] if ignored else []
     with nullcontext() if preview else campaign.batch():  # the lock covers the search for what is new
         request: Request | None
         if isinstance(content, list):
-            request = chat.to_request(campaign.history(), path.name, content, secret_tabs)
+            request, tabs = chat.to_request(campaign.history(), path.name, content, public_tabs, secret_tabs)
+            notices.append(tabs)
         else:
             world = {content.section: content.rows} if isinstance(content, rosters.Roster) else content
             request = Define(news, path.name) if (news := _news(campaign.history(), world)) else None
         if request is None:
+            for notice in notices:
+                notify(notice)
             return None
         try:
             result = (campaign.preview if preview else campaign.do)(request, **options)
         except Refusal as refusal:
             raise rosters.in_sheet(roster, refusal) if roster else refusal from None
-    if ignored:
-        result.notices.append({"type": "columns_ignored", "names": list(dict.fromkeys(ignored))})
+    result.notices += notices
     return result
 
 

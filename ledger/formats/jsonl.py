@@ -12,8 +12,8 @@ import msgspec
 from msgspec import Struct, structs
 
 from ledger.audit import Progress, audit
-from ledger.campaign import Campaign
-from ledger.files import file_trouble, staged
+from ledger.campaign import Campaign, new_campaign_file
+from ledger.files import file_trouble
 from ledger.log import snapshots
 from ledger.log.entry import Entry, decode, encode
 from ledger.log.history import History
@@ -103,7 +103,7 @@ def opened(path: str | os.PathLike[str]) -> Iterator[Store]:
 def restore(source: str | os.PathLike[str], path: str | os.PathLike[str], progress: Progress | None = None) -> Campaign:
     """A new campaign file from an export or a backup, and only if that passes the audit."""
     source = Path(source)
-    with staged(Path(path)) as scratch:
+    with new_campaign_file(Path(path)) as scratch:
         if is_database(source):
             with closing(Store(source)) as store:
                 store.copy_to(scratch)

@@ -3,12 +3,15 @@
 import csv
 import io
 import re
+from collections.abc import Iterator
 from difflib import get_close_matches
+from itertools import islice
 
 from msgspec import Struct
 
 from ledger.adventure.data import HERO_KEYS
 from ledger.adventure.sheets import ABILITIES, Item, Place, Species, Spell
+from ledger.formats.text import require_at_most
 from ledger.log.entry import Fields
 from ledger.model.edits import split_edit
 from ledger.names import aliases, canonical, fold
@@ -16,6 +19,9 @@ from ledger.refusal import Refusal
 from ledger.war.sheets import Faction, Npc, Pc, Territory
 
 HEADER_WITHIN = 30
+# A whole Excel sheet, which it saves when every cell is formatted. Of those, only so many may be filled in.
+MAX_LINES, MAX_COLUMNS = 1_048_576, 16_384
+MAX_ROWS, MAX_HEADERS = 100_000, 500
 _TOTALS = ("total", "totals", "合計", "総計", "小計")
 
 KEYS = {
@@ -70,25 +76,31 @@ def _header_keys(cells: list[str]) -> tuple[list[str | None], str | None]:
     return keys, section
 
 
-def _find_header(text: str) -> tuple[list[list[str]], int] | None:
-    """The rows under whichever separator gives the fullest header, and where that header is."""
+def _rows(text: str, separator: str, name: str, *, strict: bool) -> Iterator[list[str]]:
+    """Without their empty last cells. Only a `strict` reading refuses a stray quote, where the other stops."""
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=strict)
+    try:
+        for cells in reader:
+            require_at_most(len(cells), MAX_COLUMNS, "columns", name)
+            while cells and not cells[-1].strip():
+                cells.pop()
+            yield [cell.strip() for cell in cells]
+    except csv.Error as error:
+        if strict:
+            raise Refusal("bad_csv", row=reader.line_num, reason=str(error)) from None
+
+
+def _find_header(text: str, name: str) -> tuple[str, int]:
+    """Whichever separator gives the fullest header, and where that header is."""
     best, best_score = None, 0
     for separator in ",\t;|":
-        reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
-        try:
-            for index, cells in zip(range(HEADER_WITHIN), reader, strict=False):
-                keys = _header_keys(cells)[0]
-                if "name" in keys and (score := len(set(keys) - {None})) > best_score:
-                    best, best_score = (separator, index), score
-        except csv.Error:
-            continue
+        for index, cells in enumerate(islice(_rows(text, separator, name, strict=False), HEADER_WITHIN)):
+            keys = _header_keys(cells[: MAX_HEADERS + 1])[0]
+            if "name" in keys and (score := len(set(keys) - {None})) > best_score:
+                best, best_score = (separator, index), score
     if best is None:
-        return None
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=best[0], skipinitialspace=True, strict=True)
-    try:
-        return list(reader), best[1]
-    except csv.Error as error:
-        raise Refusal("bad_csv", row=reader.line_num, reason=str(error)) from None
+        raise Refusal("unknown_format", path=name)
+    return best
 
 
 def _section(keys: list[str | None], hints: str) -> str:
@@ -111,17 +123,17 @@ def column_letter(index: int) -> str:
 
 
 def parse_roster(text: str, name: str, section: str | None = None) -> Roster:
-    found = _find_header(text)
-    if found is None:
-        raise Refusal("unknown_format", path=name)
-    table, top = found
-    header = [cell.strip() for cell in table[top]]
+    require_at_most(max(text.count("\n"), text.count("\r")), MAX_LINES, "lines", name)
+    separator, top = _find_header(text, name)
+    table = _rows(text, separator, name, strict=True)
+    *above, header = islice(table, top + 1)
+    require_at_most(len(header), MAX_HEADERS, "headers", name)
     keys, implied = _header_keys(header)
     for index, (title, key) in enumerate(zip(header, keys, strict=True)):
         if key is None and (close := get_close_matches(_plain(title)[:50], HEADERS, cutoff=0.8)):
             slip = Refusal("near_miss", what="column", typed=title, names=close).as_event()
             raise Refusal("in_cell", row=top + 1, column=f"{column_letter(index)} ({title})", cause=slip)
-    hints = " ".join([name, *(cell for cells in table[:top] for cell in cells)])
+    hints = " ".join([name, *(cell for cells in above for cell in cells)])
     section = canonical(section, SECTION_WORDS, "kind") if section else implied or _section(keys, hints)
     roster = Roster(section, [], [], {}, {})
     for index, (title, key) in enumerate(zip(header, keys, strict=True)):
@@ -135,10 +147,10 @@ def parse_roster(text: str, name: str, section: str | None = None) -> Roster:
         elif key:
             roster.columns[key] = column
         keys[index] = key
-    for number, cells in enumerate(table[top + 1 :], top + 2):
-        cells = [cell.strip() for cell in cells]
-        if any(cells) and cells != header:
+    for number, cells in enumerate(table, top + 2):
+        if cells and cells != header:
             _add_row(roster, number, cells, keys, header)
+            require_at_most(len(roster.rows), MAX_ROWS, "rows", name)
     return roster
 
 
@@ -183,7 +195,10 @@ def typed_row(words: list[str]) -> Fields:
         key, part, operator, value = split_edit(word)
         if part or operator != "=":
             raise Refusal("bad_key_value", typed=word)
-        row[HEADERS.get(_plain(key), key)] = value
+        key = HEADERS.get(_plain(key), key)
+        if key in row:
+            raise Refusal("key_twice", key=key)
+        row[key] = value
     return _with_abilities(row)
 
 

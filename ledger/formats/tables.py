@@ -13,7 +13,7 @@ from ledger.formats.scope import Scope
 from ledger.log.entry import Dice, Entry, Fields, encode
 from ledger.model.table import Table
 from ledger.narration.entries import story
-from ledger.narration.voice import Voice
+from ledger.narration.voice import Voice, without_direction_marks
 from ledger.refusal import Refusal
 from ledger.reports.listing import Line
 from ledger.reports.status import status
@@ -33,7 +33,7 @@ _COLUMNS = {
     "battles": "battle kind territory outpost open:int how winner winners entry:int",
     "treatments": "entry:int who healers rolled:int bonus:int total:int fate",
 }
-_TYPES = {
+TABLES = {
     name: {column.removesuffix(":int"): int if ":" in column else str for column in text.split()}
     for name, text in _COLUMNS.items()
 }
@@ -50,7 +50,7 @@ def write(scope: Scope, voice: Voice, path: Path) -> None:
 
 
 def _fill(database: Database, scope: Scope, voice: Voice) -> None:
-    for name, columns in _TYPES.items():
+    for name, columns in TABLES.items():
         key = ("entry", "position") if "position" in columns else next(iter(columns))
         links = [("entry", "entries", "number")] if "entry" in columns else []
         database.table(name).create(columns, pk=key, foreign_keys=links)
@@ -58,15 +58,19 @@ def _fill(database: Database, scope: Scope, voice: Voice) -> None:
 
     def flush() -> None:
         for name, rows in pending.items():
-            database.conn.executemany(f"INSERT INTO {name} VALUES ({', '.join('?' * len(_TYPES[name]))})", rows)
+            database.conn.executemany(f"INSERT INTO {name} VALUES ({', '.join('?' * len(TABLES[name]))})", rows)
         pending.clear()
 
     for name, row in _rows(scope, voice):
-        values = [row.get(column) for column in _TYPES[name]]
-        pending[name].append([encode(value).decode() if isinstance(value, list | dict) else value for value in values])
+        pending[name].append([_cell(row.get(column)) for column in TABLES[name]])
         if len(pending[name]) >= _FLUSH_EVERY:
             flush()
     flush()
+
+
+def _cell(value: Any) -> Any:
+    value = encode(value).decode() if isinstance(value, list | dict) else value
+    return without_direction_marks(value) if isinstance(value, str) else value
 
 
 def _rows(scope: Scope, voice: Voice) -> Iterator[tuple[str, Fields]]:

@@ -5,12 +5,15 @@ import re
 import tomllib
 from importlib.resources import files
 from pathlib import Path
+from typing import Any
 
-from ledger.formats.text import read_text
+from ledger.formats.text import read_text, require_at_most, require_few_values
 from ledger.log.entry import Fields
 from ledger.refusal import Refusal
 
 STARTERS = {"starter": ("adventure", "war"), "adventure": ("adventure",), "war": ("war",), "empty": ()}
+MAX_DEPTH = 16
+_DEEP_KEY = rf"""(?m)(?:^|[{{,\[])[ \t]*(?:(?:[\w-]+|"(?:[^"\\\n]|\\.)*"|'[^'\n]*')[ \t]*\.[ \t]*){{{MAX_DEPTH}}}"""
 
 
 def read_world(path: str | os.PathLike[str]) -> Fields:
@@ -18,10 +21,26 @@ def read_world(path: str | os.PathLike[str]) -> Fields:
 
 
 def parse_world(text: str, name: str) -> Fields:
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    require_few_values(text, name)
+    # The parser's memory grows with the square of a dotted key's length.
+    require_at_most(MAX_DEPTH + bool(re.search(_DEEP_KEY, text)), MAX_DEPTH, "levels", name)
     try:
-        return tomllib.loads(re.sub("\r\n?", "\n", text))
-    except (ValueError, RecursionError) as error:
+        world = tomllib.loads(text)
+    except RecursionError:
+        raise Refusal("file_too_complex", path=name, what="too_many_levels", limit=MAX_DEPTH) from None
+    except ValueError as error:
         raise Refusal("bad_toml", path=name, reason=str(error)) from None
+    require_at_most(_depth(world), MAX_DEPTH, "levels", name)
+    return world
+
+
+def _depth(world: Fields) -> int:
+    depth, level = 0, list[Any]([world])
+    while level and depth <= MAX_DEPTH:
+        parts = (part for each in level for part in (each.values() if isinstance(each, dict) else each))
+        depth, level = depth + 1, [part for part in parts if isinstance(part, dict | list)]
+    return depth
 
 
 def shipped_text(name: str) -> str:

@@ -22,20 +22,24 @@ SUBJECTS: dict[str, tuple[type[Record], ...]] = {
 }
 
 
+def namesakes_of(table: Table, name: str, only: str | None = None) -> dict[str, list[Record]]:
+    """For each group in which someone is called so, their sheets."""
+    return {
+        group: sheets
+        for group, shapes in SUBJECTS.items()
+        if only in (None, group) and (sheets := [sheet for shape in shapes if (sheet := table.search(shape, name))])
+    }
+
+
 def subject(table: Table, typed: str, fields: Sequence[str] = ()) -> list[Record]:
     """The sheets of whoever or whatever is called `typed`. `npc:Ash` tells namesakes apart, as can the fields."""
     prefix, _, rest = typed.partition(":")
     only = lookup(prefix, SUBJECTS) if rest else None
-    name, groups = (rest, {only: SUBJECTS[only]}) if only else (typed, SUBJECTS)
-    found = {
-        group: sheets
-        for group, shapes in groups.items()
-        if (sheets := [sheet for shape in shapes if (sheet := table.search(shape, name))])
-    }
+    name = rest if only else typed
+    found = namesakes_of(table, name, only) or namesakes_of(table, typed)
     if not found:
-        raise unknown(
-            name, [each for shapes in groups.values() for shape in shapes for each in table.names(shape)], "name"
-        )
+        shapes = [shape for group in SUBJECTS if only in (None, group) for shape in SUBJECTS[group]]
+        raise unknown(name, [each for shape in shapes for each in table.names(shape)], "name")
     fitting = [group for group in found if any(field in sheet.editable for sheet in found[group] for field in fields)]
     if len(found) > 1 and len(fitting) != 1:
         raise Refusal("namesakes", names=[f"{group}:{name}" for group in found])

@@ -1,10 +1,10 @@
 """A chat log, as one entry of talk, declared rolls and status changes."""
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from ledger.adventure import data as adventure
 from ledger.adventure.sheets import Hero
-from ledger.model.parts import Event, Request
+from ledger.model.parts import Event, Request, quote
 from ledger.model.table import Table
 from ledger.names import fold
 
@@ -25,6 +25,8 @@ class Message(Struct, omit_defaults=True, forbid_unknown_fields=True):
     dice: list[list[int]] = []
     change: StatusChange | None = None
     is_secret: bool = False
+    # An earlier import sealed it, and its tab has since been made public.
+    is_unsealed: bool = False
 
 
 class ChatImported(Event):
@@ -41,6 +43,10 @@ class ChatGap(Event):
     found: int
 
 
+class ChatLeftAlone(Event):
+    names: list[str]
+
+
 class ImportChat(Request, tag="chat"):
     """`room` ties together the exports of one room, and `values` is where its last export left each status."""
 
@@ -50,28 +56,41 @@ class ImportChat(Request, tag="chat"):
     messages: list[Message]
     room: int = 0
     values: list[StatusChange] = []
+    # New choices of whether a tab is public.
+    tabs: dict[str, bool] = {}
+    # Those whose HP and MP the ledger itself has kept in this play session, which the log would only set back.
+    tracked: list[str] = []
 
     def split(self, as_secret: bool) -> tuple[Request, Request | None]:
         secret = [message for message in self.messages if message.is_secret or as_secret]
         public = [message for message in self.messages if not (message.is_secret or as_secret)]
-        return ImportChat(self.file, public, self.room, self.values), SecretChat(self.file, secret) if secret else None
+        opened = {tab: True for tab, is_public in self.tabs.items() if is_public}
+        closed = {tab: False for tab in self.tabs if tab not in opened}
+        shown = structs.replace(self, messages=public, tabs=opened, tracked=[] if as_secret else self.tracked)
+        return shown, SecretChat(self.file, secret, tabs=closed) if secret or closed else None
 
     def decide(self, table: Table) -> None:
         changes = [message.change for message in self.messages if message.change]
         _declare(table, self, len(changes))
         values = {(value.who, value.label): value.after for value in self.values}
+        left_alone = set()
         for change in changes:
             left = values.get((change.who, change.label), change.before)
             if left != change.before:
                 table.tell(ChatGap(change.who, change.label, left, change.before))
             values[change.who, change.label] = change.after
-            if fold(change.label) in ("hp", "mp") and (hero := table.search(Hero, change.who)):
+            hero = table.search(Hero, change.who) if fold(change.label) in ("hp", "mp") else None
+            if hero and hero.name in self.tracked:
+                left_alone.add(hero.name)
+            elif hero:
                 setattr(hero, fold(change.label), change.after)
                 hero.clamp()
+        if left_alone:
+            table.tell(ChatLeftAlone(sorted(left_alone)))
         adventure.after_edit(table)
 
     def command_line(self) -> str:
-        return f"import {self.file}"
+        return f"import {quote(self.file)}"
 
 
 class SecretChat(ImportChat, tag="secret chat"):

@@ -6,9 +6,10 @@ from ledger.general.disputes import Dispute
 from ledger.log import snapshots
 from ledger.log.entry import Entry, Fields
 from ledger.log.history import History
-from ledger.log.state import Records, differences, take_back
+from ledger.log.state import Records, take_back
 from ledger.model.parts import Event, Request
 from ledger.model.table import Table
+from ledger.model.upgrades import differences
 from ledger.refusal import Refusal
 
 _RECALLED_EVENTS = 3
@@ -81,7 +82,7 @@ class Undo(Request, tag="undo"):
             if not moves:
                 raise Refusal("nothing_to_undo")
             if move is None or move.is_travel or move.number != moves[-1].number:
-                from ledger.general.amend import Rebase
+                from ledger.general.rebase import Rebase
 
                 table.tell(recall(Undone, moves[-1]))
                 Rebase(table, moves[-1].number).run([], [])

@@ -12,16 +12,18 @@ from ledger.general.adjust import SetRuling
 from ledger.general.record import Founding, Identity
 from ledger.general.sessions import Session, StartSession
 from ledger.log.entry import Fields, Key
-from ledger.model.edits import Rows, located
-from ledger.model.parts import Event, Request
+from ledger.model.edits import Rows, assign, located, require_short_lists
+from ledger.model.parts import Event, Request, quote
 from ledger.model.table import Table
-from ledger.names import fold, match
+from ledger.names import MAX_NAME, fold, match, repeated
 from ledger.refusal import Refusal
 from ledger.war import data as war
 from ledger.war.rulings import WarRulings
 from ledger.war.sheets import Pc, Realm
 
 SETTINGS = ("start", "king", "rulings")
+# Where a new campaign differs from the defaults of the rulings' records, which are what the oldest ones play by.
+STARTING_RULINGS = {"ban_scope": "target"}
 
 
 def _define_characters(table: Table, rows: Rows) -> None:
@@ -64,6 +66,10 @@ def named_rows(section: str, rows: object) -> Rows:
     for number, typed in enumerate(rows, 1):
         row = {fold(key): value for key, value in typed.items()}
         name = row.pop(name_key, "")
+        with located(section, str(name)[:MAX_NAME]):
+            if twice := repeated(map(fold, typed)):
+                raise Refusal("key_twice", key=twice)
+            require_short_lists(typed)
         if not isinstance(name, str | int) or not str(name).strip():
             raise Refusal("row_without_name", section=section, row=number, key=name_key)
         if fold(str(name)) in seen:
@@ -88,6 +94,8 @@ class Define(Request, tag="import"):
 
     def decide(self, table: Table) -> None:
         world = {match(key, (*SECTIONS, *SETTINGS), "section"): value for key, value in self.world.items()}
+        if twice := repeated(map(fold, self.world)):
+            raise Refusal("key_twice", key=twice)
         sections = {section: named_rows(section, world[section]) for section in SECTIONS if section in world}
         if names := [name for rows in sections.values() for name in rows]:
             counts = {section: len(rows) for section, rows in sections.items()}
@@ -107,7 +115,7 @@ class Define(Request, tag="import"):
         adventure.after_edit(table)
 
     def command_line(self) -> str:
-        return f"import {self.file}" if self.file else "add"
+        return f"import {quote(self.file)}" if self.file else "add"
 
 
 class Founded(Event):
@@ -119,6 +127,8 @@ class Found(Request, tag="init"):
 
     founding: Founding
     world: Fields = {}
+    # STARTING_RULINGS as they were that day, so that this entry always decides the same.
+    rulings: Fields = {}
 
     def decide(self, table: Table) -> None:
         if table.state.entry:
@@ -126,10 +136,10 @@ class Found(Request, tag="init"):
         table.entry.lasting, table.entry.key = True, Key(0, self.founding.commitment)
         table.add(Identity("", self.founding.id, self.founding.name))
         for shape in (Session, Journey, AdventureRulings, Realm, WarRulings):
-            table.add(shape(""))
+            assign(table.add(shape("")), {key: self.rulings[key] for key in shape.editable if key in self.rulings})
         table.tell(Founded(self.founding.name))
         Define(self.world).decide(table)
         StartSession().decide(table)
 
     def command_line(self) -> str:
-        return f"init {self.founding.name}"
+        return f"init {quote(self.founding.name)}"

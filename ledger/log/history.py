@@ -65,9 +65,9 @@ class History:
     def steps_back_to(self, number: int) -> Iterator[Step]:
         return (_checked(row, Step) for row in self.store.rows(_LINKED, number + 1, self.last, newest=True))
 
-    def with_source(self, source: str) -> list[int]:
-        sql = "SELECT number FROM entries WHERE source = ? AND +number <= ? ORDER BY number DESC LIMIT 5"
-        return [number for (number,) in reversed(self.store.query(sql, (source, self.last)))]
+    def with_source(self, source: str, limit: int) -> list[int]:
+        sql = "SELECT number FROM entries WHERE source = ? AND +number <= ? ORDER BY number DESC LIMIT ?"
+        return [number for (number,) in reversed(self.store.query(sql, (source, self.last, limit)))]
 
     def about(self, number: int) -> list[Entry]:
         """The disputes, verdicts and revelations that concern an entry."""

@@ -36,7 +36,7 @@ def _query(store: Store, sql: str, number: int) -> list[Any]:
 
 
 def belongs(store: Store, state: State) -> bool:
-    return bool(store.value("SELECT hash FROM entries WHERE number = ?", (state.entry,)) == state.hash.encode())
+    return store.hash_of(state.entry) == state.hash.encode()
 
 
 def nearest(store: Store, last: int) -> State:
@@ -84,7 +84,7 @@ def save(store: Store, state: State) -> None:
         discard(store)
         store.query(layout)
     store.query("DELETE FROM snapshots WHERE entry > ?", ((state.entry - 1) // KEEP_EVERY * KEEP_EVERY,))
-    store.query("INSERT INTO snapshots VALUES (?, ?, ?)", (state.entry, crc32(body), body))
+    store.insert("INSERT INTO snapshots VALUES (?, ?, ?)", (state.entry, crc32(body), body), len(body))
 
 
 def discard(store: Store) -> None:

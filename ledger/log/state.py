@@ -63,13 +63,3 @@ def difference(kind: str, name: str, old: Fields | None, new: Fields | None) -> 
         return Changed(kind, name, old, new)
     after = {field: value for field, value in new.items() if old.get(field) != value}
     return Changed(kind, name, {field: old.get(field) for field in after}, after)
-
-
-def differences(old: Records, new: Records) -> list[Changed]:
-    changes = []
-    for kind in sorted(old | new):
-        before, after = old.get(kind, {}), new.get(kind, {})
-        if before != after:
-            names = sorted(name for name in before | after if before.get(name) is not after.get(name))
-            changes += [difference(kind, name, before.get(name), after.get(name)) for name in names]
-    return [change for change in changes if change]

@@ -33,11 +33,10 @@ def decide(
 ) -> Entry:
     """Fill in `entry`, a `blank` with the who and when, with what `request` does. Nothing else is changed."""
     waiting = _waiting_dice(state, request, entry, store) if Hold.kind in state.records else None
+    table = Table(state, entry, chance, store, serial)
+    request = request.resumed(waiting.command) if waiting else copy(request)
     if waiting:
         chance.held = waiting.draws[:]
-    table = Table(state, entry, chance, store, serial)
-    request = copy(request)
-    if waiting:
         table.remove(waiting)
     try:
         request.decide(table)
@@ -87,15 +86,19 @@ def has_event(entry: Entry, shape: type[Event]) -> bool:
     return bool(entry.events) and entry.events[0].get("type") == shape.__struct_config__.tag
 
 
-def _waiting_dice(state: State, request: Request, entry: Entry, store: Store | None) -> Hold | None:
-    kind = f"{request.__struct_config__.tag} "
-    if not any(f"{name} ".startswith(kind) for name in state.records[Hold.kind]):
-        return None
-    # A run with no dice stops at the first draw, by when the request's defaults are filled in.
-    table, resolved = Table(state, copy(entry), Live(), store), copy(request)
+def rehearse(state: State, request: Request, entry: Entry, store: Store | None) -> tuple[Request, Entry]:
+    """A run with no dice. It stops at the first draw, by when the defaults are filled in and the battle is known."""
+    resolved, entry = copy(request), copy(entry)
     with suppress(Refusal):
-        resolved.decide(table)
-    return table.maybe(Hold, resolved.hold_key())
+        resolved.decide(Table(state, entry, Live(), store))
+    return resolved, entry
+
+
+def _waiting_dice(state: State, request: Request, entry: Entry, store: Store | None) -> Hold | None:
+    word = str(request.__struct_config__.tag).partition(" ")[0]
+    if not request.is_move or not any(name.partition(" ")[0] == word for name in state.records[Hold.kind]):
+        return None
+    return Table.viewing(state).maybe(Hold, rehearse(state, request, entry, store)[0].hold_key())
 
 
 def _hold(table: Table, request: Request, shortage: Refusal) -> None:

@@ -17,6 +17,7 @@ from ledger.refusal import Refusal
 
 R = TypeVar("R", bound=Record)
 LARGEST = 1_000_000_000
+MAX_LIST = 1000
 # One section of a world, by name.
 Rows = dict[str, Fields]
 
@@ -24,8 +25,10 @@ Count = Annotated[int, Meta(ge=0, le=LARGEST)]
 Positive = Annotated[int, Meta(ge=1, le=LARGEST)]
 Signed = Annotated[int, Meta(ge=-LARGEST, le=LARGEST)]
 
-# Turns a field's spelling into its keyword or a record's own name. In a list or table it gets each key.
-Spellers = Mapping[str, Callable[[str], str]]
+# Turns a field's spelling into its keyword or a record's own name. In a list or table it gets each key, and in a
+# list it may give several.
+Speller = Callable[[str], Any]
+Spellers = Mapping[str, Speller]
 
 _YES_NO = aliases("true yes y 1 はい ○ 〇 ◯ ✓ 有 あり", "false no n 0 いいえ × ✕ 無 なし -")
 _NOBODY = ("", "none", "null", "-", "なし", "無所属")
@@ -50,15 +53,27 @@ def located(section: str, name: str, key: str = "") -> Iterator[None]:
         raise Refusal("in_row", section=section, name=name, key=key, cause=refusal.as_event()) from None
 
 
-def upsert(table: Table, shape: type[R], name: str, row: Fields, required: tuple[str, ...] = ()) -> R:
-    """The record called `name`, made if it is new."""
+def require_short_lists(row: Fields) -> None:
+    """Each name in a list is compared with the others."""
+    for value in row.values():
+        items = split_list(value[: MAX_TEXT + 1]) if isinstance(value, str) and len(value) > MAX_LIST else value
+        if isinstance(items, list | dict) and len(items) > MAX_LIST:
+            raise Refusal("list_too_long", limit=MAX_LIST)
+        if isinstance(value, str) and len(value) > MAX_TEXT:
+            raise Refusal("text_too_long", limit=MAX_TEXT)
+
+
+def upsert(
+    table: Table, shape: type[R], name: str, row: Fields, required: tuple[str, ...] = (), famous: Rows | None = None
+) -> R:
+    """The record called `name`, made if it is new. `famous` holds what a new one starts with, by its name."""
     if record := table.search(shape, name):
         return record
     for key in required:
         if key not in row:
             with located(shape.kind, name, key):
                 raise Refusal("value_required", key=key)
-    return table.add(shape(new_name(name)))
+    return table.add(shape(new_name(name), **(famous or {}).get(fold(name), {})))
 
 
 def assign(record: Record, row: Fields, spellers: Spellers | None = None) -> None:
@@ -97,18 +112,23 @@ def split_edit(text: str) -> tuple[str, str, str, str]:
     return fold(found[1]), found[2] or "", narrow(found[3]), found[4].strip()
 
 
-def _combine(old: Any, operator: str, typed: str, info: inspect.Type, spell: Callable[[str], str]) -> Any:
+def _combine(old: Any, operator: str, typed: str, info: inspect.Type, spell: Speller) -> Any:
     if operator == "=":
         return _from_text(typed, info)
     if isinstance(info, inspect.IntType):
         return old + whole_number(typed) * (1 if operator == "+=" else -1)
     if not isinstance(info, inspect.ListType):
         raise Refusal("bad_edit", typed=operator + typed)
-    named = [spell(name) for name in split_list(typed)]
     if operator == "+=":
-        return old + named
-    dropped = [match(name, old, "value") for name in named]
+        return old + split_list(typed)  # `_store` spells them
+    dropped = [match(name, old, "value") for name in _spelled(split_list(typed), old, spell)]
     return [name for name in old if name not in dropped]
+
+
+def _spelled(names: list[str], known: list[str], spell: Speller) -> list[str]:
+    """What the list holds already is not questioned again."""
+    spelled = (name if name in known else spell(name) for name in names)
+    return list(dict.fromkeys(name for each in spelled for name in (each if isinstance(each, list) else [each])))
 
 
 def _store(record: Record, key: str, value: Any, spellers: Spellers) -> None:
@@ -121,7 +141,7 @@ def _store(record: Record, key: str, value: Any, spellers: Spellers) -> None:
         raise Refusal("bad_value", key=key, typed=str(value), expected=_expectation(info)) from None
     if spell := spellers.get(key):
         if isinstance(value, list):
-            value = list(dict.fromkeys(map(spell, value)))
+            value = _spelled(value, getattr(record, attribute), spell)
         elif isinstance(value, dict):
             value = {spell(name): amount for name, amount in value.items()}
         elif value is not None:

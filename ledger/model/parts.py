@@ -1,17 +1,31 @@
 """The three things that a game defines."""
 
-from typing import TYPE_CHECKING, Any, ClassVar
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
-from msgspec import Struct, structs
+from msgspec import Struct, convert, structs
 
 from ledger.refusal import Refusal
 
 if TYPE_CHECKING:
+    from ledger.log.entry import Fields
+    from ledger.log.state import Records
     from ledger.model.table import Table
 
 
 def _snake_case(name: str) -> str:
     return "".join(f"_{letter.lower()}" if letter.isupper() else letter for letter in name).lstrip("_")
+
+
+def _flag(field: str) -> str:
+    return f"--{field.strip('_').replace('_', '-')}"
+
+
+def quote(value: Any) -> str:
+    """One word of a `command_line`."""
+    import shlex
+
+    return str(value) if str(value).replace(",", "").isalnum() else shlex.quote(str(value))
 
 
 class Event(Struct, tag=_snake_case, gc=False):
@@ -28,6 +42,11 @@ class Record(Struct, gc=False):
     merged: ClassVar[tuple[str, ...]] = ()
 
     name: str
+
+    @classmethod
+    def upgraded(cls, row: "Fields", records: "Records") -> "Fields":
+        """A stored row, with any field that it predates and whose default would be wrong for it."""
+        return row
 
 
 class Request(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
@@ -52,19 +71,28 @@ class Request(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
         """Once defaults are filled in: what must match for held dice to belong to this command."""
         return self.command_line()
 
+    def resumed(self, held: str) -> Self:
+        """A copy that also has the options of `held`, the `command_line` that it completes."""
+        from shlex import split
+
+        words, inherited = split(held), dict[str, Any]()
+        for field in structs.fields(self)[self.positional :]:
+            flag, value = _flag(field.name), getattr(self, field.name)
+            given = [word for before, word in pairwise([*words, ""]) if before == flag]
+            if field.type in (bool, bool | None):
+                if value is field.default and (given or f"--no-{flag[2:]}" in words):
+                    inherited[field.name] = bool(given)
+            elif given and not value:
+                inherited[field.name] = convert(given if value == [] else given[0], field.type, strict=False)
+        return structs.replace(self, **inherited)
+
     def command_line(self) -> str:
-        from shlex import quote
-
-        def word(value: Any) -> str:
-            text = ",".join(value) if isinstance(value, list) else str(value)
-            return text if text.replace(",", "").isalnum() else quote(text)
-
         words = [str(self.__struct_config__.tag)]
         for index, (field, value) in enumerate(structs.asdict(self).items()):
-            option = [] if index < self.positional else [f"--{field.strip('_').replace('_', '-')}"]
+            option = [] if index < self.positional else [_flag(field)]
             if value is True:
                 words += option
             elif value is not None and value is not False and value != "":
                 for item in value if isinstance(value, list) else [value]:
-                    words += [*option, word(item)]
+                    words += [*option, quote(item)]
         return " ".join(words)

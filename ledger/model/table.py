@@ -1,18 +1,18 @@
 """A rule's view of the campaign while it decides one command."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
-from msgspec import ValidationError, convert, to_builtins
+from msgspec import ValidationError, to_builtins
 
 from ledger.dice.chance import Chance, Live
 from ledger.log.entry import Changed, Entry, Fields
 from ledger.log.history import History
 from ledger.log.state import State, difference
 from ledger.log.store import Store
+from ledger.model import upgrades
 from ledger.model.parts import Event, Record
-from ledger.names import fold, split_list, unknown
+from ledger.names import fold, repeated, split_list, unknown
 from ledger.refusal import Refusal
 
 R = TypeVar("R", bound=Record)
@@ -56,7 +56,7 @@ class Table:
 
     def stored(self, shape: type[Record]) -> Mapping[str, Fields]:
         """Every record of a kind as it was before this command: the quick way to search a large roster."""
-        return self.state.records.get(shape.kind, _NOTHING)
+        return upgrades.current_rows(shape, self.state.records)
 
     def maybe(self, shape: type[R], name: str) -> R | None:
         slot = (shape.kind, name)
@@ -66,7 +66,7 @@ class Table:
         if fields is None:
             return None
         try:
-            record = self._copies[slot] = convert(fields, shape)
+            record = self._copies[slot] = upgrades.read(shape, fields, self.state.records)
         except ValidationError:
             raise Refusal("damaged_entry", entry=self.state.entry) from None
         return record
@@ -96,13 +96,13 @@ class Table:
         names = [self.find(shape, part).name for part in parts]
         if not names:
             raise Refusal("nobody_named")
-        if len(set(names)) < len(names):
-            raise Refusal("named_twice", who=Counter(names).most_common(1)[0][0])
+        if twice := repeated(names):
+            raise Refusal("named_twice", who=twice)
         return names
 
     def names(self, shape: type[Record]) -> list[str]:
         """Sorted, since the order in which records were stored depends on what has been undone."""
-        names = set(self.stored(shape))
+        names = set(self.state.records.get(shape.kind, _NOTHING))
         for (kind, name), record in self._copies.items():
             if kind == shape.kind:
                 (names.add if record else names.discard)(name)
@@ -147,7 +147,11 @@ class Table:
         for (kind, name), record in self._copies.items():
             old = self.state.records.get(kind, _NOTHING).get(name)
             new = to_builtins(record)
-            if old != new and (change := difference(kind, name, old, new)):
+            if old == new:
+                continue
+            if old and record:
+                old = upgrades.current_row(type(record), old, self.state.records)
+            if change := difference(kind, name, old, new):
                 changes.append(change)
         # Sorted, so that the order in which a rule happens to look at records is no part of its outcome.
         return sorted(changes, key=lambda change: (change.kind, change.name)) if len(changes) > 1 else changes

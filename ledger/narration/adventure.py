@@ -22,6 +22,11 @@ SENTENCES: Catalogue = {
         "{name}（{species} レベル{level}）がパーティに加わった。",
     ),
     "rejoined": ("Back with the party: {names}.", "{names}がパーティに復帰。", "A34"),
+    "set_out": (
+        "The party sets out« from {left}»« for {to}», «by way of {via}»«{via:unless}by road».",
+        "«{left}を発ち、»«{to}を目指して»«{via}»«{via:unless}街道»を進む。",
+        "A6",
+    ),
     "arrived": ("The party is at {place} ({sort:word}).", "{place}（{sort:word}）に到着。"),
     "clock_moved": (
         "It is now day {day}, cycle {cycle}.",
@@ -87,7 +92,11 @@ SENTENCES: Catalogue = {
         "強攻撃：{faces:d6} = {total}、目標値{target}«（8＋これまでの{earlier}回）»で{passed:result}。",
         "A25 strong_attack_cost",
     ),
-    "exposed": ("Double 1: every enemy will go for {who} next.", "1のぞろ目。次の相手ターンは{who}に集中砲火。", "A25"),
+    "exposed": (
+        "Double 1: every enemy will go for {who} next, if {who} is standing.",
+        "1のぞろ目。{who}が立っていれば、次の相手ターンは集中砲火。",
+        "A25",
+    ),
     "damaged": (
         "{who} takes {amount} ({terms:sum}). HP {before} → {after}.",
         "{who}に{amount}ダメージ（{terms:sum}）。HP {before} → {after}。",

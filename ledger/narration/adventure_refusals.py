@@ -103,6 +103,18 @@ SENTENCES: Catalogue = {
         "{who} is down, and this would not revive them (A36).\nUse a healing spell, a medicine for what is at 0, or: ledger heal {who:q} --time",
         "{who}は戦闘不能で、それでは復帰できません（A36）。\n回復魔法、0になった値に効く特効薬、または ledger heal {who:q} --time を使います。",
     ),
+    "nothing_to_declare": (
+        "This takes no check, so there is no result to declare.\nLeave out --result.",
+        "判定のない行動なので、結果は宣言できません。\n--result をはずしてください。",
+    ),
+    "medicine_wasted": (
+        "{who} lacks nothing that {item} restores, so it would be wasted (A36).\nUse it on someone who is down or hurt.",
+        "{who}には{item}で回復するものがなく、無駄になります（A36）。\n戦闘不能か消耗している相手につかってください。",
+    ),
+    "which_patient": (
+        "{item} could revive any of: {names} (A36).\nName one of them after the item.",
+        "{item}で復帰できる相手が複数います：{names}（A36）。\nアイテム名のあとに対象を指定してください。",
+    ),
     "not_down": (
         "{who} is not down, so time has nothing to revive (A36).\nType: ledger rest",
         "{who}は戦闘不能ではありません（A36）。\n回復には ledger rest を使います。",
@@ -146,6 +158,10 @@ SENTENCES: Catalogue = {
     "not_a_site": (
         "This is no gathering site (A7).« These are: {names}.»\nType: ledger go PLACE",
         "ここは採取地ではありません（A7）。«採取地：{names}。»\nledger go 場所 で移動します。",
+    ),
+    "start_after_play": (
+        "The world starts at {place}, but play has begun and the party is elsewhere.\nTake `start` out of the file. To move the party afterwards, type: ledger go {place:q}",
+        "この世界の開始地点は{place}ですが、すでにプレイが始まり、パーティは別の場所にいます。\nファイルから start の行を消してください。取り込み後に移動するには：ledger go {place:q}",
     ),
     "no_species": (
         "No species in the bestiary can appear here (A9).\nName one with --species, or add one: ledger add species NAME rank=1 hp=9",

@@ -10,7 +10,7 @@ from ledger.narration.voice import Voice, key_of, lookup
 # Of each kind of record, the fields that a reader cares about. The rest is bookkeeping that the story covers.
 _FIGHTER = ("level", "hp", "mp", "base_hp", "base_mp", "hp_per_level", "mp_per_level", "power", "abilities", "spells")
 SHOWN_FIELDS = {
-    "hero": (*_FIGHTER, "effects", "class", "xp", "silver", "items", "equipped"),
+    "hero": (*_FIGHTER, "effects", "class", "xp", "silver", "items", "equipped", "tamed"),
     "enemy": (*_FIGHTER, "effects"),
     "pc": ("faction", "title", "jobs", "fate", "bans", "treatments"),
     "npc": ("faction", "number", "title", "defeats", "lost", "absent"),
@@ -88,7 +88,7 @@ def origins(draws: list[Draw]) -> list[str]:
 
 def value_text(voice: Voice, field: str, value: Any) -> str:
     if value is None or value in ([], {}, ""):
-        return voice.word("none")
+        return voice.word("road" if field == "place" else "none")
     if field == "time":
         from ledger.adventure.sheets import Journey  # not at the top: a roll loads no game
 
@@ -103,7 +103,7 @@ def value_text(voice: Voice, field: str, value: Any) -> str:
     if field not in _KEYWORD_FIELDS:
         return voice.text(value)
     if isinstance(value, dict):
-        return voice.text({name: voice.word(state) for name, state in value.items()})
+        return voice.text([f"{name} {voice.word(state)}" for name, state in value.items()])
     return voice.text([voice.word(keyword) for keyword in value] if isinstance(value, list) else voice.word(value))
 
 

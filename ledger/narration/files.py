@@ -64,6 +64,26 @@ SENTENCES: Catalogue = {
         "{path} cannot be opened, or its folder is read-only.\nCheck the name and the permissions.",
         "{path} を開けないか、フォルダが読み取り専用です。\n名前とアクセス権を確認してください。",
     ),
+    "replaced_meanwhile": (
+        "{path} was replaced in the middle of this write, as by a sync, so nothing was written.\nLook at the new file (ledger log), and try again.",
+        "書き込みの途中で {path} が置き換えられたため（同期など）、何も書き込んでいません。\nledger log で新しい内容を確認して、やり直してください。",
+    ),
+    "leftover_journal": (
+        "{path} was left by a crash of an earlier file of this name, and would corrupt the new one.\nIf you moved that file, move this along with it; otherwise delete it. Or choose another name.",
+        "{path} は同じ名前だった以前のファイルの書きかけで、新しいファイルを壊してしまいます。\n以前のファイルを移動したなら一緒に移動し、不要なら削除してください。別の名前でもかまいません。",
+    ),
+    "entries_missing": (
+        "This file lacks entries that were written on this machine ({count}), as when a sync replaces it, so nothing was written:{lost:lines}«\n  … and {more} more»\nPut the right file back. Or, to go on without them, on the record: ledger missing --yes",
+        "この端末で書いた記録{count}件がファイルから消えています（同期による置き換えなど）。何も書き込んでいません：{lost:lines}«\n  …ほか{more}件»\n正しいファイルに戻してください。消えたことを記録に残して続けるには：ledger missing --yes",
+    ),
+    "nothing_missing": (
+        "Nothing that this machine wrote is missing from the file.\nGo on playing.",
+        "この端末で書いた記録は、すべてファイルにあります。\nそのまま続けられます。",
+    ),
+    "not_remembered": (
+        "Warning: {path} cannot be written, so this machine will not notice if a sync drops this entry.",
+        "注意：{path} に書き込めないため、同期でこの記録が消えても検出できません。",
+    ),
     "batch_lost": (
         "A write in this batch failed, so none of it was stored.\nFix the cause, and run it again.",
         "一括処理の途中で書き込みに失敗したため、何も保存していません。\n原因を直してやり直してください。",
@@ -80,6 +100,10 @@ SENTENCES: Catalogue = {
     "file_too_large": (
         "{path} is over {limit} MB, unpacked.\nSplit it up.",
         "{path} は展開後の大きさが{limit}MBを超えています。\n分割してください。",
+    ),
+    "file_too_complex": (
+        "{path} is over the limit of {limit} {what:word}, so it was not read.\nSplit it up, or save only the part that is needed.",
+        "{path} は{what:word}が上限（{limit}）を超えているため、読み込んでいません。\n分割するか、必要な部分だけを保存してください。",
     ),
     "not_text": (
         "{path} is not text.\nSave it as UTF-8.",
@@ -105,6 +129,17 @@ SENTENCES: Catalogue = {
         '{section:word} number {row} has no {key}.\nGive it one: {key} = "…"',
         '{row}件目の{section:word}に {key} がありません。\n{key} = "…" を書いてください。',
     ),
+    "word.too_many_values": ("values", "値の数"),
+    "word.too_many_levels": ("levels of nesting", "入れ子の深さ"),
+    "word.too_many_lines": ("lines", "行数"),
+    "word.too_many_rows": ("filled rows", "データの行数"),
+    "word.too_many_columns": ("columns", "列数"),
+    "word.too_many_headers": ("headed columns", "見出しの数"),
+    "word.too_many_tags": ("tags", "タグの数"),
+    "word.too_many_messages": ("messages", "発言の数"),
+    "word.too_many_characters": ("characters in one message or tag", "一つの発言やタグの文字数"),
+    "word.too_many_members": ("files in a zip", "zip内のファイル数"),
+    "word.too_many_times": ("times its packed size", "展開後の大きさの倍率"),
     "in_row": ('In {section:word} "{name}"«, key {key}»: {cause}', "{section:word}「{name}」«の {key}»：{cause}"),
     "in_cell": ("Row {row}«, column {column}»: {cause}", "{row}行目«、列 {column}»：{cause}"),
     "value_required": ("{key} is needed.\nFill it in.", "{key} は必須です。\n値を入れてください。"),
@@ -140,6 +175,22 @@ SENTENCES: Catalogue = {
         "{path} holds no chat messages.\nUse CCFOLIA's HTML log, or Udonarium's saved room.",
         "{path} に発言が見つかりません。\nココフォリアのHTMLログか、ユドナリウムの保存データを指定してください。",
     ),
+    "tabs_listed": (
+        "Public tabs: «{public}»«{public:unless}none».« Sealed tabs: {sealed}. To publish one, import the log again with: --public-tab NAME»",
+        "公開するタブ：«{public}»«{public:unless}なし»。«封印するタブ：{sealed}。公開するには、--public-tab タブ名 を付けてもう一度取り込みます。»",
+    ),
+    "no_such_tab": (
+        'This log has no tab "{typed}", so nothing was imported.\nIts tabs are: {names}.',
+        "このログに「{typed}」というタブはないため、何も取り込んでいません。\nタブ：{names}。",
+    ),
+    "tab_both_ways": (
+        "The tab {name} is named as both public and secret.\nChoose one.",
+        "タブ「{name}」が公開と封印の両方に指定されています。\nどちらかにしてください。",
+    ),
+    "option_not_for_file": (
+        "{option} does not apply to {path}.\nLeave it out.",
+        "{option} は {path} には使えません。\nはずしてください。",
+    ),
     "not_a_room": (
         "{path} is a zip with no chat.xml.\nUse Udonarium's saved room. Save a spreadsheet as CSV first.",
         "{path} は chat.xml を含まないzipです。\nユドナリウムの保存データを指定してください。表計算のファイルはCSVで保存します。",
@@ -164,6 +215,26 @@ SENTENCES: Catalogue = {
     "would_overwrite_campaign": (
         "{path} is a campaign's file name, which an export never takes.\nChoose another name.",
         "{path} はキャンペーンのファイル名で、書き出し先にはできません。\n別の名前にしてください。",
+    ),
+    "players_or_secrets": (
+        "An export is for the players or holds the secrets, not both.\nGive one of --players and --secrets.",
+        "プレイヤー向けとシークレット入りは同時に指定できません。\n--players か --secrets のどちらかにしてください。",
+    ),
+    "whose_export": (
+        "This campaign has secrets, and a JSON Lines export may be a backup or for the players.\nAdd --players to leave them out, or --secrets to keep them.",
+        "このキャンペーンにはシークレットがあり、JSON Lines がバックアップ用かプレイヤー向けか分かりません。\n除くなら --players、含めるなら --secrets を付けてください。",
+    ),
+    "would_overwrite": (
+        "{path} exists, and is no earlier export that this one could replace.\nChoose another name, or add --overwrite.",
+        "{path} はすでにあり、置き換えてよい以前の書き出しではありません。\n別の名前にするか、--overwrite を付けてください。",
+    ),
+    "unknown_extension": (
+        "No export is a {extension} file.\nEnd the name with .md, .html, .jsonl or .db",
+        "{extension} 形式では書き出せません。\nファイル名の末尾を .md、.html、.jsonl、.db のいずれかにしてください。",
+    ),
+    "wrong_extension": (
+        "{path} is not the name of a {format} file.\nChange the name's ending, or leave out --format.",
+        "{path} の拡張子が形式（{format}）と合いません。\n拡張子を変えるか、--format をはずしてください。",
     ),
     "not_a_plain_file": (
         "{path} is a folder or a device.\nName a file, or leave out -o.",

@@ -55,6 +55,10 @@ SENTENCES: Catalogue = {
         "A gap in {who}'s {label}: it was left at {left}, but the next change starts from {found}.",
         "{who}の{label}に食い違い：直前は{left}ですが、次の変更は{found}から始まっています。",
     ),
+    "chat_left_alone": (
+        "The log's HP and MP are not applied to {names}, whom the ledger has itself tracked in this session.",
+        "{names}のHP・MPはこのセッションで台帳が管理しているため、ログの値は反映しません。",
+    ),
     "chat_line": ("«[{tab}] »«{who}: »{text}", "«[{tab}] »«{who}：»{text}"),
     "new_commitment": (
         "This machine has no usable dice secret, so entry {entry} commits to a new one. The audit will list it.",
@@ -63,6 +67,14 @@ SENTENCES: Catalogue = {
     "source_repeated": (
         "Warning: {source} is already the source of entry {entries}. If the post is in twice, type: ledger undo",
         "注意：{source} は記録{entries}の出典と同じです。二重入力なら ledger undo で取り消せます。",
+    ),
+    "lost_entry": (
+        "#{entry} {command:command}« --dice {dice:commas}»« --cards {cards:commas}»  (written {at:time})",
+        "#{entry} {command:command}« --dice {dice:commas}»« --cards {cards:commas}»（記入 {at:time}）",
+    ),
+    "loss_accepted": (
+        "Play goes on without these entries, which went missing from the file:{lost:lines}",
+        "ファイルから消えた次の記録なしで続行：{lost:lines}",
     ),
     "remark_note": ("Note: {text}", "メモ：{text}"),
     "remark_source": ("Source: {text}", "出典：{text}"),

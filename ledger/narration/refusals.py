@@ -19,9 +19,13 @@ SENTENCES: Catalogue = {
         'Unknown {what:word}: "{typed}". There are none to choose from yet.\nTo add world data, see: ledger add --help',
         "{what:word}「{typed}」は見つかりません。まだ一つもありません。\n追加の方法：ledger add --help",
     ),
+    "unclear_word": (
+        'It is not clear whether the {what:word} "{typed}" counts as {word:word} under the rules.\nIf it does, write just: {word:word}',
+        "{what:word}「{typed}」をルール上の{word:word}として扱うかどうか、判断できません。\n扱うなら「{word:word}」とだけ書いてください。",
+    ),
     "namesakes": (
-        "Several share that name.\nType one of: {names}",
-        "同じ名前が複数あります。\n次のいずれかで指定してください：{names}",
+        "Several share that name.\nType one of: {names:q}",
+        "同じ名前が複数あります。\n次のいずれかで指定してください：{names:q}",
     ),
     "nobody_named": (
         "No name was given.\nType names such as: A,B",
@@ -31,6 +35,7 @@ SENTENCES: Catalogue = {
         "{who} is named twice.\nName each only once.",
         "{who}が二回指定されています。\n一人一回ずつ指定してください。",
     ),
+    "key_twice": ("{key} is given twice.\nGive it once.", "{key} が二回指定されています。\n一つにしてください。"),
     "name_taken": (
         'The name "{name}" is taken.\nChoose another.',
         "「{name}」という名前はすでにあります。\n別の名前にしてください。",
@@ -52,6 +57,10 @@ SENTENCES: Catalogue = {
         "The text is longer than {limit} characters.\nSplit it up.",
         "本文が{limit}文字を超えています。\n分けて入力してください。",
     ),
+    "list_too_long": (
+        "A list has more than {limit} items.\nShorten it.",
+        "リストの項目が{limit}個を超えています。\n減らしてください。",
+    ),
     "bad_text": (
         "The text holds bytes that are not characters.\nSet the terminal to UTF-8, and type it again.",
         "文字として読めないバイトが含まれています。\n端末をUTF-8にして入力し直してください。",
@@ -60,6 +69,10 @@ SENTENCES: Catalogue = {
         '--force needs a reason.\nType: --force "the reason"',
         '--force には理由が必要です。\n--force "理由" と入力してください。',
     ),
+    "invisible_challenge": (
+        "The challenge holds a character that cannot be seen ({code}), which would change the dice unnoticed.\nType it again in plain words, with no emoji.",
+        "合言葉に見えない文字（{code}）が含まれており、気づかれずに出目を変えられてしまいます。\n絵文字を使わず、普通の文字で入力し直してください。",
+    ),
     "bad_time": (
         '"{typed}" is not a time that can be read for certain.\nPut the year first: "2027/1/5 21:00" or 2027-01-05T21:00+09:00',
         '「{typed}」は日時として読めません。\n年から書いてください："2027/1/5 21:00" または 2027-01-05T21:00+09:00',
@@ -67,6 +80,18 @@ SENTENCES: Catalogue = {
     "future_time": (
         '"{typed}" is in the future: it is now {now:time}.\nIf the time is in another zone, add its offset, such as +09:00.',
         "「{typed}」は未来の日時です（現在 {now:time}）。\n別のタイムゾーンなら +09:00 のように時差を付けてください。",
+    ),
+    "posted_twice": (
+        "Entry {entry} is this same command from {source}, so the post would count twice.\nSee it: ledger show {entry}",
+        "記録{entry}が同じ出典（{source}）の同じコマンドで、二重入力になります。\nledger show {entry} で確認できます。",
+    ),
+    "dated_too_early": (
+        "This is dated {when:time}, but {battle} already has entry {entry}, of {time:time}.\nIf the post was missed, put it in its place, with its --when: ledger amend {entry} --insert COMMAND",
+        "日時が {when:time} ですが、{battle}にはそれより後（{time:time}）の記録{entry}がすでにあります。\n入力漏れなら、--when を付けてその前に挿入します：ledger amend {entry} --insert コマンド",
+    ),
+    "dated_too_late": (
+        "This is dated {when:time}, but would stand before entry {entry} of {battle}, of {time:time}.\nCheck the time, or put it in later: ledger show {battle}",
+        "日時が {when:time} ですが、それより前（{time:time}）の{battle}の記録{entry}より先に来てしまいます。\n日時か挿入する位置を確認してください：ledger show {battle}",
     ),
     "bad_edit": (
         '"{typed}" is not a change that applies here.\nType changes such as: hp=12 mp-=3 jobs+=priest items.Salve+=2',
@@ -99,6 +124,10 @@ SENTENCES: Catalogue = {
         "A D{sides} has no face {face}; this die is for {purpose:word}« ({who})».\nType a face from 1 to {sides}.",
         "D{sides}に{face}の目はありません。{purpose:word}«（{who}）»のダイスです。\n1～{sides}で入力してください。",
     ),
+    "empty_place": (
+        '"{typed}" leaves a place empty, but dice and cards are taken in the rules\' order.\nWait for the earlier one, then enter them together.',
+        "「{typed}」には空の位置があります。ダイスとカードはルールの順にしか入力できません。\n先の出目がそろってから、まとめて入力してください。",
+    ),
     "dice_left_over": (
         "Too many dice: nothing uses {faces}.\nTake them off the end of the dice.",
         "出目が多すぎます。{faces}が余ります。\n末尾から取り除いてください。",
@@ -126,8 +155,8 @@ SENTENCES: Catalogue = {
         "ledger status のコマンドで完了するか、ledger void 番号 で保留を無効にしてください。",
     ),
     "dice_are_held": (
-        "Entry {entry} holds dice that this would throw away.\nFinish it with: ledger {command}\nOr drop it: ledger void {entry}",
-        "記録{entry}で保留中の出目が捨てられてしまいます。\n先に完了する：ledger {command}\n保留をやめる：ledger void {entry}",
+        "Entry {entry} holds dice that this would throw away.\nFinish it with: ledger {command:command}\nOr drop it: ledger void {entry}",
+        "記録{entry}で保留中の出目が捨てられてしまいます。\n先に完了する：ledger {command:command}\n保留をやめる：ledger void {entry}",
     ),
     "other_purpose": (
         "What was drawn for {was:word} would have to serve {purpose:word}« ({who})».\nGive the dice anew.",
@@ -149,6 +178,10 @@ SENTENCES: Catalogue = {
     "stray_keep": (
         'A space cuts off the keep or drop of "{expression}".\nType it as one word, such as 4d6kh3.',
         "「{expression}」のキープ・ドロップ指定が空白で切れています。\n4d6kh3 のように続けて入力してください。",
+    ),
+    "dice_in_comment": (
+        '"{rest}" looks like more of the roll, but after "{expression}" it would only be a comment.\nJoin them with + - * or /, or roll each by itself. To keep it as a comment, begin it with a word.',
+        "「{rest}」はロールの続きに見えますが、「{expression}」の後ではコメントになってしまいます。\n+ - * / でつなぐか、別々に振ってください。コメントなら、言葉で始めてください。",
     ),
     "no_dice": (
         '"{expression}" has no dice.\nFor arithmetic, type: "C({expression})"',
@@ -335,8 +368,8 @@ SENTENCES: Catalogue = {
         "A request has a value of the wrong type: {reason}\nSee its class's annotations.",
         "リクエストの値の型が違います：{reason}\nクラスの型注釈を確認してください。",
     ),
-    "unknown_request": (
-        "An entry holds a command that this version does not know.\nType: ledger audit",
-        "このバージョンが知らないコマンドの記録があります。\nledger audit で確認してください。",
+    "newer_command": (
+        "The log holds `{command}` from a newer version, which this one cannot decide again.\nUpgrade campaign-ledger.",
+        "新しいバージョンのコマンド（{command}）の記録があり、このバージョンでは判定し直せません。\ncampaign-ledger を更新してください。",
     ),
 }

@@ -37,6 +37,10 @@ SENTENCES: Catalogue = {
         "{option} lacks its value, or has one that it does not take." + _HELP[0],
         "{option} の値が足りないか、余分です。" + _HELP[1],
     ),
+    "option_in_text": (
+        '"{typed}" looks like the option {option}, so it was not taken as text, and nothing was written.\nType the option as a word of its own, if this command has it. For text, reword it, or at the prompt put quotes around the whole.',
+        "「{typed}」はオプション {option} の打ち間違いかもしれないため、何も書き込んでいません。\nオプションなら、半角の空白で区切って {option} と入力してください。本文なら言い換えるか、プロンプトでは全体を引用符で囲みます。",
+    ),
     "value_missing": ("{name} is missing." + _HELP[0], "{name} を指定してください。" + _HELP[1]),
     "value_not_a_number": (
         '{name} takes a whole number, not "{typed}".' + _HELP[0],
@@ -51,12 +55,16 @@ SENTENCES: Catalogue = {
         "「{typed}」という言語には対応していません。\n--lang ja または --lang en を指定してください。",
     ),
     "open_quote": (
-        'A quote is never closed.\nPut "double quotes" around text that holds an apostrophe.',
-        "引用符が閉じていません。\n' を含む文は \" で囲んでください。",
+        "A quote is never closed.\nClose it, or put the other kind of quotes around the whole word.",
+        "引用符が閉じていません。\n閉じるか、語の全体をもう一方の引用符で囲んでください。",
     ),
     "bad_key_value": (
         '"{typed}" is not KEY=VALUE.\nType, for example: hp=40 abilities=body:2,luck:1',
         "「{typed}」は キー=値 の形ではありません。\n例：hp=40 体力=2 運=1",
+    ),
+    "name_as_key": (
+        "{name} is the name here, and `{key}=` cannot change it.\nLeave `{key}=` out.",
+        "名前は{name}と指定済みで、{key}= では変更できません。\n{key}= をはずしてください。",
     ),
     "nested_interface": (
         "`{command}` cannot be started from here.\nType the commands themselves.",
@@ -91,6 +99,22 @@ SENTENCES: Catalogue = {
         "キャンペーン：«{names}»«{names:unless}なし»。«使用中：{chosen}。»",
     ),
     "campaign_chosen": ("Commands in this folder now mean {name}.", "このフォルダでは{name}を使います。"),
+    "missing_listed": (
+        "Written on this machine, but no longer in the file:{lost:lines}\nPut the right file back. Or, to go on without them, on the record: ledger missing --yes",
+        "この端末で書いたのに、ファイルから消えている記録：{lost:lines}\n正しいファイルに戻してください。消えたことを記録に残して続けるには：ledger missing --yes",
+    ),
+    "missing_none": (
+        "Nothing that this machine wrote is missing from the file.",
+        "この端末で書いた記録は、すべてファイルにあります。",
+    ),
+    "missing_warning": (
+        "Warning: this file lacks entries that were written on this machine ({count}). Type: ledger missing",
+        "注意：この端末で書いた記録{count}件がファイルから消えています。ledger missing で確認してください。",
+    ),
+    "also_a_name": (
+        "For the {kind:word} of that name, type: ledger show {name:q}",
+        "同じ名前の{kind:word}を見るには：ledger show {name:q}",
+    ),
     "backed_up": ("Copied to {path}.", "{path} に複製しました。"),
     "restored": ("Audited and restored {entry} entries.", "記録{entry}件を監査し、復元しました。"),
     "rebuilt": ("Rebuilt the snapshots from {entry} entries.", "記録{entry}件からスナップショットを作り直しました。"),
@@ -111,8 +135,8 @@ SENTENCES: Catalogue = {
         "（{command}« {battle}»、{time:time}«、入力者 {by}»）",
     ),
     "demo_done": (
-        "\nThe campaign is {path}, and its chronicle is {markdown}.\nLook around with: ledger -c {name} log\nStart your own with: ledger init NAME",
-        "\nキャンペーンは {path}、読み物としての記録は {markdown} です。\n中を見るには：ledger -c {name} log\n自分の卓を始めるには：ledger init 名前",
+        "\nThe campaign is {path}, and its chronicle is {markdown}.\nLook around with: ledger -c {name:q} log\nStart your own with: ledger init NAME",
+        "\nキャンペーンは {path}、読み物としての記録は {markdown} です。\n中を見るには：ledger -c {name:q} log\n自分の卓を始めるには：ledger init 名前",
     ),
     # The prompt
     "play_welcome": (

@@ -15,6 +15,10 @@ SENTENCES: Catalogue = {
     "waits_party": ("Turn {turn}: {who} to act", "第{turn}ターン：{who}の手番"),
     "waits_enemies": ("Turn {turn}: the enemies to act", "第{turn}ターン：エネミーの手番"),
     "waits_encounter": ("An encounter is due", "エンカウントが発生中"),
+    "waits_journey": (
+        "The journey« to {to}» goes on (days left: {days})",
+        "«{to}への»旅を続けてください（残り{days}日）",
+    ),
     "waits_hunt": ("A hunt is open (cycles left: {cycles})", "討伐に参加できます（残り{cycles}サイクル）"),
     "waits_attack": ("{who} to attack", "{who}の攻撃待ち"),
     "waits_muster": ("{who} to muster", "{who}の部隊編成待ち"),
@@ -28,8 +32,8 @@ SENTENCES: Catalogue = {
         "{who}の防衛PC待ち。{deadline:time} から不戦勝（siege claim）にできます",
     ),
     "waits_reinforcement": (
-        "A reinforcement for {who} ({left} left), or `siege close`",
-        "{who}の援軍（残り{left}回）か終了（siege close）待ち",
+        "A reinforcement for {who} ({left} left), or `siege close`«, which judges {at_risk} lost»",
+        "{who}の援軍（残り{left}回）か終了（siege close）待ち«。終了すると{at_risk}はロスト判定»",
     ),
     "waits_cancel": (
         "The territory has changed hands: cancel, or play on with --force",
@@ -52,8 +56,8 @@ SENTENCES: Catalogue = {
         "{campaign}　セッション{session}«「{session_title}」»　記録{entry}",
     ),
     "status_clock": (
-        "Day {day}, cycle {cycle} ({hours})«, at {place}»",
-        "{day}日目 第{cycle}サイクル（{hours}時）«　{place}»",
+        "Day {day}, cycle {cycle} ({hours}), «at {place}»«{place:unless}on the road»",
+        "{day}日目 第{cycle}サイクル（{hours}時）　«{place}»«{place:unless}街道»",
     ),
     "status_empty": (
         "No characters or map yet. See: ledger add --help",
@@ -149,8 +153,8 @@ SENTENCES: Catalogue = {
         "記録{entry}までの内容です。後日の台帳と照合するには：ledger audit --against {checkpoint}",
     ),
     "holds_secrets": (
-        "This export holds the GM's secrets. For the players, export with --players.",
-        "この書き出しにはGMのシークレットが含まれます。プレイヤー向けには --players を付けてください。",
+        "This export holds the GM's secrets. For the players, export without --secrets.",
+        "この書き出しにはGMのシークレットが含まれます。プレイヤー向けには --secrets をはずしてください。",
     ),
     "bulletin_title": ("{name}: the war as of entry {entry}", "{name} 戦況（記録{entry}時点）"),
     "bulletin_territory": (
@@ -233,11 +237,6 @@ SENTENCES: Catalogue = {
         "{what} ({count}): {entries}«{is_cut:if} and earlier»",
         "{what}（{count}件）：{entries}«{is_cut:if} ほか»",
     ),
-    "finding_abandoned": (
-        "Entries whose dice were rolled, then undone or replaced",
-        "振った後に取り消し・差し替えられた記録",
-    ),
-    "finding_declared": ("Entries with declared dice, which are taken on trust", "出目が申告で、検証できない記録"),
     "finding_skipped_keys": (
         "Entries that skip keys, as after playing on a copy",
         "鍵が飛んでいる記録（写しで遊んだ後などに起きます）",
@@ -246,22 +245,59 @@ SENTENCES: Catalogue = {
         "New commitments, each of which reshuffled the future",
         "以降の出目を引き直した、新しいコミットメント",
     ),
-    "finding_sealed": (
-        "Sealed secrets, whose dice cannot be verified",
-        "封印されたシークレット（出目は検証できません）",
-    ),
+    "finding_sealed": ("Sealed secrets", "封印されたシークレット"),
     "finding_withheld": ("Secrets left out of this copy", "この写しに含まれないシークレット"),
     "finding_spoiled": ("Rolls that gave no result", "結果の出なかったロール"),
-    "finding_amendments": ("Amendments", "訂正・無効化"),
     "finding_unconfirmed": (
         "Entries under older rules, which today's would decide otherwise",
         "旧ルールによる記録で、現在のルールでは結果が異なるもの",
+    ),
+    "finding_newer": (
+        "Entries from a newer version, whose outcome only that version can check",
+        "新しいバージョンの記録（結果の検証には更新が必要です）",
     ),
     "finding_unguarded": (
         "The guard against editing has been taken off this file.",
         "このファイルは、編集防止の仕掛けがはずされています。",
     ),
     "finding_override": ("Entry {entry} was forced: {reason}", "記録{entry}は特例：{reason}"),
+    "finding_reused_challenges": (
+        "Challenges that were used before, and so known in advance",
+        "以前にも使われ、事前に分かっていた合言葉",
+    ),
+    "finding_hidden_challenges": ("Challenges that hold invisible characters", "見えない文字を含む合言葉"),
+    "audit_entries_missing": (
+        "Entries written on this machine are gone ({count}). Type: ledger missing",
+        "この端末で書いた記録{count}件が消えています。ledger missing で確認してください。",
+    ),
+    "audit_trust": (
+        "«{passed} »«Entries that rest on the GM's word: {count}.»«{count:unless}None rests on the GM's word.»",
+        "«{passed}»«GMの申告によるもの：{count}件。»«{count:unless}GMの申告によるものはありません。»",
+    ),
+    "heading_on_trust": ("On the GM's word", "GMの申告によるもの"),
+    "trust_typed_dice": ("Typed dice", "手入力の出目"),
+    "trust_typed_cards": ("Typed cards", "手入力のカード"),
+    "trust_declared_result": ("Checks declared with --result", "--result で宣言された判定"),
+    "trust_typed_secret": ("Secrets with typed dice or cards", "出目やカードを手入力したシークレット"),
+    "trust_secret": ("Secrets, whose dice no key can verify", "出目を検証できないシークレット"),
+    "trust_adjustment": ("Values set by hand or from a file", "修正や取り込みで変えられた値"),
+    "trust_ruling": ("Rulings, and checks with their own target", "裁定や目標値の変更"),
+    "trust_decided": ("Fights and fates settled without dice", "ダイスによらない決着・中止・ロスト"),
+    "trust_backdated_claim": (
+        "Forts claimed on a typed date, before the wait had really passed",
+        "実際の募集期間が過ぎる前に、入力した日時で不戦勝にした会戦",
+    ),
+    "trust_forced": ("Overrides", "特例"),
+    "trust_amendment": ("Amendments", "訂正・無効化"),
+    "trust_undone_draw": (
+        "Dice or cards that were seen, then undone or replaced",
+        "見た後に取り消し・差し替えられた出目やカード",
+    ),
+    "trust_lost_entries": ("Going on without entries that went missing", "消えた記録なしでの続行"),
+    "trust_unconfirmed": (
+        "Outcomes that this version's rules cannot confirm",
+        "このバージョンのルールでは確認できない結果",
+    ),
     # Odds and statistics
     "odds_chance": ("{what}: {percent}« ({fraction})»", "{what}：{percent}«（{fraction}）»"),
     "odds_summary": ("From {low} to {high}, with a mean of {mean}.", "{low}～{high}、平均 {mean}。"),

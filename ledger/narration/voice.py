@@ -31,6 +31,7 @@ CATALOGUES = (
 )
 
 _SUITS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
+_DIRECTION_MARKS = "\u061c\u200e\u200f\u202a-\u202e\u2066-\u206f"
 _known: Catalogue = {}
 _unloaded = list(CATALOGUES)
 
@@ -47,11 +48,20 @@ def key_of(event: Mapping[str, Any]) -> str:
 
 
 def printable(text: str) -> str:
-    """People's text with its escape codes and direction overrides spelled out, so that it stays text."""
+    """People's text with its escape codes and direction marks spelled out, so that it stays text."""
     if text.isprintable():
         return text
-    unsafe = "[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
-    return re.sub(unsafe, lambda found: ascii(found[0])[1:-1], text.replace("\r\n", "\n"))
+    unsafe = f"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029{_DIRECTION_MARKS}\ud800-\udfff]"
+    return re.sub(unsafe, _spelled_out, text.replace("\r\n", "\n"))
+
+
+def without_direction_marks(text: str) -> str:
+    """They can make 17 read as 71. Within JSON, the spelling means the same character, so nothing is lost."""
+    return text if text.isascii() else re.sub(f"[{_DIRECTION_MARKS}]", _spelled_out, text)
+
+
+def _spelled_out(found: re.Match[str]) -> str:
+    return ascii(found[0])[1:-1]
 
 
 @cache
@@ -89,7 +99,8 @@ class Voice:
         if isinstance(value, list):
             return self._comma.join(map(self.text, value))
         if isinstance(value, dict):
-            return self.event(value) if "type" in value else self._style_pairs(value)
+            is_sentence = isinstance(value.get("type"), str)  # "type" can also be someone's name
+            return self.event(value) if is_sentence else self._style_pairs(value)
         if isinstance(value, bool):
             return self.word("yes" if value else "no")
         return "-" if value is None else f"{value:g}" if isinstance(value, float) else str(value)
@@ -130,7 +141,10 @@ class Voice:
         return f"{amount:+}"
 
     def _style_faces(self, faces: list[int]) -> str:
-        return f"[{','.join(map(str, faces))}]"
+        return f"[{self._style_commas(faces)}]"
+
+    def _style_commas(self, values: list[Any]) -> str:
+        return printable(",".join(map(str, values)))
 
     def _style_d6(self, faces: list[int]) -> str:
         return f"{len(faces)}D6{self._style_faces(faces)}"
@@ -184,8 +198,19 @@ class Voice:
 
     def _style_q(self, value: Any) -> str:
         """Quoted, where a shell would need it."""
-        text = self.text(value)
-        return text if re.fullmatch(r"[\w.,:+/-]+", text) else '"' + text.replace('"', '\\"') + '"'
+        from ledger.narration.quoting import quoted
+
+        return self._comma.join(map(self._style_q, value)) if isinstance(value, list) else quoted(self.text(value))
+
+    def command(self, line: str) -> str:
+        """A whole command, safe to paste."""
+        if "'" not in line:
+            return self.text(line)
+        from ledger.narration.quoting import requoted
+
+        return requoted(self.text(line))
+
+    _style_command = command
 
     def time(self, moment: str) -> str:
         """With the offset that it was written in, so that a pasted time means the same to every player."""

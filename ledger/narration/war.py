@@ -99,8 +99,8 @@ SENTENCES: Catalogue = {
         "W14",
     ),
     "banned": (
-        "{who} is banned from {territory} until a win elsewhere.",
-        "{who}は他の領地で勝つまで{territory}を再攻城できない。",
+        "{who} is banned from {territory}«{is_narrow:if}'s fort»« and {outpost}» until a win elsewhere.",
+        "{who}は他の領地で勝つまで{territory}«{is_narrow:if}の砦»«と{outpost}»を再攻城できない。",
         "W30 ban_scope",
     ),
     "bans_lifted": ("{who} may attack {territories} again.", "{who}は{territories}への再攻城が可能に。", "W31"),

@@ -55,6 +55,10 @@ SENTENCES: Catalogue = {
         "{who} is {fate:word}, and takes no part in a siege (W29).\nSend someone else, or in an open battle: ledger siege concede {who:q}",
         "{who}は「{fate:word}」のため攻城戦に参加できません（W29）。\n別のPCにするか、進行中なら ledger siege concede {who:q} で降参します。",
     ),
+    "judgement_pending": (
+        "{who} declared and was beaten in {battle}, and can fight or treat nowhere else until it closes (W21).\nSee what it waits for: ledger show {battle}",
+        "{who}は{battle}で宣言して敗れた前ロストPCで、その会戦が終わるまでほかで戦うことも治療することもできません（W21）。\nledger show {battle} で次の手を確認できます。",
+    ),
     "wrong_faction": (
         "{who} does not belong to {faction} (W8).\nSee who does: ledger roster {faction:q}",
         "{who}は{faction}の所属ではありません（W8）。\n所属者：ledger roster {faction:q}",
@@ -68,8 +72,8 @@ SENTENCES: Catalogue = {
         "{territory}は{who}の自陣営の領土です（W8）。\nledger map で確認できます。",
     ),
     "is_banned": (
-        "{who} is banned from {territory} since entry {entry} (W30).\nA win on the attacking side elsewhere lifts it.",
-        "{who}は記録{entry}以来、{territory}を再攻城できません（W30）。\n他の領地に攻撃側で勝利すると解除されます。",
+        "{who} is banned from this siege in {territory} since entry {entry} (W30).\nA win on the attacking side elsewhere lifts it.",
+        "{who}は記録{entry}以来、{territory}のこの目標を再攻城できません（W30）。\n他の領地に攻撃側で勝利すると解除されます。",
     ),
     "already_under_siege": (
         "{place} is already being fought over in {battle} (W8).\nFinish or cancel that first.",

@@ -5,8 +5,8 @@ from msgspec import Struct
 from ledger.campaign import Campaign
 from ledger.dice.derivation import follows, gives
 from ledger.general.record import campaign_id
-from ledger.general.requests import request_from
 from ledger.log.entry import Fields, Key
+from ledger.model.registry import command_of
 from ledger.model.table import Table
 from ledger.narration.entries import citations
 from ledger.reports.listing import Line, line_of, revised_line
@@ -36,7 +36,7 @@ def explain(campaign: Campaign, number: int, *, with_secret: bool = False) -> Ex
     is_verified = key and follows(key, before.key) and gives(campaign_id(before), key, written.challenge, written.draws)
     return Explanation(
         line,
-        request_from((line.secret or line.entry).request).command_line(),
+        command_of(line.secret or line.entry),
         sorted((rule for rule in cited if rule not in then), key=lambda rule: (rule[0], int(rule[1:]))),
         {name: then[name] for name in cited if name in then},
         key,

@@ -42,7 +42,7 @@ def pcs(voice: Voice, status: Fields, faction: str | None = None) -> Grid:
         for name, each in status["characters"].items()
         if each["fate"] and faction in (None, each["faction"])
     }
-    return _grid(voice, sheets, "faction", "title", "jobs", "fate", "bans")
+    return _grid(voice, sheets, "faction", "title", "jobs", "fate", "judgement_pending", "bans")
 
 
 def npcs(voice: Voice, status: Fields, faction: str) -> Grid:

@@ -13,13 +13,26 @@ from ledger.log.state import State
 from ledger.model.parts import Record
 from ledger.model.table import Table
 from ledger.reports.waiting import waiting
+from ledger.war.eligibility import judgements_pending
 from ledger.war.rulings import WarRulings
 from ledger.war.sheets import Npc, Pc, Realm, Territory
 
 _HERO_KEYS = ("xp", "silver", "items", "equipped", "class", "power", "abilities", "spells")
 _PC_KEYS = ("fate", "bans", "faction", "title", "jobs")
 _NO_SHEET = dict.fromkeys(
-    ("level", "hp", "max_hp", "mp", "max_mp", "down", "effects", "xp_needed", *_HERO_KEYS, *_PC_KEYS)
+    (
+        "level",
+        "hp",
+        "max_hp",
+        "mp",
+        "max_mp",
+        "down",
+        "effects",
+        "xp_needed",
+        "judgement_pending",
+        *_HERO_KEYS,
+        *_PC_KEYS,
+    )
 )
 
 
@@ -34,6 +47,7 @@ def status(state: State) -> Fields:
         "session_title": session.title or None,
         "clock": clock_facts(table),
         "place": journey.place,
+        "journey": {"to": journey.bound_for, "days_left": journey.days_left} if journey.days_left else None,
         "party": [hero.name for hero in scene.party],
         "away": journey.away,
         "encounter_due": journey.due is not None,
@@ -65,8 +79,10 @@ def characters(table: Table) -> dict[str, Fields]:
         hero = table.get(Hero, name)
         sheets[name] = _NO_SHEET | _vitals(hero) | {key: row[key] for key in _HERO_KEYS}
         sheets[name]["xp_needed"] = cost_of_next_level(hero)
+    pending = judgements_pending(table)
     for name, row in table.stored(Pc).items():
         sheets[name] = sheets.get(name, _NO_SHEET) | {key: row[key] for key in _PC_KEYS}
+        sheets[name]["judgement_pending"] = pending.get(name)
     return sheets
 
 

@@ -9,7 +9,7 @@ from ledger.log.entry import Entry, Fields
 from ledger.model.holds import Hold, held
 from ledger.model.table import Table
 from ledger.war import forts, outposts
-from ledger.war.battles import KINDS, Battle, Duel, Fort, Match, Outpost, by_age
+from ledger.war.battles import KINDS, SIDES, Battle, Duel, Fort, Match, Outpost, by_age
 from ledger.war.duels import DuelAttack
 from ledger.war.eligibility import has_changed_hands
 from ledger.war.sheets import Pc
@@ -55,6 +55,8 @@ def for_adventure(table: Table) -> Iterator[Fields]:
             yield _wait("party", names, fight.since, Attack(names[0]).command_line(), turn=fight.turn)
     elif scene.journey.due:
         yield _wait("encounter", [], None, "encounter start")
+    elif scene.journey.days_left:
+        yield _wait("journey", [], None, "travel", to=scene.journey.bound_for, days=scene.journey.days_left)
     elif scene.journey.time < scene.journey.hunt_until:
         yield _wait("hunt", [], None, "encounter hunt", cycles=scene.journey.hunt_until - scene.journey.time)
 
@@ -96,7 +98,8 @@ def for_battle(table: Table, battle: Battle) -> Fields:
     elif isinstance(battle, Fort) and battle.beaten:
         left = forts.reinforcements_left(table, battle, battle.beaten)
         faction = forts.beaten_faction(battle)
-        wait = _wait("reinforcement", [faction], battle.since, "siege reinforce PC", left=left)
+        at_risk = [name for name in battle.sides[SIDES.index(battle.beaten)] if name in battle.bonuses]
+        wait = _wait("reinforcement", [faction], battle.since, "siege reinforce PC", left=left, at_risk=at_risk)
     else:
         assert isinstance(battle, Match) and battle.next
         opponents = battle.opponents(battle.next)

@@ -89,6 +89,12 @@ class Unit(Struct):
     has_sortied: bool = False
 
     @property
+    def players(self) -> list[str]:
+        """The PCs who are still in the fight."""
+        knights = [name for name in self.knights if name in self.left]
+        return [self.captain, *knights] if self.is_player else knights
+
+    @property
     def must_choose(self) -> bool:
         return self.troops is not None and not self.left and not self.has_sortied
 

@@ -7,10 +7,16 @@ from ledger.model.parts import Record
 from ledger.model.table import Table
 from ledger.names import aliases, canonical, fold, lookup, match, new_name, open_keyword, split_list
 from ledger.refusal import Refusal, within
-from ledger.war.sheets import DEFEATS_TO_LOSE, FATES, JOBS, MAX_NPC_NUMBER, TITLES, Ban, Faction, Npc, Pc, Territory
+from ledger.war.jobs import JOBS, job_mentioned, jobs_in
+from ledger.war.sheets import DEFEATS_TO_LOSE, FATES, MAX_NPC_NUMBER, TITLES, Ban, Faction, Npc, Pc, Territory
 from ledger.war.treatment import set_fate
 
 _STATES = aliases("standing 健在", "fallen 陥落")
+# What the rules say of these by name, which a world need not repeat.
+_BRIGADES: Rows = {
+    name: {"brigade": True} for name in ("シュクロズアリ旅団", "シュクロズアリ 旅団", "シュクロズアリ", "旅団")
+}
+_CAPITALS: Rows = {name: {"capital": True} for name in ("王都", "帝都")}
 
 
 def _spellers(table: Table) -> Spellers:
@@ -21,19 +27,26 @@ def _spellers(table: Table) -> Spellers:
         "bans": lambda name: table.find(Territory, name).name,
         "adjacent": lambda name: table.find(Territory, name).name,
         "title": lambda name: canonical(fold(name).replace(" ", "-").replace("_", "-"), TITLES, "title"),
-        "jobs": lambda name: open_keyword(name, JOBS, "job"),
+        "jobs": lambda typed: [_job_named(table, name) for name in jobs_in(typed)],
         "fate": lambda name: canonical(fold(name).replace(" ", "_").replace("-", "_"), FATES, "value"),
     }
 
 
+def _job_named(table: Table, typed: str) -> str:
+    if typed not in JOBS and (job := job_mentioned(typed)):
+        table.forbid(Refusal("unclear_word", what="job", typed=typed, word=job))
+        return fold(new_name(typed))
+    return open_keyword(typed, JOBS, "job")
+
+
 def define_factions(table: Table, rows: Rows) -> None:
     for name, row in rows.items():
-        assign(upsert(table, Faction, name, row), row)
+        assign(upsert(table, Faction, name, row, famous=_BRIGADES), row)
 
 
 def define_territories(table: Table, rows: Rows) -> None:
     """A lord is set by `define_lords`, once the characters exist."""
-    territories = [upsert(table, Territory, name, row, ("owner",)) for name, row in rows.items()]
+    territories = [upsert(table, Territory, name, row, ("owner",), _CAPITALS) for name, row in rows.items()]
     for territory, row in zip(territories, rows.values(), strict=True):
         for key in row:
             with located(territory.kind, territory.name, key):

@@ -5,6 +5,7 @@ from ledger.model.table import Table
 from ledger.refusal import Refusal
 from ledger.war import combat
 from ledger.war.battles import BattleMove, Duel, close
+from ledger.war.eligibility import require_unjudged
 from ledger.war.sheets import Pc
 
 
@@ -14,7 +15,8 @@ class DuelOpened(Event):
     hits: int | None
 
 
-def _require_alive(table: Table, name: str) -> None:
+def _require_able(table: Table, name: str) -> None:
+    require_unjudged(table, name)
     if table.stored(Pc)[name]["fate"] == "lost":
         table.forbid(Refusal("is_lost", who=name))
 
@@ -23,7 +25,7 @@ def _open(table: Table, typed: list[str], hits: int | None = None, *, is_simple:
     if len(typed) < 2:
         raise Refusal("duel_needs_sides")
     for name in table.split_names(Pc, typed):
-        _require_alive(table, name)
+        _require_able(table, name)
     sides = [table.split_names(Pc, [side]) for side in typed]
     duel = table.add(Duel(table.new_battle(), since=table.entry.time, sides=sides))
     combat.agree_terms(duel, hits, is_simple=is_simple)
@@ -64,7 +66,7 @@ class DuelAttack(combat.Strike, tag="duel attack"):
     def decide(self, table: Table) -> None:
         duel, who = self.find_match(table, Duel), self.who
         self.targets = combat.aim(table, duel, who, self.targets)
-        _require_alive(table, who)
+        _require_able(table, who)
         combat.attack(table, duel, who, self.targets)
         _close_if_won(table, duel)
 

@@ -1,4 +1,4 @@
-"""Who may fight where (W8, W29), and the bans that follow a lost siege (W30, W31)."""
+"""Who may fight where (W8, W21, W29), and the bans that follow a lost siege (W30, W31)."""
 
 from ledger.model.parts import Event
 from ledger.model.table import Table
@@ -11,6 +11,9 @@ from ledger.war.sheets import Ban, Pc, Territory
 class Banned(Event):
     who: str
     territory: str
+    # Under `ban_scope` of target: the ban is from the fort and this outpost alone.
+    is_narrow: bool = False
+    outpost: str | None = None
 
 
 class BansLifted(Event):
@@ -18,7 +21,21 @@ class BansLifted(Event):
     territories: list[str]
 
 
+def judgements_pending(table: Table) -> dict[str, str]:
+    """W21: each declarer who has been beaten in a battle that is still open, with that battle."""
+    forts = table.stored(Fort).items()
+    return {who: name for name, fort in forts for who in fort["bonuses"] if who in fort["out"]}
+
+
+def require_unjudged(table: Table, *names: str) -> None:
+    pending = judgements_pending(table)
+    for name in names:
+        if name in pending:
+            table.forbid(Refusal("judgement_pending", who=name, battle=pending[name]))
+
+
 def require_fit(table: Table, pc: Pc) -> None:
+    require_unjudged(table, pc.name)
     if not pc.can_fight:
         table.forbid(Refusal("unfit_for_siege", who=pc.name, fate=pc.fate))
 
@@ -75,7 +92,8 @@ def ban(table: Table, pc: Pc, territory: Territory, outpost: str | None = None) 
     lost_at = pc.ban_details[territory.name].outposts
     if outpost and lost_at is not None and territory.first_name(outpost) not in lost_at:
         lost_at.append(territory.first_name(outpost))
-    table.tell(Banned(pc.name, territory.name))
+    is_narrow = lost_at is not None and table.get(WarRulings).ban_scope == "target"
+    table.tell(Banned(pc.name, territory.name, is_narrow, outpost if is_narrow else None))
 
 
 def lift_bans(table: Table, pc: Pc, won_in: str) -> None:

@@ -1,6 +1,7 @@
 """Fort battles, from recruiting to the last reinforcement (W16, W17, W20, W22 to W25)."""
 
 from ledger import times
+from ledger.model import holds
 from ledger.model.parts import Event, Request
 from ledger.model.table import Table
 from ledger.refusal import Refusal
@@ -96,6 +97,7 @@ class Defend(BattleMove, tag="siege defend"):
             _require_newcomer(fort, pc)
             eligibility.require_faction(table, pc.name, pc.faction, fort.siege.owner)
             eligibility.require_fit(table, pc)
+        holds.lapse(table, holds.held(table, fort.name))  # they were other defenders'
         fort.sides[1] = self.defenders[:]
         combat.agree_terms(fort, self.hits, is_simple=self.simple)
         sides = [fort.standing(0), fort.standing(1)]
@@ -138,6 +140,8 @@ class FortAttack(combat.Strike, tag="siege attack"):
             raise Refusal("awaits_reinforcement", battle=fort.name, side=fort.beaten)
         self.targets = combat.aim(table, fort, who, self.targets)
         eligibility.require_fit(table, table.get(Pc, who))
+        if fort.is_simple:  # the one die is everyone's
+            eligibility.require_unjudged(table, *(name for name in fort.standing(0) + fort.standing(1) if name != who))
         felled = (
             combat.attack_simply(table, fort, who) if fort.is_simple else combat.attack(table, fort, who, self.targets)
         )
@@ -169,6 +173,7 @@ class Declare(BattleMove, tag="siege declare"):
         combat.require_fighting(fort, who)
         if who in fort.bonuses:
             raise Refusal("already_declared", who=who)
+        eligibility.require_unjudged(table, who)
         _declare(table, fort, who, DECLARED_BONUS)
 
 

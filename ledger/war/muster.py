@@ -5,7 +5,7 @@ from ledger.model.table import Table
 from ledger.names import aliases, canonical
 from ledger.refusal import Refusal
 from ledger.war.battles import BattleMove, Outpost, Side, Unit
-from ledger.war.eligibility import carry_on, require_faction, require_fit
+from ledger.war.eligibility import carry_on, require_faction, require_fit, require_unjudged
 from ledger.war.rulings import WarRulings
 from ledger.war.sheets import TITLE_BONUS, Faction, Npc, Pc, Territory
 
@@ -44,6 +44,7 @@ class Muster(BattleMove, tag="siege muster"):
         carry_on(table, battle)
         if battle.unit(side).troops is not None:
             raise Refusal("already_mustered", side=side, battle=battle.name)
+        require_unjudged(table, *battle.unit(side).players)
         self.knight = table.split_names(Pc, self.knight) if self.knight else []
         _check_knights(table, battle.unit(side), self.knight)
         muster(table, battle, side, self.knight)
@@ -53,10 +54,10 @@ class Muster(BattleMove, tag="siege muster"):
 
 
 def _check_knights(table: Table, unit: Unit, names: list[str]) -> None:
-    if names and not (unit.is_player and "engineer" in table.get(Pc, unit.captain).jobs):
+    if names and not (unit.is_player and table.get(Pc, unit.captain).has_job("engineer")):
         table.forbid(Refusal("not_an_engineer", who=unit.captain))
     for knight in (table.get(Pc, name) for name in names):
-        if "machine-knight" not in knight.jobs or knight.name == unit.captain:
+        if not knight.has_job("machine-knight") or knight.name == unit.captain:
             table.forbid(Refusal("not_a_machine_knight", who=knight.name))
         require_faction(table, knight.name, knight.faction, unit.faction)
         require_fit(table, knight)

@@ -117,13 +117,21 @@ class Bout(BattleMove, tag="siege bout"):
             raise Refusal("not_mustered", side=side, battle=battle.name)
         if side := choosing(battle):
             raise Refusal("must_choose", side=side, battle=battle.name)
-        if table.chance.held and not self.attack:  # the attacker picked when their die was posted
-            self.attack = lookup(getattr(table.chance.held[0], "who", ""), _named(battle.attack))
+        _require_leaders(table, battle)
         self.attack, self.defence = _send_in(battle.attack, self.attack), _send_in(battle.defence, self.defence)
         _fight_bout(table, battle)
 
     def hold_key(self) -> str:
         return Bout(battle=self.battle).command_line()
+
+
+def _require_leaders(table: Table, battle: Outpost) -> None:
+    """Troops fight on for a captain who was hurt elsewhere, but the captain cannot, and nobody's judgement may hang."""
+    for unit in (battle.attack, battle.defence):
+        if unit.is_player and unit.has_sortied:
+            eligibility.require_fit(table, table.get(Pc, unit.captain))
+        else:
+            eligibility.require_unjudged(table, *unit.players)
 
 
 def _named(unit: Unit) -> list[str]:
@@ -210,6 +218,7 @@ class PlayOutpost(BattleMove, tag="siege auto"):
         battle = self.locate(table, (Outpost,))
         eligibility.carry_on(table, battle)
         holds.require_none(holds.held(table, battle.name))
+        _require_leaders(table, battle)
         while side := unmustered(battle):
             muster(table, battle, side, [])
         while True:

@@ -21,4 +21,4 @@ class WarRulings(Record):
     sortie: Literal["bouts", "single"] = "bouts"
     treatment_limit: Literal["loss", "character"] = "loss"
     healer_bonus: Literal["once", "each"] = "once"
-    ban_scope: Literal["territory", "target"] = "territory"
+    ban_scope: Literal["territory", "target"] = "territory"  # a new campaign takes STARTING_RULINGS

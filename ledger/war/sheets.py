@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from ledger.model.edits import Count
 from ledger.model.parts import Record
 from ledger.names import aliases
+from ledger.war.jobs import JOBS, jobs_in
 
 DEFEATS_TO_LOSE = 5
 MAX_NPC_NUMBER = 10_000
@@ -26,10 +27,6 @@ TITLE_BONUS = {
     "high-captain": 2,
     "captain": 1,
 }
-JOBS = aliases(
-    *("engineer 機械技師", "machine-knight 機械騎士", "mechanic 整備士"),
-    *("shrine-maiden 巫女", "priest 司祭", "healing-magic 治療魔術"),
-)
 FATES = aliases("fit 健在", "awaiting_treatment 治療待ち", "scarred 後遺症", "unfit 戦線離脱", "lost ロスト")
 
 
@@ -108,6 +105,10 @@ class Pc(Record):
     @property
     def can_fight(self) -> bool:
         return self.fate in ("fit", "scarred")
+
+    def has_job(self, job: str) -> bool:
+        """An older campaign keeps jobs as they were typed."""
+        return job in self.jobs or any(job in jobs_in(typed) for typed in self.jobs if typed not in JOBS)
 
 
 class Npc(Record):

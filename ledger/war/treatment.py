@@ -5,6 +5,7 @@ from ledger.model.edits import LARGEST
 from ledger.model.parts import Event, Request
 from ledger.model.table import Table
 from ledger.refusal import Refusal
+from ledger.war.eligibility import require_unjudged
 from ledger.war.rulings import WarRulings
 from ledger.war.sheets import Attempt, Faction, Pc
 
@@ -46,7 +47,7 @@ def set_fate(table: Table, pc: Pc, fate: str) -> None:
     pc.fate, pc.attempt, pc.judged_at = fate, None, table.entry.time if is_judged else None
     # W28 counts healing magic only if it was registered before the loss.
     healers = table.all(Pc) if is_judged else []
-    pc.registered_healers = [healer.name for healer in healers if "healing-magic" in healer.jobs]
+    pc.registered_healers = [healer.name for healer in healers if healer.has_job("healing-magic")]
 
 
 def band(total: int) -> str:
@@ -67,10 +68,10 @@ def possible_bonus(table: Table, patient: Pc, healers: list[Pc]) -> int:
         is_registered = healer.name in patient.registered_healers or patient.fate != "awaiting_treatment"
         is_brigade = healer.faction is not None and table.get(Faction, healer.faction).brigade
         return (
-            "shrine-maiden" in healer.jobs
-            or "priest" in healer.jobs
-            or ("healing-magic" in healer.jobs and is_brigade and is_registered)
-            or ("mechanic" in healer.jobs and "machine-knight" in patient.jobs)
+            healer.has_job("shrine-maiden")
+            or healer.has_job("priest")
+            or (healer.has_job("healing-magic") and is_brigade and is_registered)
+            or (healer.has_job("mechanic") and patient.has_job("machine-knight"))
         )
 
     skilled = sum(map(is_skilled, healers))
@@ -119,6 +120,7 @@ class Treat(Request, tag="heal"):
         for healer in healers:
             if healer is patient:
                 raise Refusal("heals_self", who=patient.name)
+            require_unjudged(table, healer.name)
             if healer.fate in ("lost", "awaiting_treatment"):
                 table.forbid(Refusal("cannot_treat", who=healer.name, fate=healer.fate))
             if (healer.faction is None or healer.faction != patient.faction) and not table.entry.note:
@@ -132,7 +134,7 @@ class Treat(Request, tag="heal"):
         return Attempt(self.healer, sum(faces), bonus, table.entry.time)
 
     def hold_key(self) -> str:
-        return Treat(self.patient).command_line()
+        return Treat(self.patient, lost=self.lost).command_line()
 
     def command_line(self) -> str:
         return super().command_line() + (" --no-bonus" if self.bonus is False else "")

@@ -213,3 +213,21 @@ def test_auto_wins_an_easy_fight_and_gives_up_a_stalemate(adventure):
 
 def test_auto_raises_the_fallen_before_it_attacks(fight):
     assert events(fight("adjust Cy hp=0", "encounter auto"), "item_used", "target")[0] == "Cy"
+
+
+def test_a25_one_felled_by_their_double_one_draws_the_attacks_once_revived(adventure):
+    adventure("party Ann Bo", "encounter start --enemy Rat:1 --dice 6,1", "encounter attack Ann --strong --dice 1,1")
+    result = adventure("encounter item Bo Blue", "encounter enemies --dice 6,6")
+    assert (result["cards"], events(result, "attacked", "target")) == ([], ["Ann"])
+
+
+def test_a36_a_reviving_medicine_goes_to_the_one_who_is_down_and_is_never_wasted(adventure):
+    adventure.refuses("heal Ann --healer Ann --item Red", "medicine_wasted")
+    adventure("encounter start --enemy Rat:1 --dice 6,1")
+    adventure.refuses("encounter item Ann Red", "medicine_wasted")
+    adventure("adjust Ann hp=5", "adjust Bo mp=0")
+    adventure.refuses("encounter item Ann Red", "needs_revival")
+    adventure("adjust Bo mp=9 hp=0", "adjust Cy hp=0")
+    adventure.refuses("encounter item Ann Red", "which_patient")
+    adventure("adjust Cy hp=9", "encounter item Ann Red")
+    assert (adventure.sheet("Ann", "hp"), adventure.sheet("Bo", "hp")) == (5, 20)

@@ -134,7 +134,7 @@ def test_a37_a_wipe_elsewhere_costs_silver_items_and_levels(adventure):
         "adjust Ann hp=0",
         "adjust Cy hp=0 --dice 3,4,3,4",
     )
-    assert adventure.sheet("Ann", "hp", "silver", "level", "xp", "items") == (50, 7, 2, 0, {"Sword": 1, "Red": 1})
+    assert adventure.sheet("Ann", "hp", "silver", "level", "xp", "items") == (50, 7, 2, 7, {"Sword": 1, "Red": 1})
     assert adventure.sheet("Cy", "silver", "level", "items") == (4, 1, {})
 
 
@@ -159,3 +159,33 @@ def test_a_slot_holds_one_item_and_what_is_sold_comes_off(adventure):
     assert adventure.sheet("Ann", "equipped") == ["Staff"]
     adventure("sell Ann Staff")
     assert adventure.sheet("Ann", "equipped") == []
+
+
+@pytest.mark.parametrize(
+    "line", ["heal Ann --healer Bo --spell Mend --dice 1,1", "magic Bo light --cost 4 --result success --dice 1,1"]
+)
+def test_a34_one_who_spends_their_last_mp_in_town_goes_to_the_shrine_at_once(adventure, line):
+    result = adventure("party Ann Bo", "go Town", "adjust Bo mp=4", line)
+    assert (adventure.sheet("Bo", "mp"), events(result, "left_party", "who")) == (60, ["Ann"])
+
+
+def test_a34_not_outside_a_town_nor_by_the_gms_adjustment(adventure):
+    adventure("adjust Bo mp=4", "heal Ann --healer Bo --spell Mend", "go Town", "adjust Cy hp=0")
+    assert (adventure.sheet("Bo", "down"), adventure.sheet("Cy", "down")) == (True, True)
+
+
+def test_a37_xp_stays_short_of_the_next_level(adventure):
+    adventure("party Bo", "adjust Bo level=11 xp=29", "encounter start --enemy Rat:1", "adjust Bo hp=0")
+    assert adventure.sheet("Bo", "level", "xp") == (8, 19)
+
+
+@pytest.mark.parametrize("edit", ["xp=20", "level=2", "base_mp=3"])
+def test_a_first_mp_does_not_fell_its_owner(adventure, edit):
+    adventure("add character Ox hp=9 mp=0 mp_per_level=3", f"adjust Ox {edit}")
+    assert adventure.sheet("Ox", "mp", "down") == (3, False)
+
+
+def test_nor_does_it_when_it_comes_with_a_fights_xp(adventure):
+    adventure("add character Ox hp=9 mp=0 mp_per_level=3", "party Ox", "encounter start --enemy Rat:1")
+    adventure("adjust e1 hp=0")
+    assert adventure.sheet("Ox", "level", "mp", "down") == (2, 3, False)

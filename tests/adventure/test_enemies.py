@@ -69,11 +69,18 @@ def test_a26_the_fallen_draw_no_card_and_get_no_turn(adventure):
     assert list(events(result, "cards_turned", "hands")[0]) == ["Rat e2", "Ann", "Cy"]
 
 
-def test_a26_a_party_of_one_draws_none_but_a_tamed_monster_makes_two(adventure):
+def test_a26_one_character_draws_none_even_with_tamed_monsters(adventure):
     start(adventure, "Rat:1", party="Ann")
     assert adventure("encounter enemies")["cards"] == []
-    adventure("encounter end", "tame Rat Pip", "encounter start --enemy Rat:1 --dice 1,6")
-    assert len(adventure("encounter enemies")["cards"]) == 3
+    adventure("encounter end", "tame Hag Pip", "encounter start --enemy Rat:1 --dice 1,6")
+    assert events(adventure("encounter enemies --dice 6,6"), "attacked", "target") == ["Ann"]
+    adventure("adjust Ann hp=0", "encounter wait Pip")
+    assert events(adventure("encounter enemies --dice 6,6"), "attacked", "target") == ["Pip"]
+
+
+def test_a26_beside_two_characters_a_tamed_monster_draws_a_card(adventure):
+    adventure("party Ann Bo", "tame Rat Pip", "encounter start --enemy Rat:1 --dice 1,6")
+    assert len(adventure("encounter enemies")["cards"]) == 4
 
 
 def test_a26_one_pack_holds_only_so_many_of_a_card(adventure):

@@ -57,8 +57,8 @@ def test_a6_a_day_of_travel_is_rolled_once(adventure):
         "Lane",
     )
     adventure("encounter end")
-    assert adventure("travel --to Town")["dice"] == []
-    assert (adventure.status["clock"], adventure.status["place"]) == ({"day": 3, "cycle": 1}, "Town")
+    assert events(adventure("travel --dice 1"), "travel_rolled", "day") == [3]
+    assert (adventure.status["clock"], adventure.status["place"]) == ({"day": 4, "cycle": 1}, "Town")
 
 
 @pytest.mark.parametrize(("dice", "is_due"), [("4,4", False), ("4,3", True)])

@@ -8,9 +8,9 @@ from commands.completion import candidates
 from commands.declare import DECLARED
 from commands.help import examples
 from commands.index import MODULES
-from commands.parsing import names_under, parse, split_line
+from commands.lines import split_line
+from commands.parsing import names_under, parse
 from ledger import times
-from ledger.refusal import Refusal
 from tests.game import process
 
 
@@ -113,18 +113,6 @@ def test_a_time_however_it_is_typed(typed):
 )
 def test_an_unclear_or_future_time_is_refused(war, typed, code):
     war.refuses(f"note x --when {typed}", code)
-
-
-def test_a_line_is_split_as_a_shell_would():
-    assert split_line("""ledger note "a # b"　'c d' --source http://x/#4 # why""") == [
-        "note",
-        "a # b",
-        "c d",
-        "--source",
-        "http://x/#4",
-    ]
-    with pytest.raises(Refusal):
-        split_line("note it's")
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])

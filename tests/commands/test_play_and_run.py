@@ -31,7 +31,7 @@ def test_the_prompt_rolls_a_bare_expression_and_survives_anything(war):
     done = feed(
         war,
         "play",
-        "2d6+3>=9 it's #1 --dice 3,3\nrol\nnote 'open\nplay\nduel attack Ada\nledger undo\nquit\nroll 1d6\n",
+        "2d6+3>=9 it's #1 --dice 3,3\nrol\ngo 'open\nplay\nduel attack Ada\nledger undo\nquit\nroll 1d6\n",
     )
     assert "(2D6+3>=9) ＞ 6[3,3]+3 ＞ 9 ＞ 成功 (success)  it's #1" in done.stdout
     assert (done.returncode, war.status["entry"]) == (0, 3)

@@ -131,3 +131,21 @@ def test_any_text_gives_a_result_or_a_refusal(text):
         assert parse(text).command.roll(Live(generator=lambda size: rng.randint(1, size)), "").text
     except Refusal as refusal:
         assert_is_told(refusal.as_event())
+
+
+@pytest.mark.parametrize("typed", ["2d6 —1", "2d6—1", "2d6 ― 1", "2d6 −1", "2d6 \u200b-1", "2d6 —1d1"])
+def test_any_dash_before_a_number_is_a_minus(typed):
+    assert (parse(typed).comment, roll(typed, 3, 4, *[1] * typed.endswith("d1")).total) == ("", 6)
+
+
+@pytest.mark.parametrize(
+    "rest", ["& 2d8+5", "＆２ｄ８", "and d8", ", 2d8", "2d8+5 slash", "d8", "x2", "^2", "plus 3", "と1d6"]
+)
+def test_more_of_the_roll_is_never_taken_for_a_comment(rest):
+    with pytest.raises(Refusal, match="dice_in_comment"):
+        parse(f"1d20+6 {rest}")
+
+
+@pytest.mark.parametrize("comment", ["— attack", "――突き", "then 2 more", "with 2d6 to come", "#2", "x-ray 2"])
+def test_a_comment_may_still_begin_with_a_dash_or_hold_numbers(comment):
+    assert parse(f"1d6 {comment}").comment == comment

@@ -11,7 +11,7 @@ import pytest
 
 from ledger.audit import audit
 from ledger.campaign import Campaign
-from ledger.dice.keyring import data_folder
+from ledger.files import data_folder
 
 VICTIM = str(Path(__file__).with_name("victim.py"))
 
@@ -64,7 +64,9 @@ def test_a_killed_export_leaves_the_old_file_or_the_new(war, folder, name):
     war(f"export -o whole-{name}")
     (folder / name).write_bytes(b"old")
     whole = len((folder / f"whole-{name}").read_bytes())
-    sizes = {len((folder / name).read_bytes()) for _ in each_kill("-c", str(war.path), "export", "-o", name)}
+    sizes = {
+        len((folder / name).read_bytes()) for _ in each_kill("-c", str(war.path), "export", "-o", name, "--overwrite")
+    }
     assert sizes == {3, whole}
 
 

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from ledger.dice.keyring import data_folder
+from ledger.files import data_folder
 from ledger.general.rolls import Note
 from ledger.refusal import Refusal
 from tests.game import process
@@ -85,19 +85,64 @@ def test_a_held_lock_changes_nothing(war, monkeypatch, hold):
     assert war("roll 1d6")["entry"] == 2
 
 
-@pytest.mark.parametrize(("words", "entries"), [(["export"], 1), (["roll", "1d6"], 2)])
-def test_a_closed_pipe_gives_a_message_and_says_what_was_stored(war, words, entries):
+@pytest.mark.parametrize(("line", "entries"), [("export", 1), ("roll 1d6", 2), ("run script.txt", 901)])
+def test_a_closed_pipe_is_silent_and_the_work_is_finished(war, folder, line, entries):
+    (folder / "script.txt").write_text("roll 1d6\nlog\n" * 3 + "roll 1d6\n" * 897)
     reading, writing = os.pipe()
     os.close(reading)
-    command = [sys.executable, "-m", "commands", "-c", str(war.path), *words]
+    command = [sys.executable, "-m", "commands", "-c", str(war.path), *line.split()]
     done = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE, encoding="utf-8", check=False)
     os.close(writing)
-    assert (done.returncode, "could not be written" in done.stderr, "Entry 2 was stored" in done.stderr) == (
-        1,
-        True,
-        entries == 2,
-    )
-    assert war.status["entry"] == entries
+    assert (done.returncode, done.stderr, war.status["entry"]) == (0, "", entries)
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
+def test_output_that_cannot_be_written_gives_a_message_and_says_what_was_stored(war):
+    command = [sys.executable, "-m", "commands", "-c", str(war.path), "roll", "1d6"]
+    with open("/dev/full", "w") as full:
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, encoding="utf-8", check=False)
+    assert (done.returncode, "Entry 2 was stored" in done.stderr) == (1, True)
+
+
+@pytest.mark.parametrize("module", ["typer", "msgspec", "commands.parsing", "commands.dice"])
+def test_ctrl_c_while_the_program_loads_gives_no_traceback(war, module):
+    script = f"""
+import sys
+class Interrupter:
+    def find_spec(self, name, *_):
+        if name == {module!r}:
+            raise KeyboardInterrupt
+sys.meta_path.insert(0, Interrupter())
+from commands.main import main
+main()
+"""
+    command = [sys.executable, "-c", script, "-c", str(war.path), "roll", "1d6"]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
+    assert (done.returncode, "Traceback" in done.stderr, war.status["entry"]) == (130, False, 1)
+
+
+@pytest.mark.parametrize("work", [lambda campaign: campaign.roll("1d6"), lambda campaign: campaign.rebuild()])
+def test_ctrl_c_just_as_the_lock_is_won_leaves_no_transaction_open(war, monkeypatch, work):
+    store, begin = war.campaign.store, war.campaign.store.begin
+
+    def interrupted():
+        begin()
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(store, "begin", interrupted)
+        work(war.campaign)
+    assert not store.connection.in_transaction
+    assert war("roll 1d6")["entry"] == 2
+
+
+def test_a_backup_waits_no_longer_than_a_write(war, monkeypatch, folder):
+    monkeypatch.setattr("ledger.log.store.LOCK_WAIT_SECONDS", 0.05)
+    campaign = war.campaign
+    with closing(sqlite3.connect(war.path, isolation_level=None)) as other, pytest.raises(Refusal, match="locked"):
+        other.execute("BEGIN EXCLUSIVE")
+        campaign.backup("copy.ledger")
+    assert not (folder / "copy.ledger").exists()
 
 
 def test_a_key_file_that_cannot_be_used_is_a_refusal_and_no_roll(war):

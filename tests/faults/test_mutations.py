@@ -65,7 +65,7 @@ def test_mutated_imports(starter, folder, name):
 
 
 def test_mutated_exports_and_campaign_files(war, folder):
-    war("duel start Ada Ben", "roll s2d6", "draw", "undo", "export -o whole.jsonl")
+    war("duel start Ada Ben", "roll s2d6", "draw", "undo", "export --secrets -o whole.jsonl")
     rng = random.Random(1)
     for _ in range(60):
         (folder / "bad.jsonl").write_bytes(

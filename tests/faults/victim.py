@@ -5,6 +5,7 @@ import sqlite3
 import sys
 
 from commands.main import run
+from ledger.log import store
 
 steps_left = int(sys.argv[1])
 
@@ -34,7 +35,7 @@ def connect(*arguments, real=sqlite3.connect, **options):
     return connection
 
 
-sqlite3.connect = connect
+sqlite3.connect, store.SPILL_PAGES = connect, 1
 for name in ("fsync", "link", "replace"):
     setattr(os, name, around(getattr(os, name)))
 code = run(sys.argv[2:])

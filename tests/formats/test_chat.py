@@ -24,7 +24,7 @@ def test_secrets_stay_secret(starter, folder, name, secrets):
     bring(starter, folder, name, samples.FILES[name])
     public = starter.text("export --players --format jsonl") + starter.text("export --players") + starter.text("log")
     assert not any(secret in public for secret in secrets)
-    assert all(secret in starter.text("export") for secret in secrets)
+    assert all(secret in starter.text("export --secrets") for secret in secrets)
 
 
 def test_a_later_export_of_the_room_adds_only_its_new_messages(starter, folder):

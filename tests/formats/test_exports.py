@@ -144,7 +144,9 @@ def test_the_page_shows_hostile_text_as_text_in_a_real_browser(hostile, folder):
 
 def test_json_lines_restore_the_same_campaign(evening, folder):
     rows = evening.campaign.store.query("SELECT * FROM entries")
-    (folder / "saved.jsonl").write_bytes(evening.text("export --format jsonl").replace("\n", "\r\n").encode("utf-16"))
+    (folder / "saved.jsonl").write_bytes(
+        evening.text("export --format jsonl --secrets").replace("\n", "\r\n").encode("utf-16")
+    )
     evening("restore saved.jsonl again")
     assert evening.campaign.store.path.stem == "again" and evening.campaign.store.query("SELECT * FROM entries") == rows
     evening.refuses("restore saved.jsonl again", "already_exists")
@@ -155,7 +157,7 @@ def test_json_lines_restore_the_same_campaign(evening, folder):
     [lambda lines: lines.pop(4), lambda lines: lines.insert(4, "junk"), lambda lines: lines.insert(4, lines.pop(5))],
 )
 def test_an_edited_export_is_located_and_not_restored(evening, folder, edit):
-    lines = evening.text("export --format jsonl").splitlines()
+    lines = evening.text("export --format jsonl --secrets").splitlines()
     edit(lines)
     (folder / "bad.jsonl").write_text("\n".join(lines), "utf-8")
     with pytest.raises(Failed):
@@ -190,3 +192,43 @@ def test_a_later_session_points_to_where_its_battle_is_told(war):
     war("duel start Ada Ben --dice 2,1", "session start", "duel attack Ada --dice 2", "duel attack Ben --dice 2")
     assert war.text("export").count("b1 goes on. It is told whole under session 1.") == 1
     assert "**#2**" in war.text("export --session 2")
+
+
+@pytest.mark.parametrize("name", ["out.md", "out.html", "out.jsonl", "out.db"])
+def test_an_export_replaces_an_earlier_one_and_any_other_file_only_when_told(war, folder, name):
+    war(f"export -o {name} --lang ja", "note later", f"export -o {name}")
+    assert b"later" in (folder / name).read_bytes()
+    own = (folder / name).read_bytes() + b"\nmy own words\n"
+    for data in (b"# my notes\n", own.replace(b"treatments", b"my_sheets_")):
+        (folder / name).write_bytes(data)
+        war.refuses(f"export -o {name}", "would_overwrite")
+        assert (folder / name).read_bytes() == data
+    assert war(f"export -o {name} --overwrite")["path"] == name
+
+
+def test_a_log_that_holds_entries_of_its_own_is_not_replaced(war):
+    war("backup other.ledger", "-c other.ledger note theirs", "-c other.ledger export -o log.jsonl")
+    war.refuses("export -o log.jsonl", "would_overwrite")
+
+
+@pytest.mark.parametrize(
+    ("options", "code"),
+    [
+        ("-o roster.csv", "unknown_extension"),
+        ("-o story.pdf --format md --overwrite", "unknown_extension"),
+        ("-o story.md --format html", "wrong_extension"),
+    ],
+)
+def test_an_extension_that_it_does_not_write_is_refused(war, folder, options, code):
+    war.refuses(f"export {options}", code)
+    assert not (folder / options.split()[1]).exists()
+
+
+@pytest.mark.parametrize("mark", ["\u200e", "\u200f", "\u061c", "\u202e", "\u2067"])
+def test_no_direction_mark_reaches_an_export_or_a_screen(war, folder, mark):
+    war(f"add territory A{mark}z owner=Red", f"note 1{mark}7 --by B{mark} --note C{mark}")
+    for name in ("out.md", "out.html", "out.jsonl", "out.db"):
+        war(f"export -o {name}")
+        assert mark.encode() not in (folder / name).read_bytes(), name
+    assert not any(mark in war.text(line) for line in ("log", "map", "bulletin", "log --json"))
+    assert war("audit out.jsonl")["ok"] and war("show 3")["by"] == f"B{mark}"

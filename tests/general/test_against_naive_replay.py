@@ -6,11 +6,11 @@ import pytest
 
 from ledger.dice.chance import Live, cards_of, faces_of
 from ledger.general.amend import Amend, Void
-from ledger.general.requests import request_from
 from ledger.general.travel import Redo, Rewind, Undo
 from ledger.log.entry import Dice
 from ledger.log.state import evolve
 from ledger.model.decide import blank, decide
+from ledger.model.registry import request_from
 from ledger.model.table import Table
 from ledger.refusal import Refusal
 from tests.players import adventure_move, seeded, war_move

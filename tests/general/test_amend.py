@@ -61,9 +61,9 @@ def test_a_post_may_be_moved_to_the_battle_it_belongs_to(war):
     assert (war.battle("entries"), war.battle("entries", "b2")) == ([2], [3, 4])
 
 
-def test_a_post_entered_twice_draws_a_warning_and_can_be_voided(war):
+def test_a_post_forced_in_twice_draws_a_warning_and_can_be_voided(war):
     line = "adjust B1 defeats+=1 --source https://forum.example/1#2"
-    assert war(line, line)["notices"][0]["entries"] == [2]
+    assert war(line, f"{line} --force twice")["notices"][0]["entries"] == [2]
     war("adjust B1 defeats+=1", "void 3 --yes")
     assert [(change["entry"], change["after"]) for change in war("why B1 defeats")["changes"]] == [
         (1, 0),

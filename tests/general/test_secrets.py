@@ -1,5 +1,6 @@
 import pytest
 
+from ledger import api
 from tests.game import events
 
 
@@ -16,7 +17,7 @@ def secretive(war):
 @pytest.mark.parametrize("form", ["md", "html", "jsonl", "sqlite"])
 def test_a_players_export_holds_no_trace_and_a_full_one_says_that_it_does(secretive, folder, form):
     traces = [b"ambush", b"plotting", b"hidden", b"traitor", b"17D97"]
-    assert secretive(f"export --format {form} -o all")["secrets"]
+    assert secretive(f"export --format {form} -o all --secrets")["secrets"]
     assert not secretive(f"export --format {form} -o players --players")["secrets"]
     assert all(trace in (folder / "all").read_bytes() for trace in traces)
     assert not any(trace in (folder / "players").read_bytes() for trace in traces)
@@ -45,3 +46,23 @@ def test_a_players_copy_audits_and_shows_what_was_revealed(secretive):
     secretive("restore copy.jsonl copy")
     assert "traitor" in secretive.text("show 3")
     secretive.refuses("reveal 2", "secret_withheld")
+
+
+@pytest.mark.parametrize("form", ["md", "html", "sqlite"])
+def test_an_export_is_for_the_players_unless_secrets_are_asked_for(secretive, folder, form):
+    secretive(f"export --format {form} -o command")
+    api.Export(secretive.campaign, form).save("program")
+    api.Export(secretive.campaign, form, secrets=True).save("all")
+    assert [b"traitor" in (folder / name).read_bytes() for name in ("command", "program", "all")] == [
+        False,
+        False,
+        True,
+    ]
+
+
+def test_json_lines_ask_which_is_meant_only_if_there_are_secrets(war):
+    assert war("export -o log.jsonl", "note x --secret")["secret"]
+    war.refuses("export -o log.jsonl", "whose_export")
+    war.refuses("export --players --secrets", "players_or_secrets")
+    with pytest.raises(api.Refusal, match="whose_export"):
+        api.Export(war.campaign, "jsonl")

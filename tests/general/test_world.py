@@ -1,7 +1,7 @@
 import pytest
 
 from ledger.campaign import Campaign
-from ledger.dice.keyring import data_folder
+from ledger.files import data_folder
 from ledger.formats.worlds import STARTERS, find_world, parse_world
 from ledger.narration.voice import Voice
 from ledger.refusal import Refusal

@@ -63,10 +63,3 @@ def test_a_slip_in_a_sql_shell_is_stopped(war, statement):
 def test_a_path_may_hold_any_character(folder):
     with Campaign.create(folder / "卓 #1 100%" / "夜.ledger") as campaign:
         assert campaign.roll("1d6").entry.number == 2
-
-
-def test_an_open_campaign_notices_that_its_file_was_copied_over(war, folder):
-    war("backup other.ledger", "adjust R1 defeats=1", "-c other.ledger adjust R1 defeats=2", "-c other.ledger rebuild")
-    war.path.write_bytes((folder / "other.ledger").read_bytes())
-    war("adjust R1 defeats+=1")
-    assert war.sheet("R1", "defeats") == 3

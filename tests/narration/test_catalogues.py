@@ -10,8 +10,7 @@ import pytest
 from commands.help import description, examples, parameter_rows
 from commands.index import MODULES
 from commands.parsing import load, names_under
-from ledger.general.requests import request_types
-from ledger.model.parts import Event
+from ledger.model.registry import event_types
 from ledger.narration.entries import SHOWN_FIELDS
 from ledger.narration.voice import CATALOGUES, Voice, template_parts
 
@@ -33,14 +32,6 @@ def called(*names):
     return [call for call in CALLS if getattr(call.func, "id", getattr(call.func, "attr", "")) in names]
 
 
-def event_types():
-    request_types()
-    shapes = [Event]
-    for shape in shapes:
-        shapes += shape.__subclasses__()
-    return shapes[1:]
-
-
 def test_no_key_is_in_two_catalogues():
     assert len(PAIRS) == len(SENTENCES)
 
@@ -54,7 +45,7 @@ def test_every_sentence_is_in_both_languages():
             assert hasattr(Voice, f"_style_{style}"), key
 
 
-@pytest.mark.parametrize("shape", event_types(), ids=lambda shape: shape.__name__)
+@pytest.mark.parametrize("shape", event_types().values(), ids=lambda shape: shape.__name__)
 def test_every_event_has_a_sentence_made_of_its_own_fields(shape):
     tag = shape.__struct_config__.tag
     found = [

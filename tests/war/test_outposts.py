@@ -190,16 +190,16 @@ def test_a_siege_waits_for_the_admin_when_its_territory_changes_hands(war):
     assert (war.battle("winner"), war.sheet("Ada", "bans")) == (None, [])
 
 
-def test_w30_a_lost_siege_bans_its_attacker_and_w31_a_win_elsewhere_lifts_it(war):
-    war("siege outpost Vale East --attacker Ada --defender Ben", "siege concede Ada")
+def test_w30_a_ban_may_cover_the_territory_and_w31_a_win_elsewhere_lifts_it(war):
+    war("ruling ban_scope territory", "siege outpost Vale East --attacker Ada --defender Ben", "siege concede Ada")
     assert (war.sheet("Ada", "bans"), war.sheet("Ben", "bans")) == (["Vale"], [])
-    assert "since entry 3" in war.refuses("siege outpost Vale West --attacker Ada --defender Ben", "is_banned")
+    assert "since entry 4" in war.refuses("siege outpost Vale West --attacker Ada --defender Ben", "is_banned")
     war(OPEN, "siege concede Ben", "siege outpost Vale West --attacker Ada --defender Ben")
     assert war.sheet("Ada", "bans") == []
 
 
-def test_w30_a_ban_may_cover_only_the_target_and_the_fort(war):
-    war("ruling ban_scope target", "siege outpost Vale East --attacker Ada --defender Ben", "siege concede Ada")
+def test_w30_a_ban_covers_the_target_and_the_fort(war):
+    war("siege outpost Vale East --attacker Ada --defender Ben", "siege concede Ada")
     war(
         "siege rename Vale East Dawn --force renamed",
         "siege outpost Vale West --attacker Ada --defender Ben",

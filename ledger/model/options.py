@@ -1,0 +1,52 @@
+"""The who, when and why that any entry may have."""
+
+from collections.abc import Sequence
+from typing import Any, TypedDict
+
+from ledger import times
+from ledger.log.entry import Entry
+from ledger.names import MAX_TEXT, fold, invisible_in
+from ledger.refusal import Refusal
+from ledger.version import RULES
+
+
+class Options(TypedDict, total=False):
+    """What every writing command takes. docs/python.md explains each."""
+
+    dice: str | Sequence[int] | None
+    cards: str | Sequence[str] | None
+    hold: bool
+    challenge: str | None
+    note: str | None
+    by: str | None
+    source: str | None
+    when: str | None
+    force: str | None
+    secret: bool
+
+
+def circumstances(number: int, options: Options) -> Entry:
+    entry = Entry(number, times.now(), RULES, {})
+    value: Any
+    for field, value in options.items():
+        if field not in Options.__optional_keys__:
+            raise TypeError(f"unknown option {field!r}")
+        if value is None or field in ("dice", "cards", "hold", "secret"):
+            continue
+        if len(value) > MAX_TEXT:
+            raise Refusal("text_too_long", limit=MAX_TEXT)
+        if field == "force" and not value.strip():
+            raise Refusal("reason_required")
+        setattr(entry, field, times.parse(value) if field == "when" else value.strip() or None)
+    if challenge := options.get("challenge"):
+        entry.challenge = _challenge(challenge)
+    return entry
+
+
+def _challenge(typed: str) -> str:
+    """One spelling for all that look alike, since each other spelling would be another roll to choose from."""
+    if hidden := invisible_in(typed):
+        raise Refusal("invisible_challenge", code=f"U+{ord(hidden[0]):04X}")
+    if not fold(typed):
+        raise Refusal("text_required")
+    return fold(fold(typed))  # folding the case can leave text that is not yet normal

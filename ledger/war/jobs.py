@@ -1,0 +1,30 @@
+"""Reading a PC's jobs as rosters write them (W10, W28)."""
+
+import re
+
+from ledger.names import aliases, fold
+
+JOBS = aliases(
+    *("engineer 機械技師", "machine-knight 機械騎士", "mechanic 整備士"),
+    *("shrine-maiden 巫女", "priest 司祭", "healing-magic 治療魔術"),
+)
+_BETWEEN = r"[・･/／&＆+＋|｜]|兼|\s+and\s+|(?<=[^\x00-\x7f])\s+(?=[^\x00-\x7f（])"
+_REGISTERED = r" ?[(\[【※]? ?((申請|登録|承認)済み?|registered|approved) ?[)\]】]?$"
+
+
+def _keyword(word: str) -> str:
+    return re.sub("[ _]", "-", re.sub(_REGISTERED, "", fold(word)))
+
+
+def jobs_in(typed: str) -> list[str]:
+    """`巫女・機械技師` is two jobs. A text that names none of the rules' jobs is one of the table's own."""
+    parts = [part.strip() for part in re.split(_BETWEEN, typed) if part.strip()]
+    if not any(job_mentioned(part) for part in parts):
+        return [typed]
+    return [JOBS.get(_keyword(part), part) for part in parts]
+
+
+def job_mentioned(word: str) -> str | None:
+    """The job that `見習い巫女` or `high priest` speaks of, which it may or may not be."""
+    keyword = _keyword(word)
+    return next((job for name, job in JOBS.items() if re.search(f"(?<![a-z]){name}(?![a-z])", keyword)), None)
