@@ -59,7 +59,7 @@ def match(typed: str, names: Collection[str], what: str) -> str:
 def unknown(typed: str, names: Collection[str], what: str) -> Refusal:
     from difflib import get_close_matches
 
-    spellings = {fold(name): name for name in names}
+    typed, spellings = typed[: 2 * MAX_NAME], {fold(name): name for name in names}
     close = [spellings[name] for name in get_close_matches(fold(typed)[:MAX_NAME], spellings, cutoff=0.5)]
     if close:
         return Refusal("near_miss", what=what, typed=typed, names=close)

@@ -29,6 +29,7 @@ _SECRET_COMMAND = _MAYBE_SECRET + (
 
 MAX_MESSAGES = 500_000
 MAX_TAGS = 10 * MAX_MESSAGES
+MAX_TABS = 1000
 MAX_CHARACTERS = 100_000
 
 
@@ -51,6 +52,7 @@ def to_request(
     require_at_most(
         max(len(each.text) + len(each.who) + len(each.tab) for each in messages), MAX_CHARACTERS, "characters", file
     )
+    require_at_most(len({each.tab for each in messages}), MAX_TABS, "tabs", file)
     rooms = _rooms(history)
     room = _same_room(rooms, messages)
     tabs = Tabs(messages, _closed_elsewhere(rooms, messages) | room.tabs, public_tabs, secret_tabs)

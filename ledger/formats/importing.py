@@ -8,7 +8,7 @@ from typing import Unpack
 
 from ledger.campaign import Campaign, Result
 from ledger.formats import ccfolia, chat, rosters, udonarium
-from ledger.formats.text import MAX_DATA_MB, MAX_LOG_MB, decoded, read_bytes
+from ledger.formats.text import MAX_DATA_MB, MAX_LOG_MB, MEGABYTE, decoded, read_bytes
 from ledger.formats.worlds import parse_world
 from ledger.general.chat import Message
 from ledger.general.world import SECTIONS, Define, named_rows
@@ -75,10 +75,12 @@ def _read(
         return udonarium.parse_chat(udonarium.chat_in_room(data, name), name), []
     text = decoded(data, name)
     start = "" if suffix in (".csv", ".tsv") else text.lstrip()[:1000]
+    if start.startswith("<") and suffix != ".toml":
+        return udonarium.parse_chat(text, name) if "<chat-tab" in start else ccfolia.parse_log(text, name, progress), []
+    if len(data) > MAX_DATA_MB * MEGABYTE:  # whatever its name, it is no chat log
+        raise Refusal("file_too_large", path=name, limit=MAX_DATA_MB)
     if suffix == ".toml":
         return parse_world(text, name), []
-    if start.startswith("<"):
-        return udonarium.parse_chat(text, name) if "<chat-tab" in start else ccfolia.parse_log(text, name, progress), []
     if suffix == ".json" or start.startswith("{"):
         rows, ignored = ccfolia.parse_characters(text, name)
         return {"character": rows}, ignored

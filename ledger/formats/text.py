@@ -9,20 +9,24 @@ from ledger.refusal import Refusal
 MEGABYTE = 1_000_000
 MAX_DATA_MB = 20
 MAX_LOG_MB = 100
-MAX_VALUES = 500_000
+MAX_VALUES = 300_000
 # What Excel, Notepad and browsers save on Japanese and Western machines.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp932", "cp1252"]
+
+
+def past_limit(limit: int, what: str, name: str) -> Refusal:
+    return Refusal("file_too_complex", path=name, what=f"too_many_{what}", limit=limit)
 
 
 def require_at_most(count: int, limit: int, what: str, name: str) -> None:
     """For whatever a parser's time and memory grow by, since a small file can hold a great deal of it."""
     if count > limit:
-        raise Refusal("file_too_complex", path=name, what=f"too_many_{what}", limit=limit)
+        raise past_limit(limit, what, name)
 
 
 def require_few_values(text: str, name: str) -> None:
-    """Of TOML or JSON, by the signs that part them."""
-    require_at_most(sum(map(text.count, "=,.[{")) - text.count("[["), MAX_VALUES, "values", name)
+    """Of TOML or JSON, by the signs that part or escape them."""
+    require_at_most(sum(map(text.count, "=,.[{\\")) - text.count("[["), MAX_VALUES, "values", name)
 
 
 def read_limited(file: IO[bytes], name: str, limit_mb: int) -> bytes:

@@ -17,7 +17,7 @@ from ledger.refusal import Refusal
 MAX_MEMBERS = 50_000
 MAX_DEPTH = 16
 # Real chat packs to about a tenth. A small file may unpack to FREE_MB whatever its size.
-MAX_RATIO, FREE_MB = 200, 10
+MAX_RATIO, FREE_MB = 200, 2
 _CHUNK = 50_000
 
 

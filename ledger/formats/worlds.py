@@ -7,13 +7,16 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from ledger.formats.text import read_text, require_at_most, require_few_values
+from ledger.formats.text import past_limit, read_text, require_at_most, require_few_values
 from ledger.log.entry import Fields
+from ledger.names import MAX_TEXT
 from ledger.refusal import Refusal
 
 STARTERS = {"starter": ("adventure", "war"), "adventure": ("adventure",), "war": ("war",), "empty": ()}
 MAX_DEPTH = 16
-_DEEP_KEY = rf"""(?m)(?:^|[{{,\[])[ \t]*(?:(?:[\w-]+|"(?:[^"\\\n]|\\.)*"|'[^'\n]*')[ \t]*\.[ \t]*){{{MAX_DEPTH}}}"""
+_KEY = r"""[\w-]+|"[^"\\\n]*(?:\\.[^"\\\n]*)*"|'[^'\n]*'"""
+_DEEP_KEY = rf"(?m)(?:^|[{{,\[])[ \t]*(?:(?:{_KEY})[ \t]*\.[ \t]*){{{MAX_DEPTH}}}"
+_LONG_NUMBER = rf"(?<![0-9A-Fa-f_])[0-9A-Fa-f_]{{{MAX_TEXT + 1}}}"
 
 
 def read_world(path: str | os.PathLike[str]) -> Fields:
@@ -23,12 +26,15 @@ def read_world(path: str | os.PathLike[str]) -> Fields:
 def parse_world(text: str, name: str) -> Fields:
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     require_few_values(text, name)
-    # The parser's memory grows with the square of a dotted key's length.
-    require_at_most(MAX_DEPTH + bool(re.search(_DEEP_KEY, text)), MAX_DEPTH, "levels", name)
+    # The parser's memory grows with the square of a dotted key's length, and by 100 bytes for each digit.
+    if re.search(_DEEP_KEY, text):
+        raise past_limit(MAX_DEPTH, "levels", name)
+    if len(text) > MAX_TEXT and re.search(_LONG_NUMBER, text):
+        raise Refusal("text_too_long", limit=MAX_TEXT)
     try:
         world = tomllib.loads(text)
     except RecursionError:
-        raise Refusal("file_too_complex", path=name, what="too_many_levels", limit=MAX_DEPTH) from None
+        raise past_limit(MAX_DEPTH, "levels", name) from None
     except ValueError as error:
         raise Refusal("bad_toml", path=name, reason=str(error)) from None
     require_at_most(_depth(world), MAX_DEPTH, "levels", name)

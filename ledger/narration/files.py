@@ -140,6 +140,7 @@ SENTENCES: Catalogue = {
     "word.too_many_characters": ("characters in one message or tag", "一つの発言やタグの文字数"),
     "word.too_many_members": ("files in a zip", "zip内のファイル数"),
     "word.too_many_times": ("times its packed size", "展開後の大きさの倍率"),
+    "word.too_many_tabs": ("tabs", "タブの数"),
     "in_row": ('In {section:word} "{name}"«, key {key}»: {cause}', "{section:word}「{name}」«の {key}»：{cause}"),
     "in_cell": ("Row {row}«, column {column}»: {cause}", "{row}行目«、列 {column}»：{cause}"),
     "value_required": ("{key} is needed.\nFill it in.", "{key} は必須です。\n値を入れてください。"),

@@ -9,7 +9,7 @@ from ledger.names import aliases, canonical, fold, lookup, match, new_name, open
 from ledger.refusal import Refusal, within
 from ledger.war.jobs import JOBS, job_mentioned, jobs_in
 from ledger.war.sheets import DEFEATS_TO_LOSE, FATES, MAX_NPC_NUMBER, TITLES, Ban, Faction, Npc, Pc, Territory
-from ledger.war.treatment import set_fate
+from ledger.war.treatment import set_fate, with_healing_magic
 
 _STATES = aliases("standing 健在", "fallen 陥落")
 # What the rules say of these by name, which a world need not repeat.
@@ -109,14 +109,15 @@ def define_pcs(table: Table, rows: Rows) -> None:
     fates = [pc.fate for pc in pcs]
     for pc, row in zip(pcs, rows.values(), strict=True):
         assign(pc, row, _spellers(table))
+    registered = with_healing_magic(table) if pcs else []
     for pc, fate in zip(pcs, fates, strict=True):
-        _settle_pc(table, pc, fate)
+        _settle_pc(table, pc, fate, registered)
 
 
-def _settle_pc(table: Table, pc: Pc, old_fate: str) -> None:
+def _settle_pc(table: Table, pc: Pc, old_fate: str, registered: list[str] | None = None) -> None:
     if pc.fate != old_fate:
         fate, pc.fate = pc.fate, old_fate
-        set_fate(table, pc, fate)
+        set_fate(table, pc, fate, registered)
     pc.ban_details = {name: pc.ban_details.get(name, Ban(table.entry.number, None)) for name in pc.bans}
 
 

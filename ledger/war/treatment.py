@@ -40,14 +40,18 @@ class DeclaredLost(Event):
     who: str
 
 
-def set_fate(table: Table, pc: Pc, fate: str) -> None:
+def with_healing_magic(table: Table) -> list[str]:
+    return [pc.name for pc in table.all(Pc) if pc.has_job("healing-magic")]
+
+
+def set_fate(table: Table, pc: Pc, fate: str, registered: list[str] | None = None) -> None:
+    """`registered` is `with_healing_magic`, from a caller that sets many fates at once."""
     holds.lapse(table, holds.held(table, command=f"{Treat(pc.name).command_line()} "))
     is_judged = fate == "awaiting_treatment"
     pc.fate_before = pc.fate if is_judged and pc.fate in ("scarred", "unfit") else "fit"
     pc.fate, pc.attempt, pc.judged_at = fate, None, table.entry.time if is_judged else None
     # W28 counts healing magic only if it was registered before the loss.
-    healers = table.all(Pc) if is_judged else []
-    pc.registered_healers = [healer.name for healer in healers if healer.has_job("healing-magic")]
+    pc.registered_healers = [] if not is_judged else with_healing_magic(table) if registered is None else registered
 
 
 def band(total: int) -> str:

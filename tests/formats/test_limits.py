@@ -30,6 +30,7 @@ BOMBS = {
     "tags.html": (lambda: "<b>" * 5_000_001, "tags"),
     "messages.html": (lambda: "<p></p>" * 500_001, "messages"),
     "unclosed.html": (lambda: "<p><!--" + "x" * 400_000, "characters"),
+    "tabs.html": (lambda: samples.ccfolia_log([(number, "GM", "hello") for number in range(1001)]), "tabs"),
     "dots.toml": (lambda: "a" + ".a" * 20_000 + "=1", "levels"),
     "header.toml": (lambda: "[ " + " . ".join(['"a\\""'] * 20) + "]", "levels"),
     "inline.toml": (lambda: "x = {b = 1, a" + ".'a'" * 20 + "=1}", "levels"),
@@ -53,11 +54,15 @@ def test_each_is_refused_by_the_limit_that_it_passes(starter, folder, name):
     assert limit in starter.refuses(f"import {name}", "file_too_complex")
 
 
-def test_so_are_a_long_list_and_a_script_of_too_many_lines(starter, folder):
+def test_so_are_a_long_list_a_long_number_a_sheet_by_another_name_and_a_script(starter, folder):
     (folder / "list.toml").write_text(
         f'[[territory]]\nname="X"\nowner="Empire"\noutposts={list(map(str, range(1001)))}'
     )
     starter.refuses("import list.toml", "list_too_long")
+    (folder / "number.toml").write_text("a=" + "1" * 20_001)
+    starter.refuses("import number.toml", "text_too_long")
+    (folder / "sheet.txt").write_text("," * 20_000_001)
+    starter.refuses("import sheet.txt", "file_too_large")
     (folder / "script.txt").write_text("\n" * 2_000_001)
     starter.refuses("run script.txt", "file_too_complex")
 
