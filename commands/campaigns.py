@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import to_builtins
 
-from commands.declare import argument, command, option
+from commands.declare import Secrets, argument, command, option
 from commands.desk import Desk
 from commands.results import show_result
 from commands.screen import progress
@@ -81,6 +81,7 @@ def backup(desk: Desk, file: Annotated[str, argument("FILE", "The copy to make."
     backup backups/saturday-1.ledger
     """
     desk.campaign.backup(file)
+    desk.warn_of_missing()
     desk.report("backed_up", path=file)
 
 
@@ -113,6 +114,7 @@ def missing(
     yes: Annotated[
         bool, option("--yes", "Go on without them, on the record.", "消えたことを記録に残して続行します。")
     ] = False,
+    secrets: Secrets = False,
 ) -> Request | None:
     """List the entries that this machine wrote and the file has lost, as to a sync. Nothing more is written until they
     are back, or you go on without them.
@@ -127,7 +129,7 @@ def missing(
 
     if yes:
         return AcceptLoss()
-    lost = to_builtins([Lost.of(row) for row in desk.campaign.missing()])
+    lost = to_builtins([Lost.of(row, with_secret=secrets) for row in desk.campaign.missing()])
     desk.report("missing_listed" if lost else "missing_none", lost=lost)
     return None
 

@@ -62,3 +62,4 @@ Targets = Annotated[
 Everything = Annotated[
     bool, option("--all", "All of them, not only the latest.", "最新のものだけでなく、すべて表示します。")
 ]
+Secrets = Annotated[bool, option("--secrets", "Show what is sealed.", "シークレットの内容も表示します。")]

@@ -4,7 +4,7 @@ import re
 from typing import Annotated
 
 from commands import showing
-from commands.declare import Everything, argument, command, option
+from commands.declare import Everything, Secrets, argument, command, option
 from commands.desk import Desk
 from commands.odds import percent
 from commands.screen import print_table
@@ -12,8 +12,6 @@ from ledger.general.adjust import namesakes_of
 from ledger.names import fold
 from ledger.refusal import Refusal
 from ledger.reports.listing import Filter, listing
-
-Secrets = Annotated[bool, option("--secrets", "Show what is sealed.", "シークレットの内容も表示します。")]
 
 
 @command("log", writes=False)

@@ -68,6 +68,7 @@ def export(
                 desk.emit(text)
                 if desk.is_unread:
                     break
+    desk.warn_of_missing()
     if made.holds_secrets:
         desk.warn(desk.say("holds_secrets"))
 

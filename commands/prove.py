@@ -67,6 +67,7 @@ def checkpoint(desk: Desk) -> None:
     from ledger.audit import Checkpoint
 
     kept = Checkpoint.of(desk.campaign.state())
+    desk.warn_of_missing()
     desk.report("checkpoint_word", checkpoint=str(kept), entry=kept.entry)
 
 

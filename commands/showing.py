@@ -16,7 +16,8 @@ from ledger.log.entry import Fields
 from ledger.narration import entries
 from ledger.reports.battles import battle_report, fought_by
 from ledger.reports.listing import Line, battle_lines
-from ledger.war.eligibility import judgements_pending
+from ledger.war.eligibility import ban_targets, judgements_pending
+from ledger.war.sheets import Pc
 
 if TYPE_CHECKING:
     from ledger.reports.why import Cause
@@ -171,6 +172,8 @@ def show_subject(desk: Desk, typed: str) -> None:
         desk.print_json({"name": sheets[0].name, **fields, "battles": battles})
         return
     desk.print(voice.text(sheets[0].name), "bold")
+    if isinstance(pc := sheets[-1], Pc):
+        fields["bans"] = ban_targets(table, pc)
     if isinstance(fighter := sheets[0], Fighter):
         fields |= {"hp": f"{fighter.hp}/{fighter.max_hp}", "mp": f"{fighter.mp}/{fighter.max_mp}"}
         del fields["base_hp"], fields["base_mp"]

@@ -73,6 +73,7 @@ def bulletin(
     bulletin --lang ja
     """
     text = bulletin_of(desk.campaign.state(), desk.voice, is_plain=plain)
+    desk.warn_of_missing()
     if desk.as_json:
         desk.print_json({"text": text})
     else:

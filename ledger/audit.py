@@ -30,6 +30,12 @@ from ledger.version import RULES
 
 CHECKS = ("file", "chain", "checkpoint", "dice", "rules", "snapshots")
 LISTED = 1000
+_FINDINGS_ON_TRUST = {
+    "unconfirmed": "unconfirmed",
+    "newer": "unconfirmed",
+    "skipped_keys": "other_keys",
+    "commitments": "other_keys",
+}
 Progress = Callable[[int, int], None]
 
 
@@ -147,8 +153,9 @@ class _Audit:
         failed = [verdict for verdict in self.verdicts.values() if verdict.status == "failed"]
         first_bad = min((verdict.entry for verdict in failed if verdict.entry), default=None)
         findings = {name: Finding(len(found), list(found[-LISTED:])) for name, found in self.found.items()}
-        for number in sorted([*self.found.get("unconfirmed", ()), *self.found.get("newer", ())]):
-            self.trust.add(number, "unconfirmed")
+        for finding, kind in _FINDINGS_ON_TRUST.items():
+            for number in self.found.get(finding, ()):
+                self.trust.add(number, kind)
         overrides = self.overrides[-LISTED:]
         return Report(not failed, first_bad, last, self.verdicts, self.dice, findings, overrides, self.trust.listed())
 

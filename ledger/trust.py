@@ -11,7 +11,7 @@ from ledger.log.entry import Dice, Entry, Fields
 # In the order in which they are listed. docs/disputes.md explains each.
 KINDS = (
     *("typed_dice", "typed_cards", "declared_result", "typed_secret", "secret", "adjustment", "ruling"),
-    *("decided", "backdated_claim", "forced", "amendment", "undone_draw", "lost_entries", "unconfirmed"),
+    *("decided", "backdated_claim", "forced", "amendment", "undone_draw", "other_keys", "lost_entries", "unconfirmed"),
 )
 _BY_EVENT = {
     "check_declared": "declared_result",
@@ -43,10 +43,12 @@ class Trust:
         return {*self._kinds["secret"], *self._kinds["typed_secret"]}
 
     def listed(self) -> list[OnTrust]:
-        found = [OnTrust(number, kind) for kind in KINDS for number in self._kinds[kind]]
+        found = [OnTrust(number, kind) for kind in KINDS for number in dict.fromkeys(self._kinds[kind])]
         return sorted(found, key=lambda each: each.entry)
 
     def examine(self, entry: Entry, secret: Entry | None) -> None:
+        if entry.key and not (entry.changes or entry.force) and entry.kind == "roll":
+            return  # a bare roll, of which there may be a million
         kinds = set(self._in_move(entry, entry)) if entry.number > 1 else set()
         if entry.sealed and (secret is None or secret.draws):  # a players' copy cannot tell a roll from a note
             is_typed = secret and any(draw.origin == "typed" for draw in secret.draws)

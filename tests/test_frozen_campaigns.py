@@ -49,7 +49,7 @@ def under_way():
 
 def test_only_what_the_mended_rules_decide_otherwise_is_unconfirmed(under_way):
     # Two jobs in one word, a journey from town, cards in solo play, and a beaten declarer's other siege.
-    assert under_way.audit().findings["unconfirmed"].entries == [4, 8, 10, 16]
+    assert under_way.audit().findings["unconfirmed"].entries == [4, 8, 10, 16, 17]
 
 
 def test_a_campaign_under_way_keeps_its_rulings(under_way, starter):

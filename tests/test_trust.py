@@ -77,3 +77,8 @@ def test_one_that_is_in_the_log_all_the_same_is_listed(new_game):
     war("roll 1d1 --challenge blue")
     forge(war.path, 2, lambda entry: entry.update(challenge="blue\u200b"))
     assert war.audit().findings["hidden_challenges"].entries == [2]
+
+
+def test_a_roll_that_was_restored_away_leaves_its_key_unaccounted_for(starter):
+    starter("backup before.ledger", "roll 1d100", "restore before.ledger again", "roll 1d100")
+    assert on_trust(starter) == [(2, "other_keys")]

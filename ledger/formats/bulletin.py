@@ -40,7 +40,7 @@ def bulletin(state: State, voice: Voice, *, is_plain: bool = False) -> str:
                 else []
             ),
         ],
-        "heading_bans": [say("changed", name=name, fields=pc["bans"]) for name, pc in pcs if pc["bans"]],
+        "heading_bans": [say("changed", name=name, fields=pc["ban_targets"]) for name, pc in pcs if pc["bans"]],
     }
 
     def safe(text: str) -> str:

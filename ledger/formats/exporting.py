@@ -70,7 +70,8 @@ class Export:
         targets.require_no_campaign(path)
         if format_of(path, self.format) != self.format:
             raise Refusal("wrong_extension", path=str(path), format=self.format)
-        if not overwrite and path.exists() and not targets.is_earlier_export(path, self._history):
+        is_free = overwrite or not path.exists()
+        if not (is_free or targets.is_earlier_export(path, self._history, keeps_secrets=self.holds_secrets)):
             raise Refusal("would_overwrite", path=str(path))
         with staged(path, replace=True, mode=PRIVATE if self.holds_secrets else 0o666) as scratch:
             if self.format == "sqlite":

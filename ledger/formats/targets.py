@@ -30,7 +30,7 @@ def require_no_campaign(path: Path) -> None:
         raise Refusal("would_overwrite_campaign", path=str(path))
 
 
-def is_earlier_export(path: Path, history: History) -> bool:
+def is_earlier_export(path: Path, history: History, *, keeps_secrets: bool) -> bool:
     """Or an empty file: one whose loss costs nothing."""
     try:
         with path.open("rb") as file:
@@ -38,7 +38,7 @@ def is_earlier_export(path: Path, history: History) -> bool:
             if head.startswith(b"SQLite format 3\0"):
                 return _has_our_tables(path)
             if _LINE.match(head):
-                return _is_part_of(history, file)
+                return _is_part_of(history, file, keeps_secrets=keeps_secrets)
             file.seek(max(0, path.stat().st_size - _TAIL))
             return not head or (head.startswith((b"# ", b"<!DOCTYPE html>")) and _ends_as_a_chronicle(file.read()))
     except OSError as error:
@@ -54,11 +54,13 @@ def _ends_as_a_chronicle(tail: bytes) -> bool:
     )
 
 
-def _is_part_of(history: History, file: IO[bytes]) -> bool:
-    """A log that goes further than this one, or another way, may be the only copy of its entries."""
+def _is_part_of(history: History, file: IO[bytes], *, keeps_secrets: bool) -> bool:
+    """A log with entries or secrets that the new one would lack may be their only backup."""
     file.seek(0)
     last = None
     for line in file:
+        if not keeps_secrets and b'","secret":"' in line:
+            return False
         last = _LINE.match(line) if line.strip() else last
     return last is not None and history.store.hash_of(int(last[1])) == last[2]
 

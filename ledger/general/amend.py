@@ -2,12 +2,14 @@
 
 from copy import copy
 
+from msgspec import structs
+
 from ledger import times
 from ledger.dice.chance import Replayed, cards_of, faces_of
 from ledger.general.rebase import Rebase, chance_for
 from ledger.log.entry import Entry, Fields, Revision
 from ledger.model.decide import blank
-from ledger.model.parts import Event, Request
+from ledger.model.parts import Event, Request, option_words
 from ledger.model.registry import request_from
 from ledger.model.table import Table
 from ledger.refusal import Refusal
@@ -35,7 +37,15 @@ class Correction(Request, kw_only=True):
     cards_for: dict[str, list[str]] = {}
 
     def command_line(self) -> str:
-        return f"{self.__struct_config__.tag} {self.entry}"  # type: ignore[attr-defined]
+        fields = structs.asdict(self)
+        words = [str(self.__struct_config__.tag), str(fields.pop("entry"))]
+        if command := fields.pop("command", None):
+            words.append(request_from(command).command_line())
+        words += [f"--drop {number}" for number in fields.pop("drop")]
+        for key in ("dice_for", "cards_for"):
+            for number, draws in fields.pop(key).items():
+                words += option_words({key: f"{number}={','.join(map(str, draws))}"})
+        return " ".join([*words, *option_words(fields)])
 
 
 class Void(Correction, tag="void"):

@@ -3,9 +3,11 @@
 from msgspec import Struct, to_builtins
 
 from ledger.dice.chance import cards_of, faces_of
-from ledger.log.entry import Entry, decode
+from ledger.log.entry import Entry, Secret, decode
 from ledger.log.recent import Row
-from ledger.model.parts import Event, Request
+from ledger.model.decide import has_event
+from ledger.model.holds import DiceHeld
+from ledger.model.parts import Event, Request, option_words
 from ledger.model.registry import command_of
 from ledger.model.table import Table
 from ledger.refusal import Refusal
@@ -20,14 +22,21 @@ class Lost(Struct, tag="lost_entry", forbid_unknown_fields=True):
     hash: str
     at: str
     command: str
-    dice: list[int]
-    cards: list[str]
 
     @classmethod
-    def of(cls, row: Row) -> "Lost":
+    def of(cls, row: Row, *, with_secret: bool = False) -> "Lost":
         entry = decode(row.body, row.number, Entry)
-        draws = [] if entry.kind == "chat" else entry.draws
-        return cls(row.number, row.hash.decode(), entry.at, command_of(entry), faces_of(draws), cards_of(draws))
+        parts = [command_of(entry), *_options(entry)]
+        if with_secret and row.secret and entry.kind == "secret":
+            hidden = decode(row.secret, row.number, Secret).entry
+            parts = [command_of(hidden), "--secret", *_options(hidden), *parts[1:]]
+        return cls(row.number, row.hash.decode(), entry.at, " ".join(parts))
+
+
+def _options(entry: Entry) -> list[str]:
+    draws = [] if entry.kind == "chat" else entry.draws
+    given = {"dice": faces_of(draws), "cards": cards_of(draws), "hold": has_event(entry, DiceHeld)}
+    return option_words(given | {key: getattr(entry, key) for key in ("when", "source", "by", "note", "force")})
 
 
 class LossAccepted(Event):

@@ -47,7 +47,7 @@ def check_amendment(history: History, amendment: Entry) -> None:
         return
     is_missed = bool(amendment.request.get("insert"))
     if is_missed:
-        _require_new(history, move, move.request, (faces_of(move.draws), cards_of(move.draws)))
+        _require_new(history, move, move.request, _typed(move))
     when = amendment.request.get("when")
     if not (when or is_missed):
         current = history.timeline(move.number, move.number).current(history.entry(move.number))
@@ -63,8 +63,12 @@ def _require_new(history: History, move: Entry, given: Fields, typed: Typed) -> 
     for earlier in with_source(history, move.source):
         keys = given if any(typed) else move.request | earlier.request
         is_same = all(_plain(move.request.get(key)) == _plain(earlier.request.get(key)) for key in keys)
-        if is_same and typed == (faces_of(earlier.draws), cards_of(earlier.draws)):
+        if is_same and (typed == _typed(earlier) or (any(typed) and typed == _typed(history.entry(earlier.number)))):
             raise Refusal("posted_twice", entry=earlier.number, source=move.source, can_force=True)
+
+
+def _typed(move: Entry) -> Typed:
+    return faces_of(move.draws), cards_of(move.draws)
 
 
 def _plain(value: Any) -> str:
@@ -75,10 +79,11 @@ def _require_in_order(history: History, move: Entry, when: str | None, leaving: 
     """Only typed times are compared: the time of writing says nothing about when a post was made."""
     if not (when and move.fought_in):
         return
+    old = move.number if move.number <= history.last else None
     for other in history.battle(move.fought_in):
         time = None if other.number in (leaving or ()) else _typed_time(history, other)
         if time and other.place < move.place and times.is_before(when, time):
-            raise Refusal("dated_too_early", when=when, battle=move.battle, entry=other.number, time=time)
+            raise Refusal("dated_too_early", when=when, battle=move.battle, entry=other.number, time=time, old=old)
         if time and other.place > move.place and times.is_before(time, when):
             raise Refusal("dated_too_late", when=when, battle=move.battle, entry=other.number, time=time)
 

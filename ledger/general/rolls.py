@@ -48,6 +48,9 @@ class DrawCards(Sealable, tag="draw"):
         within("cards", self.count, 1, self.decks * 54)
         table.tell(Drew(table.chance.deal([""] * self.count, self.decks, "draw")))
 
+    def command_line(self) -> str:
+        return f"draw {self.count}"  # the decks are a ruling
+
 
 class Noted(Event):
     text: str

@@ -115,6 +115,13 @@ class Define(Request, tag="import"):
         adventure.after_edit(table)
 
     def command_line(self) -> str:
+        match list(self.world.items()):
+            case [(section, [dict(row)])] if not self.file:  # as `add` makes it
+                row = dict(row)
+                name = row.pop("rank" if section == "rank" else "name", "")
+                return " ".join(
+                    ["add", *map(quote, [section, name, *(f"{key}={value}" for key, value in row.items())])]
+                )
         return f"import {quote(self.file)}" if self.file else "add"
 
 

@@ -28,6 +28,16 @@ def quote(value: Any) -> str:
     return str(value) if str(value).replace(",", "").isalnum() else shlex.quote(str(value))
 
 
+def option_words(given: "Fields") -> list[str]:
+    """Each option that has a value, with a list's parts joined by commas."""
+    words = []
+    for field, value in given.items():
+        if value:
+            text = ",".join(map(str, value)) if isinstance(value, list) else value
+            words += [_flag(field)] if value is True else [_flag(field), quote(text)]
+    return words
+
+
 class Event(Struct, tag=_snake_case, gc=False):
     """Something that happened, with the terms that explain it. Its tag is its key in `ledger.narration`."""
 

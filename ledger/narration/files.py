@@ -226,15 +226,15 @@ SENTENCES: Catalogue = {
         "このキャンペーンにはシークレットがあり、JSON Lines がバックアップ用かプレイヤー向けか分かりません。\n除くなら --players、含めるなら --secrets を付けてください。",
     ),
     "would_overwrite": (
-        "{path} exists, and is no earlier export that this one could replace.\nChoose another name, or add --overwrite.",
-        "{path} はすでにあり、置き換えてよい以前の書き出しではありません。\n別の名前にするか、--overwrite を付けてください。",
+        "{path} exists, and holds something that this export would not.\nChoose another name, or add --overwrite.",
+        "{path} はすでにあり、この書き出しにはない内容を含んでいます。\n別の名前にするか、--overwrite を付けてください。",
     ),
     "unknown_extension": (
         "No export is a {extension} file.\nEnd the name with .md, .html, .jsonl or .db",
         "{extension} 形式では書き出せません。\nファイル名の末尾を .md、.html、.jsonl、.db のいずれかにしてください。",
     ),
     "wrong_extension": (
-        "{path} is not the name of a {format} file.\nChange the name's ending, or leave out --format.",
+        "The ending of {path} does not fit the format {format}.\nChange it, or leave out --format.",
         "{path} の拡張子が形式（{format}）と合いません。\n拡張子を変えるか、--format をはずしてください。",
     ),
     "not_a_plain_file": (

@@ -68,10 +68,7 @@ SENTENCES: Catalogue = {
         "Warning: {source} is already the source of entry {entries}. If the post is in twice, type: ledger undo",
         "注意：{source} は記録{entries}の出典と同じです。二重入力なら ledger undo で取り消せます。",
     ),
-    "lost_entry": (
-        "#{entry} {command:command}« --dice {dice:commas}»« --cards {cards:commas}»  (written {at:time})",
-        "#{entry} {command:command}« --dice {dice:commas}»« --cards {cards:commas}»（記入 {at:time}）",
-    ),
+    "lost_entry": ("#{entry} {command:command}  (written {at:time})", "#{entry} {command:command}（記入 {at:time}）"),
     "loss_accepted": (
         "Play goes on without these entries, which went missing from the file:{lost:lines}",
         "ファイルから消えた次の記録なしで続行：{lost:lines}",

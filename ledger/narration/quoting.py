@@ -9,7 +9,7 @@ BLANK = '"…"'
 
 
 def quoted(word: str) -> str:
-    if re.fullmatch(r"[\w.,:+/-]+", word):
+    if re.fullmatch(r"[\w.,:+/=-]+", word):
         return word
     # Within double quotes, sh and PowerShell expand $ and `, cmd expands %, and PowerShell ends at a curly quote.
     if not re.search(r'[$`"!%“”„\n]|\\(\\|$)', word):

@@ -20,8 +20,8 @@ SENTENCES: Catalogue = {
         "{what:word}「{typed}」は見つかりません。まだ一つもありません。\n追加の方法：ledger add --help",
     ),
     "unclear_word": (
-        'It is not clear whether the {what:word} "{typed}" counts as {word:word} under the rules.\nIf it does, write just: {word:word}',
-        "{what:word}「{typed}」をルール上の{word:word}として扱うかどうか、判断できません。\n扱うなら「{word:word}」とだけ書いてください。",
+        'It is not clear whether the {what:word} "{typed}" counts as {word:word} under the rules.\nIf it does, write just "{word:word}". If not, it can be forced in, and has no effect.',
+        "{what:word}「{typed}」をルール上の{word:word}として扱うかどうか、判断できません。\n扱うなら「{word:word}」とだけ書いてください。扱わないなら、特例として効果なしで登録できます。",
     ),
     "namesakes": (
         "Several share that name.\nType one of: {names:q}",
@@ -86,8 +86,8 @@ SENTENCES: Catalogue = {
         "記録{entry}が同じ出典（{source}）の同じコマンドで、二重入力になります。\nledger show {entry} で確認できます。",
     ),
     "dated_too_early": (
-        "This is dated {when:time}, but {battle} already has entry {entry}, of {time:time}.\nIf the post was missed, put it in its place, with its --when: ledger amend {entry} --insert COMMAND",
-        "日時が {when:time} ですが、{battle}にはそれより後（{time:time}）の記録{entry}がすでにあります。\n入力漏れなら、--when を付けてその前に挿入します：ledger amend {entry} --insert コマンド",
+        "This is dated {when:time}, but {battle} already has entry {entry}, of {time:time}.\n«{old:unless}If the post was missed, put it in its place»«To move entry {old}, void it, and put it in again», with its --when: ledger amend {entry} --insert COMMAND",
+        "日時が {when:time} ですが、{battle}にはそれより後（{time:time}）の記録{entry}がすでにあります。\n«{old:unless}入力漏れなら»«記録{old}を動かすには void で無効にしてから»、--when を付けてその前に挿入します：ledger amend {entry} --insert コマンド",
     ),
     "dated_too_late": (
         "This is dated {when:time}, but would stand before entry {entry} of {battle}, of {time:time}.\nCheck the time, or put it in later: ledger show {battle}",

@@ -39,6 +39,10 @@ SENTENCES: Catalogue = {
         "The territory has changed hands: cancel, or play on with --force",
         "所有陣営が変わりました。中止するか --force で続行します",
     ),
+    "waits_judgement": (
+        "The end of {other}, where {who} was beaten after declaring",
+        "前ロストの{who}は動けないため、{other}の終了待ち",
+    ),
     "waits_dice": (
         "The rest of entry {entry}'s dice: a D{sides} for {purpose:word}« ({who})»",
         "記録{entry}の続きの出目待ち：{purpose:word}«（{who}）»のD{sides}",
@@ -64,6 +68,10 @@ SENTENCES: Catalogue = {
         "キャラクターも地図もまだありません。追加の方法：ledger add --help",
     ),
     "outpost_state": ("{name}«{is_fallen:if} (fallen)»", "{name}«{is_fallen:if}（陥落）»"),
+    "ban": (
+        "{territory}«{is_narrow:if} (fort»«, {outposts}»«{is_narrow:if})»",
+        "{territory}«{is_narrow:if}（砦»«、{outposts}»«{is_narrow:if}）»",
+    ),
     "outposts_count": ("outposts {standing}/{count}", "前哨基地 {standing}/{count}"),
     "king_is": ("King of ヨズア: {who}", "ヨズア国王：{who}"),
     "npcs_lost": ("NPCs lost: {names}", "ロストしたNPC：{names}"),
@@ -292,6 +300,10 @@ SENTENCES: Catalogue = {
     "trust_undone_draw": (
         "Dice or cards that were seen, then undone or replaced",
         "見た後に取り消し・差し替えられた出目やカード",
+    ),
+    "trust_other_keys": (
+        "Skipped or new keys, where a roll may have been seen and dropped",
+        "鍵の飛びや更新（見た出目を捨てた可能性があります）",
     ),
     "trust_lost_entries": ("Going on without entries that went missing", "消えた記録なしでの続行"),
     "trust_unconfirmed": (

@@ -86,7 +86,8 @@ class Voice:
     def refusal(self, refusal: Refusal) -> str:
         """The cause, then on further lines what to do about it."""
         text = self.event(refusal.as_event())
-        return f"{text}\n{self.say('can_force')}" if refusal.facts.get("can_force") else text
+        can_force = refusal.facts.get("cause", refusal.facts).get("can_force")
+        return f"{text}\n{self.say('can_force')}" if can_force else text
 
     def word(self, keyword: Any) -> str:
         """A keyword of ours in this language. Anything else is someone's own word, and stays."""
@@ -141,10 +142,7 @@ class Voice:
         return f"{amount:+}"
 
     def _style_faces(self, faces: list[int]) -> str:
-        return f"[{self._style_commas(faces)}]"
-
-    def _style_commas(self, values: list[Any]) -> str:
-        return printable(",".join(map(str, values)))
+        return f"[{','.join(map(str, faces))}]"
 
     def _style_d6(self, faces: list[int]) -> str:
         return f"{len(faces)}D6{self._style_faces(faces)}"

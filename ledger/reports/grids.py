@@ -38,7 +38,8 @@ def heroes(voice: Voice, status: Fields) -> Grid:
 
 def pcs(voice: Voice, status: Fields, faction: str | None = None) -> Grid:
     sheets = {
-        name: each | {"faction": None if faction else each["faction"] or voice.word("unaffiliated")}
+        name: each
+        | {"faction": None if faction else each["faction"] or voice.word("unaffiliated"), "bans": each["ban_targets"]}
         for name, each in status["characters"].items()
         if each["fate"] and faction in (None, each["faction"])
     }

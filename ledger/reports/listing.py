@@ -50,7 +50,9 @@ def line_of(entry: Entry, timeline: Timeline) -> Line:
 
 
 def revised_line(entry: Entry, timeline: Timeline) -> Line:
-    return Line(entry, "inserted" if entry.ahead_of else "amended", timeline.revisions[entry.number][0])
+    if entry.ahead_of:
+        return Line(entry, "inserted", entry.number)
+    return Line(entry, "amended", timeline.revisions[entry.number][0])
 
 
 def in_game_order(history: History, timeline: Timeline, first: int, last: int) -> Iterator[Line]:

@@ -13,27 +13,14 @@ from ledger.log.state import State
 from ledger.model.parts import Record
 from ledger.model.table import Table
 from ledger.reports.waiting import waiting
-from ledger.war.eligibility import judgements_pending
+from ledger.war.eligibility import ban_targets, judgements_pending
 from ledger.war.rulings import WarRulings
 from ledger.war.sheets import Npc, Pc, Realm, Territory
 
 _HERO_KEYS = ("xp", "silver", "items", "equipped", "class", "power", "abilities", "spells")
 _PC_KEYS = ("fate", "bans", "faction", "title", "jobs")
-_NO_SHEET = dict.fromkeys(
-    (
-        "level",
-        "hp",
-        "max_hp",
-        "mp",
-        "max_mp",
-        "down",
-        "effects",
-        "xp_needed",
-        "judgement_pending",
-        *_HERO_KEYS,
-        *_PC_KEYS,
-    )
-)
+_DERIVED = ("level", "hp", "max_hp", "mp", "max_mp", "down", "effects", "xp_needed", "judgement_pending", "ban_targets")
+_NO_SHEET = dict.fromkeys((*_DERIVED, *_HERO_KEYS, *_PC_KEYS))
 
 
 def status(state: State) -> Fields:
@@ -83,6 +70,7 @@ def characters(table: Table) -> dict[str, Fields]:
     for name, row in table.stored(Pc).items():
         sheets[name] = sheets.get(name, _NO_SHEET) | {key: row[key] for key in _PC_KEYS}
         sheets[name]["judgement_pending"] = pending.get(name)
+        sheets[name]["ban_targets"] = ban_targets(table, table.get(Pc, name)) if row["bans"] else []
     return sheets
 
 

@@ -11,11 +11,12 @@ from ledger.model.table import Table
 from ledger.war import forts, outposts
 from ledger.war.battles import KINDS, SIDES, Battle, Duel, Fort, Match, Outpost, by_age
 from ledger.war.duels import DuelAttack
-from ledger.war.eligibility import has_changed_hands
+from ledger.war.eligibility import has_changed_hands, judgements_pending
 from ledger.war.sheets import Pc
 from ledger.war.treatment import Treat
 
 MAX_HINTS = 3
+_MOVES = ("waits_attack", "waits_muster", "waits_bout")
 
 
 def _wait(what: str, who: list[str], since: str | None, command: str, **facts: object) -> Fields:
@@ -107,6 +108,10 @@ def for_battle(table: Table, battle: Battle) -> Fields:
             battle.next, opponents[:1] * (len(opponents) > 1)
         )
         wait = _wait("attack", [battle.next], battle.since, move.command_line())
+    pending = judgements_pending(table)
+    if wait["type"] in _MOVES and (who := next((name for name in wait["who"] if name in pending), None)):
+        wait = _wait("judgement", [who], battle.since, f"show {pending[who]}", other=pending[who])
+        return wait | {"battle": battle.name, "title": title(battle)}
     return wait | {
         "battle": battle.name,
         "title": title(battle),

@@ -4,7 +4,7 @@ from ledger.model.table import Table
 from ledger.names import fold
 from ledger.refusal import Refusal
 from ledger.war import combat, conquest, eligibility, forts, outposts
-from ledger.war.battles import SIDES, Battle, BattleMove, Fort, Outpost, close, other
+from ledger.war.battles import SIDES, BattleMove, Fort, Outpost, Side, close, other
 from ledger.war.muster import SIDE_WORDS, side_named
 from ledger.war.sheets import Pc
 
@@ -25,8 +25,9 @@ class ConcedeSiege(BattleMove, tag="siege concede"):
         eligibility.carry_on(table, battle)
         if not is_side and self.who not in _leaders(battle):
             raise Refusal("not_in_battle", who=self.who, battle=battle.name)
+        side = side_named(self.who) if is_side else SIDES[self.who not in _side(battle, "attack")]
+        eligibility.require_unjudged(table, *_side(battle, other(side), is_standing=True))  # or they would win it
         if isinstance(battle, Outpost):
-            side = side_named(self.who) if is_side else SIDES[_leaders(battle).index(self.who)]
             table.tell(combat.Conceded(battle.unit(side).captain))
             outposts.finish(table, battle, other(side))
         elif is_side:
@@ -47,10 +48,14 @@ class ConcedeSiege(BattleMove, tag="siege concede"):
         conquest.finish(table, fort, other(side))
 
 
-def _leaders(battle: Battle) -> list[str]:
+def _side(battle: Fort | Outpost, side: Side, *, is_standing: bool = False) -> list[str]:
     if isinstance(battle, Outpost):
-        return [unit.captain for unit in (battle.attack, battle.defence) if unit.is_player]
-    return list(battle.hits) if isinstance(battle, Fort) else []
+        return [battle.unit(side).captain] if battle.unit(side).is_player else []
+    return battle.standing(SIDES.index(side)) if is_standing else battle.sides[SIDES.index(side)]
+
+
+def _leaders(battle: Fort | Outpost) -> list[str]:
+    return [name for side in SIDES for name in _side(battle, side)]
 
 
 class CancelSiege(BattleMove, tag="siege cancel"):

@@ -1,5 +1,6 @@
 """Who may fight where (W8, W21, W29), and the bans that follow a lost siege (W30, W31)."""
 
+from ledger.log.entry import Fields
 from ledger.model.parts import Event
 from ledger.model.table import Table
 from ledger.refusal import Refusal
@@ -47,10 +48,7 @@ def require_faction(table: Table, who: str, faction: str | None, wanted: str) ->
 
 def require_unbanned(table: Table, pc: Pc, territory: Territory, outpost: str | None = None) -> None:
     ban = pc.ban_details.get(territory.name)
-    if ban is None:
-        return
-    is_elsewhere = outpost and ban.outposts is not None and territory.first_name(outpost) not in ban.outposts
-    if not (is_elsewhere and table.get(WarRulings).ban_scope == "target"):
+    if ban and (not outpost or not _is_narrow(table, ban) or _covers(ban, territory, outpost)):
         table.forbid(Refusal("is_banned", who=pc.name, territory=territory.name, entry=ban.entry))
 
 
@@ -92,8 +90,26 @@ def ban(table: Table, pc: Pc, territory: Territory, outpost: str | None = None) 
     lost_at = pc.ban_details[territory.name].outposts
     if outpost and lost_at is not None and territory.first_name(outpost) not in lost_at:
         lost_at.append(territory.first_name(outpost))
-    is_narrow = lost_at is not None and table.get(WarRulings).ban_scope == "target"
+    is_narrow = _is_narrow(table, pc.ban_details[territory.name])
     table.tell(Banned(pc.name, territory.name, is_narrow, outpost if is_narrow else None))
+
+
+def ban_targets(table: Table, pc: Pc) -> list[Fields]:
+    """Each ban as it stands: on a whole territory, or on its fort and some outposts."""
+    targets = []
+    for name, ban in pc.ban_details.items():
+        territory, is_narrow = table.get(Territory, name), _is_narrow(table, ban)
+        outposts = [each for each in territory.outposts if is_narrow and _covers(ban, territory, each)]
+        targets.append({"type": "ban", "territory": name, "is_narrow": is_narrow, "outposts": outposts})
+    return targets
+
+
+def _covers(ban: Ban, territory: Territory, outpost: str) -> bool:
+    return territory.first_name(outpost) in (ban.outposts or ())
+
+
+def _is_narrow(table: Table, ban: Ban) -> bool:
+    return ban.outposts is not None and table.get(WarRulings).ban_scope == "target"
 
 
 def lift_bans(table: Table, pc: Pc, won_in: str) -> None:

@@ -6,10 +6,10 @@ from ledger.names import aliases, fold
 
 JOBS = aliases(
     *("engineer 機械技師", "machine-knight 機械騎士", "mechanic 整備士"),
-    *("shrine-maiden 巫女", "priest 司祭", "healing-magic 治療魔術"),
+    *("shrine-maiden 巫女 みこ ミコ", "priest 司祭", "healing-magic 治療魔術"),
 )
-_BETWEEN = r"[・･/／&＆+＋|｜]|兼|\s+and\s+|(?<=[^\x00-\x7f])\s+(?=[^\x00-\x7f（])"
-_REGISTERED = r" ?[(\[【※]? ?((申請|登録|承認)済み?|registered|approved) ?[)\]】]?$"
+_BETWEEN = r"(?:[・･/／&＆+＋|｜]|兼|\s+and\s+|(?<=[^\x00-\x7f])\s+(?=[^\x00-\x7f（【※]))(?![^(（【]*[)）】])"
+_REGISTERED = r" ?[(\[【※:]? ?((申請|登録|承認)済み?|registered|approved)[\d\s/.・年月日-]*[)\]】]?$"
 
 
 def _keyword(word: str) -> str:
@@ -25,6 +25,14 @@ def jobs_in(typed: str) -> list[str]:
 
 
 def job_mentioned(word: str) -> str | None:
-    """The job that `見習い巫女` or `high priest` speaks of, which it may or may not be."""
+    """The job that `見習い巫女`, `治癒魔術` or `high priest` calls to mind, which it may or may not be."""
     keyword = _keyword(word)
-    return next((job for name, job in JOBS.items() if re.search(f"(?<![a-z]){name}(?![a-z])", keyword)), None)
+
+    def resembles(name: str) -> bool:
+        if name.isascii():
+            return bool(re.search(f"(?<![a-z]){name}(?![a-z])", keyword))
+        shared = sum(letter in keyword for letter in name)
+        is_slip = len(name) == len(keyword) > 2 and shared == len(name) - 1
+        return name in keyword or is_slip or shared == len(name) > 2
+
+    return JOBS.get(keyword) or next((job for name, job in JOBS.items() if resembles(name)), None)

@@ -64,7 +64,8 @@ def test_nothing_is_written_until_the_loss_is_seen_and_accepted_on_the_record(sy
     assert [each["entry"] for each in synced("missing")["lost"]] == [2, 3]
     report = synced.audit()
     assert (report.ok, report.first_bad_entry) == (False, 2)
-    assert [each["dice"] for each in events(synced("missing --yes"), "loss_accepted", "lost")[0]] == [[64], []]
+    assert synced("missing --secrets")["lost"][1]["command"] == "note traitor --secret"
+    assert events(synced("missing --yes --secrets"), "loss_accepted", "lost")[0][1]["command"] == "secret"
     synced("note after", "undo", "undo")
     assert (synced("show 4")["counts"], notes(synced.campaign)) == (True, ["theirs", "also", "after"])
     assert (4, "lost_entries") in [(each.entry, each.kind) for each in synced.audit().on_trust]
@@ -72,8 +73,24 @@ def test_nothing_is_written_until_the_loss_is_seen_and_accepted_on_the_record(sy
     assert b"traitor" in Recent(synced.path).path.read_bytes()
 
 
+def test_the_commands_that_are_listed_put_the_same_game_back(war):
+    older = war.path.read_bytes()
+    war('add character "D\'Arcy Jr" faction=Red jobs=priest,engineer', "draw 2", "note 'a b' --secret --by Mod")
+    war("siege fort Port --attacker Ada --when 2026-03-02T10:00Z --source http://x/#1 --note 'at dawn'")
+    war("siege defend Ben,Bea --dice 9 --hold", "amend 6 --dice 8 --yes", "amend 6 --insert siege declare Ada --yes")
+    before = war.status
+    war.path.write_bytes(older)
+    commands = [each["command"] for each in war("missing --secrets")["lost"]]
+    assert commands[3].endswith("--when 2026-03-02T10:00:00+00:00 --source 'http://x/#1' --note 'at dawn'")
+    assert commands[5:] == ["amend 6 --dice 8", "amend 6 siege declare Ada --insert"]
+    war("missing --yes", *commands[:5], "amend 7 --dice 8 --yes", "amend 7 siege declare Ada --insert --yes")
+    assert war.status["characters"] == before["characters"] and war.battle("bonuses") == {"Ada": 25}
+    assert war("show 5 --secrets")["events"][-1]["text"] == "a b"
+
+
 def test_putting_the_right_file_back_is_enough(synced):
-    assert "ledger missing" in process("-c", str(synced.path), "status").stderr
+    lines = "status\nlog\ncheckpoint\nbulletin\nexport\nbackup copy.ledger"
+    assert process("-c", str(synced.path), "run", "-", input=lines).stderr.count("ledger missing") == 6
     shutil.copyfile("ours.ledger", synced.path)
     assert synced("roll 1d6")["entry"] == 4
 

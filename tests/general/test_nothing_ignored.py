@@ -38,6 +38,8 @@ def test_an_imported_start_places_the_party_until_play_has_begun(adventure, fold
         ("Priest & Machine Knight", ["priest", "machine-knight"]),
         ("治療魔術（申請済）", ["healing-magic"]),
         ("治療魔術 (申請済み)", ["healing-magic"]),
+        ("治療魔術（申請済・12/1）", ["healing-magic"]),
+        ("ミコ／治療魔術：申請済", ["shrine-maiden", "healing-magic"]),
         ("Healing magic (registered)", ["healing-magic"]),
         ("ダーク・ナイト", ["ダーク・ナイト"]),
     ],
@@ -48,9 +50,12 @@ def test_jobs_as_a_roster_writes_them(war, command, typed, jobs):
     assert war.sheet("Una", "jobs") == jobs
 
 
-@pytest.mark.parametrize("typed", ["見習い巫女", "治療魔術（未申請）", "high priest"])
+@pytest.mark.parametrize(
+    "typed", ["見習い巫女", "治療魔術（未申請）", "high priest", "治癒魔術", "機械技士", "魔術（治療）"]
+)
 def test_a_job_that_may_or_may_not_count_is_asked_about_once(war, typed):
     war.refuses(f'adjust Una "jobs={typed}"', "unclear_word")
+    assert "--force" in war.refuses(f'add character Una "jobs={typed}"', "unclear_word")
     war(f'adjust Una "jobs={typed}" --force "it does not count"', "adjust Una jobs+=mechanic")
     war("adjust Ben fate=awaiting_treatment")
     war.refuses("heal Ben --healer Una --note kindness --bonus", "no_skilled_healer")

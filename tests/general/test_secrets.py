@@ -66,3 +66,8 @@ def test_json_lines_ask_which_is_meant_only_if_there_are_secrets(war):
     war.refuses("export --players --secrets", "players_or_secrets")
     with pytest.raises(api.Refusal, match="whose_export"):
         api.Export(war.campaign, "jsonl")
+
+
+def test_a_players_export_does_not_replace_a_backup(secretive):
+    secretive("export --players -o log.jsonl", "export --secrets -o log.jsonl", "export --secrets -o log.jsonl")
+    secretive.refuses("export --players -o log.jsonl", "would_overwrite")

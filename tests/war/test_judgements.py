@@ -24,6 +24,8 @@ def beaten(war):
         "siege auto",
         "siege attack Ada --battle b4",
         "siege declare Ada --battle b4",
+        "siege concede Bea",
+        "siege concede defence --battle b3",
         "heal Abe --healer Ada",
     ],
 )
@@ -37,6 +39,7 @@ def test_it_shows_on_their_record(beaten):
     assert beaten.sheet("Ada", "fate", "judgement_pending") == ("fit", "b1")
     assert all("pending" in beaten.text(line) for line in ("show Ada", "roster", "bulletin"))
     assert "judges Ada lost" in " ".join(beaten.text("status").split())
+    assert [wait["command"] for wait in beaten.status["waiting"][1:4]] == ["show b1"] * 3
     beaten("siege cancel --battle b1")
     assert beaten.sheet("Ada", "fate", "judgement_pending") == ("fit", None)
 

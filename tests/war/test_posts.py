@@ -101,3 +101,9 @@ def test_one_post_may_hold_other_rolls_and_an_undone_one_may_be_typed_again(war)
     assert war(f"roll 1d100 --dice 65 {POST}")["notices"][0]["entries"] == [2]
     assert war("undo", f"roll 1d100 --dice 65 {POST}")["notices"][0]["entries"] == [2]
     assert war(f"roll 1d100 {POST}", f"roll 1d100 {POST}")["entry"] == 7
+
+
+def test_nor_does_a_misread_post_count_again_after_its_amendment(war):
+    war(f"roll 1d100 --dice 71 {POST}", "amend 2 --dice 17 --yes")
+    for face in (71, 17):
+        war.refuses(f"roll 1d100 --dice {face} {POST}", "posted_twice")
