@@ -18,7 +18,7 @@ from typer.utils import get_params_from_function
 from commands.declare import BOTH, DECLARED, split_spelling
 from commands.index import MODULES
 from commands.lines import Line, free_text, is_quoted
-from commands.options import Sorter, Usage
+from commands.options import Flags, Sorter, Usage
 from ledger.model.parts import Request
 from ledger.names import fold
 from ledger.refusal import Refusal
@@ -70,8 +70,9 @@ class Grammar:
         command = TyperCommand(name, params=own + common, add_help_option=False)
         self._context = Context(command, **settings)  # type: ignore[arg-type]
         self._parser = command.make_parser(self._context)
-        flags = {
-            flag: not param.is_flag
+        flags: Flags = {
+            # A later -c or --lang overrides one in an alias.
+            flag: "none" if param.is_flag else "any" if param.multiple or param in shared(EVERYWHERE) else "one"
             for param in own + common
             if isinstance(param, TyperOption)
             for flag in param.opts + param.secondary_opts

@@ -13,8 +13,8 @@ from prompt_toolkit.history import DummyHistory, FileHistory, History, InMemoryH
 from commands.completion import candidates
 from commands.desk import Desk
 from commands.lines import split_line
-from commands.options import may_be_secret
 from commands.prompt import Reader, is_short_for_encounter
+from commands.slips import may_be_secret
 from ledger.files import PRIVATE, data_folder
 from ledger.general.record import Identity, campaign_id
 from ledger.model.table import Table

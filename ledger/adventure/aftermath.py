@@ -120,6 +120,7 @@ def _wake_at_well(scene: Scene, hero: Hero) -> None:
     hero.tidy_items()
     lost = scene.journey.forfeited[hero.name] = dict(owned - Counter(hero.items))
     scene.tell(WokeAtWell(hero.name, faces, [silver, hero.silver], [level, hero.level], lost))
+    hero.clamp()  # to the lower level's maxima
     restore_in_full(scene, hero)
 
 

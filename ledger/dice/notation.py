@@ -25,6 +25,8 @@ _MORE_OF_THE_ROLL = (
     rf"([&,;|、・·と]+|AND\b|THEN\b)\s*\(?{_DICE}|\d{_DICE}|{_DICE}($|[-+*/<>=])"
     rf"|([&^%±·⋅∗∙✖➕➗⁄∕]+|X|PLUS|MINUS|プラス|マイナス)\s*\(?(\d|{_DICE})"
 )
+# A mention, two hyphens for a dash, and a skill's name in angle brackets.
+_SIGNS_IN_PROSE = r"@[^\W\d]|--+(?!-|\s*\(?D?\d)|<[^\W\d][^<>]*>"
 _OPERATORS = "+-*/<>=@"
 # What other tools would accept, each with its own meaning, and how we spell the likely ones.
 _FOREIGN = (
@@ -83,7 +85,7 @@ def _line(text: str, *, may_repeat: bool) -> Line:
             word = "-" + word[1:]
         if word in WORDS and narrow(later[:1]).isdigit():
             word = WORDS[word]
-        if word[:1] == "@" and word[1:2].isalpha():  # a mention
+        if word[:1] in "@-<" and head[-1:] not in _OPERATORS and re.match(_SIGNS_IN_PROSE, _normal(rest[:100])):
             break
         if not (head[-1:] in _OPERATORS + "([" or word[:1] in _OPERATORS + ")]" or word[:2] == "!="):
             # Taken as a comment, a stray `kh3` would silently change the roll's meaning.

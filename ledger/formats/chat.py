@@ -47,14 +47,15 @@ class _Room(Struct):
 
 def to_request(
     history: History, file: str, messages: list[Message], public_tabs: Sequence[str], secret_tabs: Sequence[str]
-) -> tuple[ImportChat | None, Fields]:
-    """What is new, if anything is, and a notice of which tabs are public."""
+) -> tuple[ImportChat | None, list[Fields]]:
+    """What is new, if anything is, and notices of which tabs are public."""
     require_at_most(
         max(len(each.text) + len(each.who) + len(each.tab) for each in messages), MAX_CHARACTERS, "characters", file
     )
     require_at_most(len({each.tab for each in messages}), MAX_TABS, "tabs", file)
-    rooms = _rooms(history)
+    rooms, undone = _rooms(history)
     room = _same_room(rooms, messages)
+    rooms += undone  # an undo is no decision to publish, and takes back nothing that was
     tabs = Tabs(messages, _closed_elsewhere(rooms, messages) | room.tabs, public_tabs, secret_tabs)
     # Should a room go unrecognised, what was sealed in it must not come out as news.
     sealed = {identity for other in rooms if other is not room for identity in other.sealed}
@@ -73,13 +74,20 @@ def to_request(
         if not (message.is_secret and message.is_unsealed):
             message.dice = [list(die) for found in _RESULT.findall(message.text) for die in _dice_in(*found)]
             new.append(message)
+    notices = [tabs.notice(), *_too_late(rooms, tabs, messages)]
     if not (new or tabs.news):
-        return None, tabs.notice()
+        return None, notices
     _drop_overtaken_changes(messages)
     changed = {fold(each.change.who) for each in new if each.change and not each.is_secret}
     values = {(c.who, c.label): c for each in room.messages if (c := each.change) and not each.is_secret}
     tracked = sorted(name for name in _tracked(history) if fold(name) in changed) if changed else []
-    return ImportChat(file, new, room.number, list(values.values()), tabs.news, tracked), tabs.notice()
+    return ImportChat(file, new, room.number, list(values.values()), tabs.news, tracked), notices
+
+
+def _too_late(rooms: list[_Room], tabs: Tabs, messages: list[Message]) -> list[Fields]:
+    hidden = {_identity(each) for each in messages if not tabs.is_public(each.tab)}
+    out = {_identity(each) for room in rooms for each in room.messages if not each.is_secret} & hidden if hidden else ()
+    return [{"type": "already_public", "count": len(out)}] if out else []
 
 
 def _closed_elsewhere(rooms: list[_Room], messages: list[Message]) -> dict[str, bool]:
@@ -93,7 +101,7 @@ def is_secret_roll(text: str) -> bool:
     start = fold(text[:100])
     if "シークレットダイス" in text or start.endswith("secret dice ???"):
         return True
-    has_result = re.search(r"\s＞\s|\) [→>] ", text)
+    has_result = re.search(r"\s＞\s|\) [→>] ", text) and re.search(r"\d", text)  # `＞ GM` only addresses someone
     return bool(re.match(_MAYBE_SECRET if has_result else _SECRET_COMMAND, start))
 
 
@@ -125,13 +133,15 @@ def _tracked(history: History) -> set[str]:
     return names
 
 
-def _rooms(history: History) -> list[_Room]:
-    rooms: dict[int, _Room] = {}
-    for entry in history.counted(holding=["chat_imported"]):
+def _rooms(history: History) -> tuple[list[_Room], list[_Room]]:
+    """By the imports that count, and by those that were undone."""
+    rooms: dict[tuple[bool, int], _Room] = {}
+    timeline = history.timeline()
+    for entry in history.written(holding=["chat_imported"]):
         if entry.kind != "chat":
             continue
         number, secret = entry.request.get("room", 0), history.secret(entry)
-        room = rooms.setdefault(number, _Room(number))
+        room = rooms.setdefault((timeline.current(entry) is not None, number), _Room(number))
         public = convert(entry.request["messages"], list[Message])
         hidden = convert(secret.request["messages"], list[Message]) if secret else []
         if entry.rules == 1:  # it kept no choices, but a tab that it sealed whole was meant to be
@@ -141,7 +151,7 @@ def _rooms(history: History) -> list[_Room]:
             message.is_secret = True
         room.messages += public + hidden
         room.tabs |= entry.request.get("tabs", {}) | (secret.request.get("tabs", {}) if secret else {})
-    return list(rooms.values())
+    return [rooms[key] for key in rooms if key[0]], [rooms[key] for key in rooms if not key[0]]
 
 
 def _same_room(rooms: list[_Room], messages: list[Message]) -> _Room:

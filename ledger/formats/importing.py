@@ -50,7 +50,7 @@ def import_file(
         request: Request | None
         if isinstance(content, list):
             request, tabs = chat.to_request(campaign.history(), path.name, content, public_tabs, secret_tabs)
-            notices.append(tabs)
+            notices += tabs
         else:
             world = {content.section: content.rows} if isinstance(content, rosters.Roster) else content
             request = Define(news, path.name) if (news := _news(campaign.history(), world)) else None

@@ -50,7 +50,11 @@ SENTENCES: Catalogue = {
         "A39",
     ),
     "encounter_waived": ("The GM waives the encounter.", "GMの判断でエンカウントはなし。"),
-    "encounter_began.wild": ("An encounter« at {place}».", "«{place}で»エンカウント。", "A9"),
+    "encounter_began.wild": (
+        "An encounter «at {place}»«{place:unless}on the road».",
+        "«{place}»«{place:unless}街道»でエンカウント。",
+        "A9",
+    ),
     "encounter_began.raid": ("A raid« on {place}».", "«{place}で»襲撃戦。", "A39"),
     "encounter_began.hunt": ("A hunt« around {place}».", "«{place}で»討伐戦。", "A40"),
     "rank_rolled": (

@@ -120,8 +120,8 @@ SENTENCES: Catalogue = {
         "{who}は戦闘不能ではありません（A36）。\n回復には ledger rest を使います。",
     ),
     "heal_how": (
-        "Say how {who} is healed.\nGive one of: --healer NAME --spell SPELL, --healer NAME --item ITEM, or --time",
-        "{who}の回復方法を一つ指定してください。\n--healer 名前 --spell 魔法、--healer 名前 --item アイテム、または --time",
+        "An adventurer such as {who} is healed in one way, by one healer, with no --bonus or --lost.\nGive one of: --healer NAME --spell SPELL, --healer NAME --item ITEM, or --time",
+        "冒険での{who}の回復は、一人が一つの方法で行います（--bonus と --lost は使えません）。\n--healer 名前 --spell 魔法、--healer 名前 --item アイテム、または --time",
     ),
     "item_not_carried": (
         "{who} has too few of {item}: {count}.\nSee what they carry: ledger show {who:q}",

@@ -180,6 +180,10 @@ SENTENCES: Catalogue = {
         "Public tabs: «{public}»«{public:unless}none».« Sealed tabs: {sealed}. To publish one, import the log again with: --public-tab NAME»",
         "公開するタブ：«{public}»«{public:unless}なし»。«封印するタブ：{sealed}。公開するには、--public-tab タブ名 を付けてもう一度取り込みます。»",
     ),
+    "already_public": (
+        "Warning: an earlier import published messages of these sealed tabs ({count}), and the log cannot forget them.",
+        "注意：封印するタブの発言のうち{count}件は以前の取り込みで公開済みで、記録から消すことはできません。",
+    ),
     "no_such_tab": (
         'This log has no tab "{typed}", so nothing was imported.\nIts tabs are: {names}.',
         "このログに「{typed}」というタブはないため、何も取り込んでいません。\nタブ：{names}。",

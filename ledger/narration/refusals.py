@@ -164,8 +164,10 @@ SENTENCES: Catalogue = {
     ),
     # Notation
     "bad_expression": (
-        'Cannot read "{rest}"« after "{read}"». A comment needs a space before it.' + _EXAMPLES[0],
-        "«「{read}」の後の»「{rest}」が読めません。コメントの前には空白が必要です。" + _EXAMPLES[1],
+        'Cannot read "{rest}"« after "{read}"». A comment comes after a space, and does not begin with a sign.'
+        + _EXAMPLES[0],
+        "«「{read}」の後の»「{rest}」が読めません。コメントは空白の後に、演算記号以外で書き始めてください。"
+        + _EXAMPLES[1],
     ),
     "expression_cut_short": (
         '"{expression}" stops short. In a shell, put quotes around > < and *.' + _EXAMPLES[0],

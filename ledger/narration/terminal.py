@@ -38,8 +38,12 @@ SENTENCES: Catalogue = {
         "{option} の値が足りないか、余分です。" + _HELP[1],
     ),
     "option_in_text": (
-        '"{typed}" looks like the option {option}, so it was not taken as text, and nothing was written.\nType the option as a word of its own, if this command has it. For text, reword it, or at the prompt put quotes around the whole.',
-        "「{typed}」はオプション {option} の打ち間違いかもしれないため、何も書き込んでいません。\nオプションなら、半角の空白で区切って {option} と入力してください。本文なら言い換えるか、プロンプトでは全体を引用符で囲みます。",
+        '"{typed}" looks like the option {option}, so it was not taken as text, and nothing was written.\nIf you meant it and this command has it, type it as a word of its own: {option}\nFor text, reword it, or at the prompt put quotes around the whole.',
+        "「{typed}」はオプション {option} の打ち間違いかもしれないため、何も書き込んでいません。\nオプションなら、前後を空白（シェルでは半角）で区切って {option} と入力してください。\n本文なら言い換えるか、プロンプトでは全体を引用符で囲みます。",
+    ),
+    "option_repeated": (
+        "{option} is given twice, and one would be lost.\nGive it once.",
+        "{option} が二回指定されており、片方が失われます。\n一つにまとめてください。",
     ),
     "value_missing": ("{name} is missing." + _HELP[0], "{name} を指定してください。" + _HELP[1]),
     "value_not_a_number": (

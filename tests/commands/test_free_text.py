@@ -8,9 +8,9 @@ import subprocess
 import pytest
 
 from commands.lines import split_line
-from commands.options import may_be_secret
 from commands.parsing import parse
 from commands.prompt import words_of
+from commands.slips import may_be_secret
 from ledger.narration.quoting import BLANK, quoted
 from ledger.refusal import Refusal
 from tests.game import events, process
@@ -29,6 +29,8 @@ TEXTS = [
     "――そして夜が明けた",
     "スーパーシークレット",
     "a top-secret --verbose plan",
+    "wait--when? by--by the way",
+    "マスターはスーパーーー強い",
     'he wrote "add --force here" on it',
     "$(touch x) `y` *",
 ]
@@ -62,6 +64,8 @@ def test_also_within_an_amendment(war, text):
         ("1d20+4 it's #1 --dice 7 really", "it's #1 really"),
         ('roll "1d20+4" "a  b" --dice=7', "a  b"),
         ('roll 1d20 + 4 "a b" --dice 7', "a b"),
+        ("roll 1d20+4 -- Hana's swing --dice 7", "-- Hana's swing"),
+        ("1d20+4 ＜目星＞ --dice 7", "＜目星＞"),
         ('1d20+4 say "no" -- twice ーーｄｉｃｅ　７', 'say "no" -- twice'),
     ],
 )
@@ -89,6 +93,17 @@ def test_names_and_values_may_hold_apostrophes_and_quotes(war):
     war.refuses('note x --note "never closed', "open_quote")
 
 
+def test_a_value_that_lacks_its_quotes_is_taken_whole_or_refused(war):
+    shown = war("roll 2d6 swing --dice 3, 4 --when 2026/3/2 21:00 JST", "show 2")
+    assert (shown["when"], shown["events"][0]["comment"], len(shown["dice"])) == (
+        "2026-03-02T21:00:00+09:00",
+        "swing",
+        2,
+    )
+    war.refuses("roll 2d6 swing --note it's the second try", "words_left_over")
+    assert events(war("note --note why the door --by GM creaks"), "noted", "text") == ["the door creaks"]
+
+
 def test_only_in_a_script_and_standing_alone_does_a_hash_begin_a_comment(war):
     script = '#! heading\nnote see #12 # it\'s why\nnote "a # b"\nroll 1d20 #str --dice 7 #\n'
     done = process("-c", str(war.path), "--json", "run", "-", input=script)
@@ -96,9 +111,7 @@ def test_only_in_a_script_and_standing_alone_does_a_hash_begin_a_comment(war):
     assert [event["text"] for event in told] == ["see #12", "a # b", "(1D20) ＞ 7"]
 
 
-@pytest.mark.parametrize(
-    "option", ["－－secret", "ーーsecret", "ーーｓｅｃｒｅｔ", "——secret", "-ーSecret", "--SECRET"]
-)
+@pytest.mark.parametrize("option", ["－－secret", "ーーsecret", "ーーｓｅｃｒｅｔ", "-ーSecret", "--SECRET"])
 @pytest.mark.parametrize("split", [split_line, str.split])
 def test_an_option_typed_through_an_ime_is_that_option(option, split):
     assert parse(split(f"note x {option}")).values == {"words": ["x"], "secret": True}
@@ -111,6 +124,15 @@ def test_an_option_typed_through_an_ime_is_that_option(option, split):
         *(f"note x {slip}" for slip in ("ーーせｃれｔ", "--シークレット", "-- secret", "--by --secret", "y--secret z")),
         *("note 犯人は執事ーーsecret", "note 犯人は執事-secret", "note 'tis x --secret boys' z", "roll 2d6 x -secret"),
         *("session start x --secret", "dispute open 1 x ーーsecret", "amend 2 note x -secret"),
+        *(f"note x {slip}" for slip in ("--sec", "ーーｓｅｃ", "-s", "ーーひみつ", "==secret", "--hidden", "——secret")),
+        *(
+            "note ーーsecret黒幕は町長",
+            "note --secret:犯人は執事",
+            "note 黒幕は町長（ーーsecret）",
+            "note x (--secret) y",
+        ),
+        *("roll 2d6 命中ーーdice 3,4", "roll 2d6 hit--dice 3,4", "roll 2d6 x --dice3,4", "roll 2d6 x ーーだいす 3,4"),
+        *("note he ran ——force of habit", "roll 2d6 --dice 3,4 --dice 5,6", "note x --note one --note=two"),
         *("roll 1d20 x --dcie 7", "roll 1d20 x -dice 7", "roll 1d20 x ーーぢせ 7"),
     ],
 )
@@ -142,6 +164,8 @@ def test_a_shells_double_dash_ends_the_options_only_before_the_text():
         "sd66",
         "s-1d6",
         "schoice[a,b]",
+        "SCCB<=50 罠",
+        "s 2d6",
         "note x ーーsecret",
         "draw -secert",
     ],

@@ -39,8 +39,16 @@ def test_a_choice_is_remembered_for_the_room_and_a_public_one_for_that_room_alon
 
 def test_a_choice_is_remembered_even_if_it_comes_with_nothing_new(starter, bring):
     bring([*WEEK, ("info", "GM", "the map")])
-    bring([*WEEK, ("info", "GM", "the map")], "--secret-tab info")
+    result = bring([*WEEK, ("info", "GM", "the map")], "--secret-tab info")
+    assert result["notices"][1] == {"type": "already_public", "count": 1}
     bring([*WEEK, ("info", "GM", "the map"), ("info", "GM", "hidden")])
+    assert "hidden" not in public(starter)
+
+
+def test_undoing_an_import_does_not_open_the_tabs_that_it_sealed(starter, bring):
+    bring([*WEEK, ("info", "GM", "hidden 1")], "--secret-tab info")
+    starter("undo")
+    bring([*WEEK, ("info", "GM", "hidden 1"), ("info", "GM", "hidden 2")])
     assert "hidden" not in public(starter)
 
 
@@ -74,7 +82,7 @@ def test_a_tab_name_that_matches_none_or_is_given_both_ways_is_refused(starter, 
     ],
 )
 def test_any_games_secret_roll_is_sealed(starter, bring, text):
-    bring([("main", "GM", text), ("main", "A", "So, 2d6 then?"), ("main", "A", "SAN値チェック → 1d100")])
+    bring([("main", "GM", text), ("main", "A", "So, 2d6 then?"), ("main", "A", "SAN値は？ ＞ GM")])
     assert "hidden" not in public(starter)
     assert "So, 2d6" in public(starter) and "SAN値" in public(starter)
 

@@ -1,0 +1,82 @@
+"""Text that may have been meant as an option: `-secret` would publish a secret, and `--dcie 7` would roll afresh."""
+
+import re
+from collections.abc import Collection
+
+from ledger.names import fold
+
+# What the hyphen key gives, with an IME on or off, and what phones and word processors make of it.
+HYPHENS = "-‐‑−ーｰ－﹣"
+DASHES = HYPHENS + "‒–—―─━"
+_DASH = f"[{DASHES}]"
+
+# What our options come out as when an IME is left on, or when someone says it in their own word.
+_OTHER_NAMES = {
+    "secret": "せcれt セcレt せくれt せc シークレット しーくれっと 秘密 ひみつ 秘匿 hidden hide private",
+    "dice": "ぢせ ぢcえ だいす ダイス",
+    "cards": "かrds カード",
+    "hold": "ほld",
+    "note": "のて",
+    "when": "うぇん",
+    "force": "ふぉrせ",
+    "source": "そうrせ",
+    "challenge": "ちゃっぇんげ",
+}
+_MEANT = {name: option for option, names in _OTHER_NAMES.items() for name in names.split()}
+# Japanese is typed without spaces, so the option may be stuck to the text. = and ^ are beside the hyphen key.
+_STUCK_SECRET = (
+    rf"{_DASH}{{2}}(secret|せcれt|シークレット$)|(^|[^!-~])({_DASH}|[=^]{{2}})secret(?![a-z])|—secret$"
+    rf"|{_DASH}{{2}} secret$|(^|[^!-~]){_DASH} secret$"
+)
+
+
+def option_parts(word: str) -> tuple[str, str, str | None]:
+    """The leading dashes, the name as we would spell it, and any value after an `=`."""
+    rest = word.lstrip(DASHES)
+    name, *value = re.split("[=＝]", rest, maxsplit=1)
+    name = fold(name[:50])
+    spelled = name if name in _MEANT else re.sub(_DASH, "-", name)
+    return word[: len(word) - len(rest)], spelled, value[0] if value else None
+
+
+def _closest(name: str, names: Collection[str]) -> str | None:
+    from difflib import get_close_matches
+
+    begun = [each for each in names if len(name) > 2 and each.startswith(name)]
+    return next(iter(begun or get_close_matches(name, names, 1, 0.75)), None) if name else None
+
+
+def names_secret(word: str) -> bool:
+    dashes, name, _ = option_parts(word)
+    if dashes and (
+        _MEANT.get(name) == "secret" or name in ("s", "se") or (name[:1] == "s" and _closest(name, ["secret"]))
+    ):
+        return True
+    return not (word.isascii() and word.isalnum()) and bool(re.search(_STUCK_SECRET, fold(word)))
+
+
+def ends_in_secret(text: str) -> bool:
+    return bool(re.search(f"({_STUCK_SECRET})$", fold(text[-30:])))
+
+
+def option_resembled(word: str, names: Collection[str]) -> str | None:
+    """Which of the long options `names`, or `secret`, a word of the text may have been meant as."""
+    if names_secret(word):
+        return "secret"
+    dashes, name, _ = option_parts(word)
+    if dashes and name in names:
+        return name
+    if len(dashes) > 1 and (meant := _MEANT.get(name) or _closest(name, names)) in names:
+        return meant
+    # English has dashes between words, as in `wait--when?`, so there only the options that decide a roll count.
+    for before, stuck in re.findall(rf"([a-z]?){_DASH}{{2}}([a-z]+)", fold(word)):
+        if stuck in names and (not before or stuck in ("dice", "cards")):
+            return str(stuck)
+    return None
+
+
+def may_be_secret(line: str) -> bool:
+    """Whether a line seals something, or would have but for a slip."""
+    text = fold(line)
+    secret_roll = r"""(^|[\s"'])s( ?[-+(\d]|[a-z]{1,4}[\d<>=(]|choice|(\*|repeat)\d)"""
+    return bool(re.search(secret_roll, text) or ends_in_secret(text) or any(map(names_secret, text.split())))
