@@ -78,5 +78,5 @@ def option_resembled(word: str, names: Collection[str]) -> str | None:
 def may_be_secret(line: str) -> bool:
     """Whether a line seals something, or would have but for a slip."""
     text = fold(line)
-    secret_roll = r"""(^|[\s"'])s( ?[-+(\d]|[a-z]{1,4}[\d<>=(]|choice|(\*|repeat)\d)"""
+    secret_roll = r"""(^|[\s"'])s( ?[-+(\d]|[a-z]{1,4}[\d<>(]|choice|(\*|repeat)\d)"""
     return bool(re.search(secret_roll, text) or ends_in_secret(text) or any(map(names_secret, text.split())))

@@ -77,14 +77,12 @@ def _header_keys(cells: list[str]) -> tuple[list[str | None], str | None]:
 
 
 def _rows(text: str, separator: str, name: str, *, strict: bool) -> Iterator[list[str]]:
-    """Without their empty last cells. Only a `strict` reading refuses a stray quote, where the other stops."""
+    """Only a `strict` reading refuses a stray quote, where the other stops."""
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=strict)
     try:
         for cells in reader:
             require_at_most(len(cells), MAX_COLUMNS, "columns", name)
-            while cells and not cells[-1].strip():
-                cells.pop()
-            yield [cell.strip() for cell in cells]
+            yield [cell.strip() for cell in cells] if any(cells) else []
     except csv.Error as error:
         if strict:
             raise Refusal("bad_csv", row=reader.line_num, reason=str(error)) from None
@@ -127,10 +125,10 @@ def parse_roster(text: str, name: str, section: str | None = None) -> Roster:
     separator, top = _find_header(text, name)
     table = _rows(text, separator, name, strict=True)
     *above, header = islice(table, top + 1)
-    require_at_most(len(header), MAX_HEADERS, "headers", name)
+    require_at_most(sum(map(bool, header)), MAX_HEADERS, "headers", name)
     keys, implied = _header_keys(header)
     for index, (title, key) in enumerate(zip(header, keys, strict=True)):
-        if key is None and (close := get_close_matches(_plain(title)[:50], HEADERS, cutoff=0.8)):
+        if title and key is None and (close := get_close_matches(_plain(title)[:50], HEADERS, cutoff=0.8)):
             slip = Refusal("near_miss", what="column", typed=title, names=close).as_event()
             raise Refusal("in_cell", row=top + 1, column=f"{column_letter(index)} ({title})", cause=slip)
     hints = " ".join([name, *(cell for cells in above for cell in cells)])
@@ -148,7 +146,7 @@ def parse_roster(text: str, name: str, section: str | None = None) -> Roster:
             roster.columns[key] = column
         keys[index] = key
     for number, cells in enumerate(table, top + 2):
-        if cells and cells != header:
+        if any(cells) and cells != header:
             _add_row(roster, number, cells, keys, header)
             require_at_most(len(roster.rows), MAX_ROWS, "rows", name)
     return roster

@@ -83,6 +83,7 @@ class Store:
         if self._seen and self._seen == self._stamp():
             self.query("PRAGMA shrink_memory")  # a copy made within the clock's tick leaves the stamp as it was
         else:
+            self._seen = None  # first, in case of Ctrl-C
             self.connection.close()
             self._connect()
 

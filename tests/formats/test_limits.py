@@ -68,7 +68,7 @@ def test_so_are_a_long_list_a_long_number_a_sheet_by_another_name_and_a_script(s
 
 
 def test_a_sheet_that_excel_has_padded_to_its_edges_is_read(starter, folder):
-    rows = ["name,faction,defeats" + "," * 16_381, "Reed,Empire,1" + "," * 16_381, *[",,"] * 50_000]
+    rows = ["name,faction,defeats" + "," * 16_381, "Reed,Empire,1,,a remark" + "," * 16_379, *[",,"] * 50_000]
     (folder / "padded.csv").write_text("\r\n".join(rows))
     starter("import padded.csv")
     assert starter.sheet("Reed", "defeats") == 1
