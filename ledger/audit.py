@@ -1,16 +1,15 @@
 """Checking a log from entry 1, trusting nothing that was derived from it."""
 
 import re
-from array import array
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from typing import Any
 
 from msgspec import Struct
 
-from ledger.dice.chance import Replayed, cards_of, faces_of
+from ledger.dice.chance import Replayed
 from ledger.dice.derivation import follows, gives
+from ledger.findings import Finding, Findings
 from ledger.general.record import campaign_id
 from ledger.log import snapshots
 from ledger.log.entry import Dice, Entry, Fields, Secret, Step, T, decode, link, seal
@@ -19,23 +18,16 @@ from ledger.log.recent import Recent
 from ledger.log.schema import FILING
 from ledger.log.state import State
 from ledger.log.store import Store
-from ledger.model.decide import Spoiled, blank, decide, decide_secret, has_event
+from ledger.model.decide import blank, decide, decide_secret, has_event
 from ledger.model.holds import DiceHeld
 from ledger.model.registry import request_from
 from ledger.model.upgrades import current_entry
-from ledger.names import fold, invisible_in
+from ledger.names import fold
 from ledger.refusal import Refusal
-from ledger.trust import OnTrust, Trust
+from ledger.trust import OnTrust
 from ledger.version import RULES
 
 CHECKS = ("file", "chain", "checkpoint", "dice", "rules", "snapshots")
-LISTED = 1000
-_FINDINGS_ON_TRUST = {
-    "unconfirmed": "unconfirmed",
-    "newer": "unconfirmed",
-    "skipped_keys": "other_keys",
-    "commitments": "other_keys",
-}
 Progress = Callable[[int, int], None]
 
 
@@ -69,13 +61,6 @@ class Verdict(Struct):
     problem: Fields | None = None
 
 
-class Finding(Struct):
-    """No fault, but something that a player would want to know. Lists the latest entries concerned."""
-
-    count: int
-    entries: list[int]
-
-
 class Report(Struct):
     ok: bool
     first_bad_entry: int | None
@@ -106,13 +91,7 @@ class _Audit:
         self.store, self.checkpoints, self.only = store, checkpoints, only
         self.state = State()
         self.verdicts = {check: Verdict() for check in CHECKS}
-        self.dice = {"verified": 0, "declared": 0, "abandoned": 0}
-        self.dice_by_entry = array("I", [0])
-        self.found: dict[str, array[int]] = defaultdict(lambda: array("I"))
-        self.overrides: list[Fields] = []
-        self.trust = Trust()
-        self.with_cards: set[int] = set()
-        self.challenges: set[str] = set()
+        self.findings = Findings()
 
     def fail(self, check: str, entry: int | None, problem: str, **facts: Any) -> None:
         if self.verdicts[check].status != "failed":
@@ -139,25 +118,23 @@ class _Audit:
             self.verdicts["checkpoint"].status = "unchecked"
         if is_whole:
             self._compare_with_recent()
-        if self.found.keys() & {"unconfirmed", "newer"} and self.verdicts["rules"].status == "passed":
+        if self.findings.has_unconfirmed and self.verdicts["rules"].status == "passed":
             self.verdicts["rules"].status = "unconfirmed"
         if not is_whole:
             for check in ("dice", "rules", "snapshots"):
                 if self.verdicts[check].status == "passed":
                     self.verdicts[check].status = "unchecked"
         elif self.verdicts["rules"].status != "failed":
-            self._count_abandoned()
+            self.findings.count_abandoned(History(self.store, last).timeline(), self.only)
         return self._report(last)
 
     def _report(self, last: int) -> Report:
         failed = [verdict for verdict in self.verdicts.values() if verdict.status == "failed"]
         first_bad = min((verdict.entry for verdict in failed if verdict.entry), default=None)
-        findings = {name: Finding(len(found), list(found[-LISTED:])) for name, found in self.found.items()}
-        for finding, kind in _FINDINGS_ON_TRUST.items():
-            for number in self.found.get(finding, ()):
-                self.trust.add(number, kind)
-        overrides = self.overrides[-LISTED:]
-        return Report(not failed, first_bad, last, self.verdicts, self.dice, findings, overrides, self.trust.listed())
+        notes = self.findings
+        return Report(
+            not failed, first_bad, last, self.verdicts, notes.dice, notes.listed(), notes.overrides, notes.on_trust()
+        )
 
     def _check_file(self) -> None:
         if (result := self.store.value("PRAGMA integrity_check(1)")) != b"ok":
@@ -165,7 +142,7 @@ class _Audit:
         if self.store.value("SELECT count(*) FROM entries WHERE number < 1"):
             self.fail("chain", 1, "audit_altered")
         if not self.store.is_guarded:
-            self.found["unguarded"].append(1)
+            self.findings.add("unguarded", 1)
 
     def _walk(self, last: int, progress: Progress | None) -> None:
         state, only = self.state, self.only
@@ -178,12 +155,13 @@ class _Audit:
             if entry is None:
                 return
             self._check_key(entry)
-            self.dice_by_entry.append(0)
+            self.findings.next_entry()
             if only is None or only == number:
                 if entry.draws or entry.key:
                     self._check_dice(entry)
                 self._check_rules(entry, payload)
-                self._note(entry, payload)
+                secret = _readable(payload, number, Secret) if payload else None
+                self.findings.note(entry, secret.entry if secret else None)
             state.advance(entry)
             state.hash = digest.decode()
             if number in stops:
@@ -218,13 +196,13 @@ class _Audit:
             return
         if key.number == 0 and entry.kind in ("init", "commitment"):
             if entry.number > 1:
-                self.found["commitments"].append(entry.number)
+                self.findings.add("commitments", entry.number)
         elif self.verdicts["dice"].status == "failed":
             pass  # one forged key after another could each cost a whole chain of hashes
         elif not follows(key, last):
             self.fail("dice", entry.number, "audit_foreign_key")
         elif key.number > last.number + 1:
-            self.found["skipped_keys"].append(entry.number)
+            self.findings.add("skipped_keys", entry.number)
 
     def _check_dice(self, entry: Entry) -> None:
         key = entry.dice_key
@@ -238,19 +216,10 @@ class _Audit:
             if isinstance(draw, Dice):
                 is_right &= draw.origin == "key" or all(1 <= face <= draw.sides for face in draw.faces)
                 counts[draw.origin] += len(draw.faces)
-            else:
-                self.with_cards.add(entry.number)
-        if not is_right:
+        if is_right:
+            self.findings.count(entry, counts["key"], counts["typed"])
+        else:
             self.fail("dice", entry.number, "audit_wrong_face")
-            return
-        self.dice["verified"] += counts["key"]
-        self._declare(entry.number, counts["typed"])
-        self.dice_by_entry[-1] = counts["key"] + counts["typed"]
-
-    def _declare(self, number: int, count: int) -> None:
-        if count:
-            self.dice["declared"] += count
-            self.found["declared"].append(number)
 
     def _check_rules(self, entry: Entry, payload: bytes | None) -> None:
         state = self.state
@@ -278,49 +247,19 @@ class _Audit:
             if refusal.code in ("locked", "disk_error"):
                 raise
             if refusal.code == "newer_command":
-                self.found["newer"].append(entry.number)
+                self.findings.add("newer", entry.number)
                 return
             is_same = False
         except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError):
             is_same = False  # a forged entry can hold anything
         if not is_same and entry.rules < RULES:
-            self.found["unconfirmed"].append(entry.number)
+            self.findings.add("unconfirmed", entry.number)
         elif not is_same:
             self.fail("rules", entry.number, "audit_wrong_outcome")
 
     def _is_same(self, again: Entry, entry: Entry) -> bool:
         records = self.state.records
         return again == entry or current_entry(again, records) == current_entry(entry, records)
-
-    def _note(self, entry: Entry, payload: bytes | None) -> None:
-        number = entry.number
-        secret = payload and _readable(payload, number, Secret)
-        try:
-            self.trust.examine(entry, secret.entry if secret else None)
-        except (LookupError, TypeError, ValueError, ArithmeticError):  # a forged entry can hold anything
-            self.trust.add(number, "unconfirmed")
-        if entry.challenge and entry.dice_key:
-            self._note_challenge(number, entry.challenge)
-        if entry.sealed:
-            self.found["sealed" if payload else "withheld"].append(number)
-        if entry.key and has_event(entry, Spoiled):
-            self.found["spoiled"].append(number)
-        if entry.force:
-            self.overrides.append({"entry": number, "reason": entry.force})
-        if entry.revisions:
-            self.found["amendments"].append(number)
-            if reason := entry.request.get("force"):
-                self.overrides.append({"entry": number, "reason": reason})
-            retyped = [revision.entry for revision in entry.revisions if revision.entry and revision.retyped]
-            self._declare(number, sum(len(faces_of(new.draws)) for new in retyped))
-
-    def _note_challenge(self, number: int, challenge: str) -> None:
-        if hidden := invisible_in(challenge):
-            self.found["hidden_challenges"].append(number)
-        plain = fold(challenge.translate(dict.fromkeys(map(ord, hidden)))).replace(" ", "")
-        if plain in self.challenges:
-            self.found["reused_challenges"].append(number)
-        self.challenges.add(plain)
 
     def _compare_with_recent(self) -> None:
         """What this machine last wrote to the file is a checkpoint too."""
@@ -337,24 +276,3 @@ class _Audit:
         snapshot = snapshots.nearest(self.store, state.entry)
         if snapshot.entry == state.entry and snapshot != state:
             self.fail("snapshots", None, "audit_wrong_snapshot", kept=state.entry)
-
-    def _count_abandoned(self) -> None:
-        history, counting = History(self.store, self.state.entry), 0
-        timeline = history.timeline()
-        sealed = self.trust.sealed_draws()
-        for number, count in enumerate(self.dice_by_entry):
-            has_draws = count or number in self.with_cards
-            if (revision := timeline.revision(number)) and self.only in (None, number):
-                draws = revision.entry.draws if revision.entry else []
-                kept = len(faces_of(draws))
-                is_abandoned = kept < count or revision.retyped or (number in self.with_cards and not cards_of(draws))
-                is_undone = not revision.entry
-            else:
-                is_undone = is_abandoned = bool((has_draws or number in sealed) and timeline.undone_by(number))
-                kept = 0 if is_undone else count
-            counting += kept
-            if has_draws and is_abandoned:
-                self.found["abandoned"].append(number)
-            if (has_draws and is_abandoned) or (is_undone and number in sealed):
-                self.trust.add(number, "undone_draw")
-        self.dice["abandoned"] = max(0, self.dice["verified"] + self.dice["declared"] - counting)

@@ -82,6 +82,8 @@ def _require_in_order(history: History, move: Entry, when: str | None, leaving: 
     old = move.number if move.number <= history.last else None
     for other in history.battle(move.fought_in):
         time = None if other.number in (leaving or ()) else _typed_time(history, other)
+        if time and other.serial and times.is_before(when, time):
+            raise Refusal("dated_before_opening", when=when, battle=move.battle, entry=other.number, time=time)
         if time and other.place < move.place and times.is_before(when, time):
             raise Refusal("dated_too_early", when=when, battle=move.battle, entry=other.number, time=time, old=old)
         if time and other.place > move.place and times.is_before(time, when):

@@ -89,6 +89,10 @@ SENTENCES: Catalogue = {
         "This is dated {when:time}, but {battle} already has entry {entry}, of {time:time}.\n«{old:unless}If the post was missed, put it in its place»«To move entry {old}, void it, and put it in again», with its --when: ledger amend {entry} --insert COMMAND",
         "日時が {when:time} ですが、{battle}にはそれより後（{time:time}）の記録{entry}がすでにあります。\n«{old:unless}入力漏れなら»«記録{old}を動かすには void で無効にしてから»、--when を付けてその前に挿入します：ledger amend {entry} --insert コマンド",
     ),
+    "dated_before_opening": (
+        "This is dated {when:time}, but {battle} only opened at {time:time}.\nCheck this time, or correct that one: ledger amend {entry} --when TIME",
+        "日時が {when:time} ですが、{battle}の開始は {time:time} です。\nこの日時を確認するか、開始の日時を訂正してください：ledger amend {entry} --when 日時",
+    ),
     "dated_too_late": (
         "This is dated {when:time}, but would stand before entry {entry} of {battle}, of {time:time}.\nCheck the time, or put it in later: ledger show {battle}",
         "日時が {when:time} ですが、それより前（{time:time}）の{battle}の記録{entry}より先に来てしまいます。\n日時か挿入する位置を確認してください：ledger show {battle}",

@@ -34,6 +34,10 @@ def test_w20_a_die_posted_before_the_declaration_goes_in_before_it(fort, when):
     assert fort("siege attack Ben")["entry"] == 6 and "skipped_keys" not in fort.audit().findings
 
 
+def test_nothing_is_dated_before_its_battle_opened(fort):
+    assert "amend 2 --when" in fort.refuses(f"siege attack Ada {at('09:00')}", "dated_before_opening")
+
+
 def test_an_amendment_cannot_put_a_battle_out_of_order_either(fort):
     fort(f"siege attack Ada --dice 30 {at('14:00')}")
     fort.refuses(f"amend 5 {at('12:00')} --yes", "dated_too_early")
