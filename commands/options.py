@@ -12,6 +12,7 @@ from ledger.refusal import Refusal
 
 # Each spelling of a command's options, with how many values it takes.
 Flags = Mapping[str, Literal["none", "one", "any"]]
+_DASHES = frozenset(DASHES)
 # Their values are prose too, so where one ends and the text goes on cannot be told without quotes.
 _PROSE = ("--note", "--force", "--challenge")
 
@@ -27,15 +28,18 @@ class Sorter:
 
     def sort(self, words: list[str], *, is_line: bool) -> tuple[list[str], list[str]]:
         """The options, as typer spells them, and the arguments."""
-        if not any(word[:1] in DASHES for word in words):
-            options, arguments, is_explicit = list[str](), words, False
-        else:
-            options, arguments, is_explicit = self._parted(deque(words), is_line=is_line)
+        options, arguments, is_explicit = self._parted(deque(words), is_line=is_line)
         if self._text_from is not None and (not is_explicit or any(map(names_secret, arguments))):
             self._require_plain_text(arguments[self._text_from :], is_line=is_line)
         if is_line and self._text_from != 0 and not self._passes_on:
             _require_closed(arguments[: self._text_from])
         return options, arguments
+
+    @staticmethod
+    def is_plain(words: list[str]) -> bool:
+        """Whether there is nothing to sort: no dash, no quote, and no mention of a secret."""
+        text = "".join(words)
+        return _DASHES.isdisjoint(text) and Word not in map(type, words) and "secret" not in narrow(text).lower()
 
     def _parted(self, words: deque[str], *, is_line: bool) -> tuple[list[str], list[str], bool]:
         """Also says whether a `--` ended the options."""
@@ -99,8 +103,6 @@ class Sorter:
 
     def _require_plain_text(self, words: list[str], *, is_line: bool) -> None:
         text = " ".join(map(as_typed, words))
-        if text.isascii() and "-" not in text and "secret" not in text.lower():
-            return
         if is_line and len(words) == 1 and is_quoted(words[0]):
             return
         if is_line:

@@ -48,6 +48,8 @@ WRITING = (
         "理由を記録して、資格や期限の制限を越えます。",
     ),
 )
+# A last argument with one of these metavars takes the rest of the line.
+_FREE_TEXT = ("TEXT", "TITLE", "EXPRESSION")
 _VERSION = (("--version", "Show the version.", "バージョンを表示します。"),)
 
 
@@ -81,15 +83,18 @@ class Grammar:
         self._last = arguments[-1] if arguments and arguments[-1].nargs == -1 else None
         self._rest = self._last and self._last.metavar
         self._rest_from = len(arguments) - 1
-        text_from = self._rest_from if self._rest in ("TEXT", "TITLE", "EXPRESSION") else None
+        text_from = self._rest_from if self._rest in _FREE_TEXT else None
         self._sorter = Sorter(name, flags, text_from, passes_on=self._rest == "COMMAND")
 
     def read_all(self, words: list[str], common: dict[str, Any], *, is_line: bool) -> dict[str, Any]:
-        options, arguments = self._sorter.sort(words, is_line=is_line)
-        rest = arguments[self._rest_from :]
-        if is_line and rest and self._rest in ("TEXT", "TITLE", "EXPRESSION"):
-            arguments[self._rest_from :] = _expression(rest) if self._rest == "EXPRESSION" else [free_text(rest)]
-        values, left_over = self.read([*options, "--", *arguments], common)
+        rest = words[self._rest_from :]
+        if not Sorter.is_plain(words):
+            options, arguments = self._sorter.sort(words, is_line=is_line)
+            rest = arguments[self._rest_from :]
+            if is_line and rest and self._rest in _FREE_TEXT:
+                arguments[self._rest_from :] = _expression(rest) if self._rest == "EXPRESSION" else [free_text(rest)]
+            words = [*options, "--", *arguments]
+        values, left_over = self.read(words, common)
         if left_over:
             raise Usage("words_left_over", command=self.name, words=[str(word) for word in left_over])
         if is_line and self._last and self._rest == "COMMAND":

@@ -102,8 +102,9 @@ def _line(text: str, *, may_repeat: bool) -> Line:
 
 
 def _may_be_dice(comment: str) -> bool:
-    """Spares most rolls the compiling of a pattern."""
-    return not comment.isascii() or any(map(str.isdigit, comment[:12]))
+    """Spares most comments the pattern, and its compiling."""
+    first = _normal(comment[0])
+    return (not first.isalpha() or first in "ADMPTXとプマ") and any(map(str.isdigit, comment[:12]))
 
 
 def _first_word(text: str) -> tuple[str, str]:
@@ -114,7 +115,8 @@ def _first_word(text: str) -> tuple[str, str]:
 def _normal(word: str) -> str:
     if word.isascii():
         return word.upper()
-    return re.sub(f"(?<=[0-9)])[{_LONG_DASHES}]", "-", narrow(word).translate(_SIGNS).upper())
+    word = narrow(word).translate(_SIGNS).upper()
+    return word if set(word).isdisjoint(_LONG_DASHES) else re.sub(f"(?<=[0-9)])[{_LONG_DASHES}]", "-", word)
 
 
 @lru_cache(maxsize=1024)

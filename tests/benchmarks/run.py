@@ -193,6 +193,7 @@ def whole_log(files):
         for line in lines:
             cells[line].append(_time_and_memory(ledger(file, line)))
         shutil.rmtree("campaigns")
+        os.remove("out.jsonl")  # another campaign's log is not replaced
     sizes = ["the campaign file", *(f"{os.path.getsize(file) / 1e6:.0f} MB" for file in files)]
     table(
         "The whole log: time and peak memory (goal: linear, under 200 MB)",
