@@ -16,8 +16,9 @@ LOCK_WAIT_SECONDS = 15
 # SQLite cannot be interrupted while it waits, so it waits in steps.
 _WAIT_STEP_SECONDS = 0.2
 PAGE = 1000
-# Until a write has changed this many of SQLite's 4 kB pages, it leaves the file untouched.
-SPILL_PAGES = 4096
+# Until a write has changed this many of SQLite's 4 kB pages, it leaves the file untouched. SQLite also reads the
+# number's low byte as on or off, so it must be no multiple of 256.
+SPILL_PAGES = 4000
 
 _TROUBLES = {
     sqlite3.SQLITE_BUSY: "locked",

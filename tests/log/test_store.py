@@ -4,6 +4,7 @@ from contextlib import closing
 import pytest
 
 from ledger.campaign import Campaign
+from ledger.general.rolls import Note
 from ledger.refusal import Refusal
 from tests.game import assert_is_told, forge, tamper
 
@@ -63,3 +64,13 @@ def test_a_slip_in_a_sql_shell_is_stopped(war, statement):
 def test_a_path_may_hold_any_character(folder):
     with Campaign.create(folder / "卓 #1 100%" / "夜.ledger") as campaign:
         assert campaign.roll("1d6").entry.number == 2
+
+
+def test_a_large_batch_goes_to_the_file_rather_than_to_memory_and_still_commits(war):
+    with war.campaign.batch():
+        for count in range(1, 601):
+            war.campaign.do(Note("x" * 19_000))
+            if count == 50:
+                assert war.path.stat().st_size < 500_000
+        assert war.path.stat().st_size > 5_000_000
+    assert war.status["entry"] == 601
