@@ -122,10 +122,10 @@ def add(
     add npc Willow faction=Empire
     """
     from ledger.formats.rosters import SECTION_WORDS, typed_row
-    from ledger.general.world import Define
+    from ledger.general.world import Define, naming_key
 
     section = canonical(section, SECTION_WORDS | {"rank": "rank"}, "section")
-    row, name_key = typed_row(values or []), "rank" if section == "rank" else "name"
+    row, name_key = typed_row(values or []), naming_key(section)
     if name_key in row:
         raise Refusal("name_as_key", key=name_key, name=name)
     return Define({section: [row | {name_key: name}]})

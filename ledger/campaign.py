@@ -121,7 +121,7 @@ class Campaign:
 
     def missing(self) -> list[Row]:
         """Entries that this machine wrote to this file, and that it no longer holds."""
-        self.store.last_number()
+        self.store.last_number()  # moves on to the new file, if a sync has replaced this one
         return self._recent.missing(self.store) if self._recent else []
 
     def roll(self, expression: str, **options: Unpack[Options]) -> Result:

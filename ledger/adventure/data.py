@@ -1,7 +1,7 @@
 """The adventure's part of a world, and corrections to its sheets."""
 
 from ledger.adventure.experience import GIISHI, level_up
-from ledger.adventure.journeys import move_party
+from ledger.adventure.journeys import end_journey_at
 from ledger.adventure.phases import settle
 from ledger.adventure.scene import Scene
 from ledger.adventure.sheets import ABILITIES, Enemy, Fight, Hero, Item, Place, RankBounds, Species, Spell
@@ -122,8 +122,7 @@ def start_at(table: Table, typed: str) -> None:
         return
     if journey.time or journey.due or scene.fight:
         table.forbid(Refusal("start_after_play", place=place.name))
-    move_party(journey, place.name)
-    journey.bound_for, journey.days_left = None, 0
+    end_journey_at(journey, place)
     lapse(table, scene.held_dice)
 
 

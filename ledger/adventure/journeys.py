@@ -26,15 +26,19 @@ class Arrived(Event):
     sort: str
 
 
-def move_party(journey: Journey, place: str | None) -> None:
+def _move_party(journey: Journey, place: str | None) -> None:
     if journey.place != place:
         journey.place, journey.stay_began_on = place, journey.day
         journey.checked_at, journey.hunt_until = -1, 0
 
 
+def end_journey_at(journey: Journey, place: Place) -> None:
+    _move_party(journey, place.name)
+    journey.bound_for, journey.days_left = None, 0
+
+
 def _arrive(scene: Scene, place: Place) -> None:
-    move_party(scene.journey, place.name)
-    scene.journey.bound_for, scene.journey.days_left = None, 0
+    end_journey_at(scene.journey, place)
     scene.tell(Arrived(place.name, place.sort))
 
 
@@ -89,7 +93,7 @@ class Travel(Move, tag="travel"):
             ground = None
         if ground != journey.place:
             scene.tell(SetOut(journey.place, ground, goal))
-            move_party(journey, ground)
+            _move_party(journey, ground)
 
 
 def _meets_enemies(scene: Scene) -> bool:

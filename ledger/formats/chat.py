@@ -40,6 +40,10 @@ class _Room(Struct):
     messages: list[Message] = []
     tabs: dict[str, bool] = {}
 
+    def count_logged(self) -> Counter[tuple[str, ...]]:
+        """A message that was published late stands in the log twice, but was said once."""
+        return Counter(_identity(each) for each in self.messages if not each.is_unsealed)
+
     @property
     def sealed(self) -> set[tuple[str, ...]]:
         return {_identity(each) for each in self.messages if each.is_secret}
@@ -59,7 +63,7 @@ def to_request(
     tabs = Tabs(messages, _closed_elsewhere(rooms, messages) | room.tabs, public_tabs, secret_tabs)
     # Should a room go unrecognised, what was sealed in it must not come out as news.
     sealed = {identity for other in rooms if other is not room for identity in other.sealed}
-    logged = Counter(_identity(each) for each in room.messages if not each.is_unsealed)
+    logged = room.count_logged()
     published = Counter(_identity(each) for each in room.messages if not each.is_secret)
     new = []
     for message in messages:
@@ -86,7 +90,9 @@ def to_request(
 
 def _too_late(rooms: list[_Room], tabs: Tabs, messages: list[Message]) -> list[Fields]:
     hidden = {_identity(each) for each in messages if not tabs.is_public(each.tab)}
-    out = {_identity(each) for room in rooms for each in room.messages if not each.is_secret} & hidden if hidden else ()
+    if not hidden:
+        return []
+    out = hidden & {_identity(each) for room in rooms for each in room.messages if not each.is_secret}
     return [{"type": "already_public", "count": len(out)}] if out else []
 
 
@@ -157,9 +163,7 @@ def _rooms(history: History) -> tuple[list[_Room], list[_Room]]:
 def _same_room(rooms: list[_Room], messages: list[Message]) -> _Room:
     """Messages have no ids, and any room may say "hello". So only a room that this log mostly repeats is the same."""
     here = Counter(map(_identity, messages))
-    earlier = {
-        room.number: Counter(_identity(each) for each in room.messages if not each.is_unsealed) for room in rooms
-    }
+    earlier = {room.number: room.count_logged() for room in rooms}
     shared = {number: (here & counted).total() for number, counted in earlier.items()}
     for room in sorted(rooms, key=lambda room: shared[room.number], reverse=True):
         count = shared[room.number]

@@ -38,7 +38,9 @@ class Export:
             raise Refusal("jsonl_is_whole")
         if players and secrets:
             raise Refusal("players_or_secrets")
-        is_unsaid, players = players is None and not secrets, not secrets if players is None else players
+        is_unsaid = players is None and not secrets
+        if players is None:
+            players = not secrets
         self._history, self._voice, self._for_players = campaign.history(), Voice(language), players
         self._progress = progress
         first, last = 1, self._history.last

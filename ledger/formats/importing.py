@@ -11,7 +11,7 @@ from ledger.formats import ccfolia, chat, rosters, udonarium
 from ledger.formats.text import MAX_DATA_MB, MAX_LOG_MB, MEGABYTE, decoded, read_bytes
 from ledger.formats.worlds import parse_world
 from ledger.general.chat import Message
-from ledger.general.world import SECTIONS, Define, named_rows
+from ledger.general.world import SECTIONS, Define, named_rows, naming_key
 from ledger.log.entry import Fields
 from ledger.log.history import History
 from ledger.model.options import Options
@@ -106,7 +106,7 @@ def _news(history: History, world: Fields) -> Fields:
                 f"max_{key}": row[f"max_{key}"] for key in ("hp", "mp") if key in changed and f"max_{key}" in row
             }
         if slot[0] in SECTIONS and (changed or known is None):
-            news.setdefault(slot[0], []).append({"rank" if slot[0] == "rank" else "name": name} | changed)
+            news.setdefault(slot[0], []).append({naming_key(slot[0]): name} | changed)
         elif changed:
             news[slot[0]] = changed.get("", changed)
     return news

@@ -57,10 +57,14 @@ SECTIONS: dict[str, Callable[[Table, Rows], None]] = {
 }
 
 
+def naming_key(section: str) -> str:
+    return "rank" if section == "rank" else "name"
+
+
 def named_rows(section: str, rows: object) -> Rows:
     if not isinstance(rows, list) or not all(isinstance(row, dict) for row in rows):
         raise Refusal("not_rows", section=section)
-    name_key = "rank" if section == "rank" else "name"
+    name_key = naming_key(section)
     named: Rows = {}
     seen: set[str] = set()
     for number, typed in enumerate(rows, 1):
@@ -118,7 +122,7 @@ class Define(Request, tag="import"):
         match list(self.world.items()):
             case [(section, [dict(row)])] if not self.file:  # as `add` makes it
                 row = dict(row)
-                name = row.pop("rank" if section == "rank" else "name", "")
+                name = row.pop(naming_key(section), "")
                 return " ".join(
                     ["add", *map(quote, [section, name, *(f"{key}={value}" for key, value in row.items())])]
                 )

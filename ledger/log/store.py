@@ -31,7 +31,7 @@ _TROUBLES = {
 }
 
 
-def read_write_uri(path: Path) -> str:
+def _read_write_uri(path: Path) -> str:
     # mode=rw never creates a mistyped file, yet can roll back after a crash, which mode=ro cannot.
     # The authority is left empty, since SQLite refuses the host of a Windows network path there.
     address = path.absolute().as_uri().removeprefix("file://")
@@ -51,7 +51,7 @@ class Store:
     def _connect(self, *, new: bool = False) -> None:
         self._seen, seen = None, self._stamp()
         try:
-            uri = read_write_uri(self.location)
+            uri = _read_write_uri(self.location)
             self.connection = sqlite3.connect(uri, uri=True, timeout=_WAIT_STEP_SECONDS, isolation_level=None)
         except sqlite3.Error as error:
             raise self._trouble(error) from None

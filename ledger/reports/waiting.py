@@ -108,8 +108,8 @@ def for_battle(table: Table, battle: Battle) -> Fields:
             battle.next, opponents[:1] * (len(opponents) > 1)
         )
         wait = _wait("attack", [battle.next], battle.since, move.command_line())
-    pending = judgements_pending(table)
-    if wait["type"] in _MOVES and (who := next((name for name in wait["who"] if name in pending), None)):
+    pending = judgements_pending(table) if wait["type"] in _MOVES else {}
+    if who := next((name for name in wait["who"] if name in pending), None):
         wait = _wait("judgement", [who], battle.since, f"show {pending[who]}", other=pending[who])
         return wait | {"battle": battle.name, "title": title(battle)}
     return wait | {

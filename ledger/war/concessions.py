@@ -31,21 +31,21 @@ class ConcedeSiege(BattleMove, tag="siege concede"):
             table.tell(combat.Conceded(battle.unit(side).captain))
             outposts.finish(table, battle, other(side))
         elif is_side:
-            self._give_up(table, battle)
+            _give_up(table, battle, side)
         elif battle.beaten:
             raise Refusal("awaits_reinforcement", battle=battle.name, side=battle.beaten)
         else:
             combat.withdraw(table, battle, self.who)
             forts.note_losses(table, battle, [self.who])
 
-    def _give_up(self, table: Table, fort: Fort) -> None:
-        side = side_named(self.who)
-        index = SIDES.index(side)
-        for name in fort.standing(index):
-            combat.withdraw(table, fort, name)
-        if fort.victor not in fort.sides[1 - index]:
-            fort.victor = next(iter(fort.standing(1 - index)), None)
-        conquest.finish(table, fort, other(side))
+
+def _give_up(table: Table, fort: Fort, side: Side) -> None:
+    index = SIDES.index(side)
+    for name in fort.standing(index):
+        combat.withdraw(table, fort, name)
+    if fort.victor not in fort.sides[1 - index]:
+        fort.victor = next(iter(fort.standing(1 - index)), None)
+    conquest.finish(table, fort, other(side))
 
 
 def _side(battle: Fort | Outpost, side: Side, *, is_standing: bool = False) -> list[str]:

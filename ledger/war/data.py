@@ -109,7 +109,7 @@ def define_pcs(table: Table, rows: Rows) -> None:
     fates = [pc.fate for pc in pcs]
     for pc, row in zip(pcs, rows.values(), strict=True):
         assign(pc, row, _spellers(table))
-    registered = with_healing_magic(table) if pcs else []
+    registered = with_healing_magic(table) if any(pc.fate == "awaiting_treatment" for pc in pcs) else []
     for pc, fate in zip(pcs, fates, strict=True):
         _settle_pc(table, pc, fate, registered)
 
