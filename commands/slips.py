@@ -77,6 +77,9 @@ def option_resembled(word: str, names: Collection[str]) -> str | None:
 
 def may_be_secret(line: str) -> bool:
     """Whether a line seals something, or would have but for a slip."""
+    from ledger.dice.notation import as_notation
+
     text = fold(line)
-    secret_roll = r"""(^|[\s"'])s( ?[-+(\d]|[a-z]{1,4}[\d<>(]|choice|(\*|repeat)\d)"""
-    return bool(re.search(secret_roll, text) or ends_in_secret(text) or any(map(names_secret, text.split())))
+    secret_roll = rf"""(^|[\s"'])s(c? ?[{DASHES}➖+(\d]| ?d ?[\d%]|[a-z]{{1,4}}[\d<>(]|choice|(\*|repeat)\d)"""
+    has_roll = re.search(secret_roll, fold(as_notation(line)))  # the roller's own reading of signs such as ー and ×
+    return bool(has_roll or ends_in_secret(text) or any(map(names_secret, text.split())))

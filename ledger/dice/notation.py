@@ -66,7 +66,7 @@ def parse(typed: str) -> Line:
 
 def _line(text: str, *, may_repeat: bool) -> Line:
     first, rest = _first_word(text)
-    head = _normal(first)
+    head = as_notation(first)
     if head[:1] in "SXRC":
         if found := re.fullmatch(r"(S?)(?:REPEAT|REP|X|\*)([0-9]+)", head):
             if not may_repeat or not rest:
@@ -80,12 +80,12 @@ def _line(text: str, *, may_repeat: bool) -> Line:
             return Line(choice, choice.comment, bool(found[1]))
     while rest and len(head) <= MAX_LENGTH:
         first, later = _first_word(rest)
-        word = _normal(first)
-        if word[:1] in _LONG_DASHES and word and re.match(r"\(?D?\d", word[1:] or _normal(later[:3])):
+        word = as_notation(first)
+        if word[:1] in _LONG_DASHES and word and re.match(r"\(?D?\d", word[1:] or as_notation(later[:3])):
             word = "-" + word[1:]
         if word in WORDS and narrow(later[:1]).isdigit():
             word = WORDS[word]
-        if word[:1] in "@-<" and head[-1:] not in _OPERATORS and re.match(_SIGNS_IN_PROSE, _normal(rest[:100])):
+        if word[:1] in "@-<" and head[-1:] not in _OPERATORS and re.match(_SIGNS_IN_PROSE, as_notation(rest[:100])):
             break
         if not (head[-1:] in _OPERATORS + "([" or word[:1] in _OPERATORS + ")]" or word[:2] == "!="):
             # Taken as a comment, a stray `kh3` would silently change the roll's meaning.
@@ -96,14 +96,14 @@ def _line(text: str, *, may_repeat: bool) -> Line:
     if len(head) > MAX_LENGTH:
         raise Refusal("expression_too_long", limit=MAX_LENGTH)
     command = _command(head.removeprefix("S"))
-    if rest and _may_be_dice(rest) and re.match(_MORE_OF_THE_ROLL, _normal(rest[:40])):
+    if rest and _may_be_dice(rest) and re.match(_MORE_OF_THE_ROLL, as_notation(rest[:40])):
         raise Refusal("dice_in_comment", expression=head, rest=rest[:40])
     return Line(command, rest, head.startswith("S"))
 
 
 def _may_be_dice(comment: str) -> bool:
     """Spares most comments the pattern, and its compiling."""
-    first = _normal(comment[0])
+    first = as_notation(comment[0])
     return (not first.isalpha() or first in "ADMPTXとプマ") and any(map(str.isdigit, comment[:12]))
 
 
@@ -112,7 +112,7 @@ def _first_word(text: str) -> tuple[str, str]:
     return first, rest[0] if rest else ""
 
 
-def _normal(word: str) -> str:
+def as_notation(word: str) -> str:
     if word.isascii():
         return word.upper()
     word = narrow(word).translate(_SIGNS).upper()

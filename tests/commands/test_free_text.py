@@ -11,6 +11,7 @@ from commands.lines import split_line
 from commands.parsing import parse
 from commands.prompt import words_of
 from commands.slips import may_be_secret
+from ledger.dice import notation
 from ledger.narration.quoting import BLANK, quoted
 from ledger.refusal import Refusal
 from tests.game import events, process
@@ -171,6 +172,33 @@ def test_a_shells_double_dash_ends_the_options_only_before_the_text():
     ],
 )
 def test_a_secret_stays_out_of_the_prompts_history(line):
+    assert may_be_secret(line)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "sc-1",
+        "sc -1",
+        "SC+1",
+        "s — 2d6",
+        "sc ➖1",
+        "s×3 2d6",
+        "s✕3 2d6",
+        "sー1+2d6",
+        "s–1+2d6",
+        "s\u200b2d6",
+        "\u200bs2d6",
+    ],
+)
+def test_so_does_a_secret_roll_in_any_spelling_that_the_roller_takes(line):
+    assert notation.parse(line).is_secret
+    assert may_be_secret(line)
+    assert may_be_secret(f"roll {line} trap")
+
+
+@pytest.mark.parametrize("line", ["sd%", "sd 6", "s d6", "sc (1+2)"])
+def test_and_one_that_is_refused_for_a_slip(line):
     assert may_be_secret(line)
 
 
