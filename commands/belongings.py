@@ -4,8 +4,8 @@ from typing import Annotated
 
 from commands.declare import Member, argument, command, option
 from commands.desk import Desk
-from ledger.adventure.belongings import Buy, Equip, Give, Keep, Loot, Sell
-from ledger.model.parts import Request
+from ledger.engine.request import Request
+from ledger.games.adventure.belongings import Buy, Equip, Give, Keep, Loot, Sell
 
 Item = Annotated[str, argument("ITEM", "An item.", "アイテム。")]
 Items = Annotated[

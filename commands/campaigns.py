@@ -9,9 +9,9 @@ from commands.declare import Secrets, argument, command, option
 from commands.desk import Desk
 from commands.results import show_result
 from commands.screen import progress
-from ledger import shelf
+from ledger import campaign_folder
 from ledger.campaign import Campaign, Result
-from ledger.model.parts import Request
+from ledger.engine.request import Request
 
 NewName = Annotated[str, argument("NAME", "The new campaign's name.", "新しいキャンペーンの名前。")]
 
@@ -36,17 +36,19 @@ def init(
     init saturday
     init border-war --world war
     """
-    from ledger.formats.worlds import find_world
+    from ledger.importers.worlds import find_world
 
-    path = shelf.new_path(name)
+    path = campaign_folder.new_path(name)
     with Campaign.create(path, find_world(world, desk.voice.language), **desk.options) as campaign:
         show_result(desk, Result(campaign.history().entry(1)), has_hints=False)
     _announce(desk, path)
 
 
 def _announce(desk: Desk, path: Path) -> None:
-    shelf.prefer_own()
-    is_default = desk.interface != "command" or shelf.chosen() == path.stem or shelf.names() == [path.stem]
+    campaign_folder.prefer_own()
+    is_default = (
+        desk.interface != "command" or campaign_folder.chosen() == path.stem or campaign_folder.names() == [path.stem]
+    )
     desk.switch_to(path)
     if not desk.as_json:
         desk.print(desk.say("campaign_made", path=str(path), name=None if is_default else path.stem))
@@ -63,11 +65,11 @@ def use(
     use saturday
     """
     if name is None:
-        desk.report("campaigns_here", names=shelf.names(), chosen=shelf.chosen())
+        desk.report("campaigns_here", names=campaign_folder.names(), chosen=campaign_folder.chosen())
         return
-    path = shelf.find(name)
+    path = campaign_folder.find(name)
     Campaign(path).close()
-    shelf.choose(path)
+    campaign_folder.choose(path)
     desk.switch_to(path)
     desk.report("campaign_chosen", name=path.stem, path=str(path))
 
@@ -99,9 +101,9 @@ def restore(
 
     restore backups/saturday-1.ledger saturday-again
     """
-    from ledger.formats import jsonl
+    from ledger.exporters import jsonl
 
-    path = shelf.new_path(name)
+    path = campaign_folder.new_path(name)
     with progress(desk) as update, jsonl.restore(file, path, update) as campaign:
         last = campaign.history().last
     desk.report("restored", entry=last, path=str(path))
@@ -125,7 +127,7 @@ def missing(
     missing
     missing --yes --note "Dropbox kept the other copy"
     """
-    from ledger.general.losses import AcceptLoss, Lost
+    from ledger.corrections.losses import AcceptLoss, Lost
 
     if yes:
         return AcceptLoss()

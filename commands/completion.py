@@ -16,7 +16,7 @@ from commands.declare import DECLARED, argument, command
 from commands.desk import Desk
 from commands.index import MODULES
 from commands.parsing import EVERYWHERE, WRITING, load, names_under, shared
-from ledger import shelf
+from ledger import campaign_folder
 from ledger.names import fold, match
 from ledger.refusal import Refusal
 
@@ -113,7 +113,7 @@ def _values(desk: Desk, param: Parameter, earlier: list[str]) -> list[str]:
     if metavar in _FIXED:
         return _FIXED[metavar].split()
     if metavar == "CAMPAIGN":
-        return shelf.names()
+        return campaign_folder.names()
     records = desk.campaign.state().records
     if metavar == "RULING":
         return [key for kind in ("adventure_rulings", "war_rulings") for key in records[kind][""] if key != "name"]

@@ -10,9 +10,9 @@ from commands.desk import Desk
 from commands.lines import split_line
 from commands.parsing import parse
 from commands.results import show_result
+from ledger.corrections.undo import Redo, Rewind, Undo
 from ledger.dice.chance import parse_cards, parse_dice
-from ledger.general.travel import Redo, Rewind, Undo
-from ledger.model.parts import Request
+from ledger.engine.request import Request
 from ledger.names import narrow, whole_number
 from ledger.refusal import Refusal
 
@@ -93,7 +93,7 @@ def amend(
     amend 12 duel attack Asta Falk --yes
     amend 12 --insert siege declare Berit
     """
-    from ledger.general.amend import Amend
+    from ledger.corrections.amend import Amend
 
     options, request = desk.options, None
     if words:
@@ -136,7 +136,7 @@ def void(
 
     void 12 --yes --note "entered twice"
     """
-    from ledger.general.amend import Void
+    from ledger.corrections.amend import Void
 
     settled = Void(
         entry, drop=drop or [], dice_for=_by_entry(dice_for, parse_dice), cards_for=_by_entry(cards_for, parse_cards)

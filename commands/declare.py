@@ -8,7 +8,7 @@ from typing import Annotated, Any, TypeVar
 
 import typer
 
-from ledger.model.parts import Request
+from ledger.engine.request import Request
 
 # It gets the desk, then its arguments. A request that it returns is written and shown.
 Function = TypeVar("Function", bound=Callable[..., Request | None])

@@ -4,11 +4,11 @@ from commands.declare import command
 from commands.desk import Desk
 from commands.dispatch import carry_out, read
 from commands.lines import split_line
-from ledger import shelf
+from ledger import campaign_folder
 from ledger.audit import Checkpoint, audit
 from ledger.campaign import Campaign
-from ledger.formats.exporting import Export
-from ledger.formats.worlds import find_world, shipped_text, translated
+from ledger.exporters.exporting import Export
+from ledger.importers.worlds import find_world, shipped_text, translated
 from ledger.names import lookup
 
 
@@ -21,15 +21,15 @@ def demo(desk: Desk) -> None:
 
     demo
     """
-    language, others = desk.voice.language, shelf.names()
-    names = (f"{shelf.DEMO}-{number}" if number > 1 else shelf.DEMO for number in count(1))
+    language, others = desk.voice.language, campaign_folder.names()
+    names = (f"{campaign_folder.DEMO}-{number}" if number > 1 else campaign_folder.DEMO for number in count(1))
     path = next(
         path
-        for path in map(shelf.path_of, names)
+        for path in map(campaign_folder.path_of, names)
         if not (lookup(path.stem, others) or path.with_suffix(".md").exists())
     )
     Campaign.create(path, find_world("starter", language)).close()
-    shelf.prefer_own()
+    campaign_folder.prefer_own()
     stage = Desk()
     stage.voice, stage.campaign_name, stage.interface = desk.voice, str(path), "run"
     stage.held_back = [] if desk.as_json else desk.held_back

@@ -11,12 +11,12 @@ from typing import Any
 
 import typer
 
-from ledger import shelf
+from ledger import campaign_folder
 from ledger.campaign import Campaign
+from ledger.engine.draft import Draft
+from ledger.engine.options import Options
+from ledger.language.voice import Voice, without_direction_marks
 from ledger.log.entry import encode
-from ledger.model.options import Options
-from ledger.model.table import Table
-from ledger.narration.voice import Voice, without_direction_marks
 from ledger.refusal import Refusal
 
 STYLES: dict[str, dict[str, Any]] = {
@@ -71,7 +71,7 @@ class Desk:
     @property
     def campaign(self) -> Campaign:
         if self.campaign_name not in self._found:
-            path = shelf.find(self.campaign_name).absolute()
+            path = campaign_folder.find(self.campaign_name).absolute()
             if path not in self._open:
                 self._open[path] = Campaign(path)
             self._found[self.campaign_name] = self._open[path]
@@ -86,8 +86,8 @@ class Desk:
         for campaign in self._open.values():
             campaign.close()
 
-    def table(self, at: int | None = None) -> Table:
-        return Table.viewing(self.campaign.state(at))
+    def draft(self, at: int | None = None) -> Draft:
+        return Draft.viewing(self.campaign.state(at))
 
     def say(self, key: str, /, **facts: Any) -> str:
         return self.voice.say(key, **facts)

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from commands.declare import argument, command, option
 from commands.desk import Desk
-from ledger.general.rolls import DrawCards, Note, Roll
-from ledger.model.parts import Request
+from ledger.engine.request import Request
+from ledger.tabletop.rolls import DrawCards, Note, Roll
 
 Secret = Annotated[
     bool,

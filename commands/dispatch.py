@@ -8,8 +8,8 @@ from commands.parsing import Invocation, parse
 from commands.results import show_result
 from ledger.campaign import Result
 from ledger.dice.chance import parse_cards, parse_dice
-from ledger.model.parts import Request
-from ledger.narration.voice import LANGUAGES, Voice
+from ledger.engine.request import Request
+from ledger.language.voice import LANGUAGES, Voice
 from ledger.refusal import Refusal
 from ledger.version import __version__
 

@@ -2,8 +2,8 @@ from typing import Annotated
 
 from commands.declare import Battle, Fighter, Hits, Simple, Targets, argument, command
 from commands.desk import Desk
-from ledger.model.parts import Request
-from ledger.war import duels
+from ledger.engine.request import Request
+from ledger.games.war import duels
 
 
 @command("duel start")

@@ -4,11 +4,11 @@ from typing import Annotated
 
 from commands.declare import Declared, Member, argument, command, option
 from commands.desk import Desk
-from ledger.adventure import actions
-from ledger.adventure.autoplay import PlayOut
-from ledger.adventure.enemies import EnemyPhase
-from ledger.adventure.meeting import Hunt, StartEncounter
-from ledger.model.parts import Request
+from ledger.engine.request import Request
+from ledger.games.adventure import actions
+from ledger.games.adventure.autoplay import PlayOut
+from ledger.games.adventure.enemies import EnemyPhase
+from ledger.games.adventure.meeting import Hunt, StartEncounter
 
 Rank = Annotated[int | None, option("--rank N", "The enemies' rank, in place of a roll.", "ランクを指定します。")]
 Species = Annotated[

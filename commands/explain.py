@@ -8,10 +8,10 @@ from commands.declare import Everything, Secrets, argument, command, option
 from commands.desk import Desk
 from commands.odds import percent
 from commands.screen import print_table
-from ledger.general.adjust import namesakes_of
 from ledger.names import fold
 from ledger.refusal import Refusal
-from ledger.reports.listing import Filter, listing
+from ledger.tabletop.adjust import namesakes_of
+from ledger.views.listing import Filter, listing
 
 
 @command("log", writes=False)
@@ -43,10 +43,10 @@ def log(
     if limit is not None and limit < 1:
         raise Refusal("out_of_range", what="limit", value=limit, low=1, high=desk.campaign.history().last)
     limit = None if everything or (limit is None and (battle or session is not None)) else limit or 20
-    table = desk.table()
+    draft = desk.draft()
     desk.warn_of_missing()
     lines = listing(
-        desk.campaign.history(), table, Filter(session, battle, name, kind, text, limit, secrets), desk.voice
+        desk.campaign.history(), draft, Filter(session, battle, name, kind, text, limit, secrets), desk.voice
     )
     if desk.as_json:
         desk.print_json({"entries": [showing.line_json(desk, line) for line in lines]})
@@ -72,11 +72,11 @@ def show(
     show b1
     show Hana
     """
-    word, table = fold(what).removeprefix("#"), desk.table()
+    word, draft = fold(what).removeprefix("#"), desk.draft()
     found = re.fullmatch("(b?)(-?[0-9]{1,15})", word)
     # An entry or a battle comes first, and a character who is called 12 or b1 wherever there is none.
-    namesakes = list(namesakes_of(table, what)) if found else []
-    if not found or (namesakes and not 1 <= int(found[2]) <= (table.state.serial if found[1] else table.state.entry)):
+    namesakes = list(namesakes_of(draft, what)) if found else []
+    if not found or (namesakes and not 1 <= int(found[2]) <= (draft.state.serial if found[1] else draft.state.entry)):
         showing.show_subject(desk, what)
         return
     if found[1]:
@@ -109,9 +109,9 @@ def why(
     why Hana hp
     why Alder defeats
     """
-    from ledger.reports.why import why as causes_of
+    from ledger.views.why import why as causes_of
 
-    name, causes = causes_of(desk.campaign.history(), desk.table(), name, field)
+    name, causes = causes_of(desk.campaign.history(), desk.draft(), name, field)
     if desk.as_json:
         changes = [
             {"entry": each.entry.number, "before": each.before, "after": each.after}
@@ -134,7 +134,7 @@ def stats(
 
     stats
     """
-    from ledger.reports.fairness import fairness
+    from ledger.views.fairness import fairness
 
     rows = [row for row in fairness(desk.campaign.history()) if name is None or fold(row["who"] or "") == fold(name)]
     if desk.as_json:

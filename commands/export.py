@@ -42,7 +42,7 @@ def export(
     export --players -o players.jsonl
     export --secrets -o backup.jsonl
     """
-    from ledger.formats.exporting import Export, format_of
+    from ledger.exporters.exporting import Export, format_of
 
     form = form or format_of(Path(output or ""))
     with progress(desk, is_wanted=bool(output) or not desk.is_terminal) as update:
@@ -81,6 +81,6 @@ def ccfolia(desk: Desk, who: Member) -> None:
 
     ccfolia Hana
     """
-    from ledger.formats.ccfolia import character
+    from ledger.importers.ccfolia import character
 
-    desk.print_json(character(desk.table(), who))
+    desk.print_json(character(desk.draft(), who))

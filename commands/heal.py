@@ -2,12 +2,12 @@ from typing import Annotated
 
 from commands.declare import Declared, argument, command, option
 from commands.desk import Desk
-from ledger.adventure.healing import Heal
-from ledger.adventure.sheets import Hero
-from ledger.model.parts import Request
+from ledger.engine.request import Request
+from ledger.games.adventure.healing import Heal
+from ledger.games.adventure.sheets import Hero
+from ledger.games.war.sheets import Pc
+from ledger.games.war.treatment import Treat
 from ledger.refusal import Refusal
-from ledger.war.sheets import Pc
-from ledger.war.treatment import Treat
 
 
 @command("heal")
@@ -45,8 +45,8 @@ def heal(
     heal Berit --bonus
     heal Hana --healer Isen --spell Mend
     """
-    healers, table = healer or [], desk.table()
-    if not (spell or item or time or (table.search(Hero, patient) and not table.search(Pc, patient))):
+    healers, draft = healer or [], desk.draft()
+    if not (spell or item or time or (draft.search(Hero, patient) and not draft.search(Pc, patient))):
         if result:
             raise Refusal("nothing_to_declare")
         return Treat(patient, healers, bonus, lost)

@@ -10,7 +10,7 @@ from commands.desk import Desk
 from commands.index import TASKS
 from commands.parsing import EVERYWHERE, WRITING, Command, Invocation, names_under, shared
 from commands.screen import heading, print_table
-from ledger.narration.voice import LANGUAGES, Voice
+from ledger.language.voice import LANGUAGES, Voice
 
 Rows = list[tuple[str, str]]
 

@@ -4,10 +4,10 @@ from typing import Annotated
 
 from commands.declare import Declared, Member, argument, command, option
 from commands.desk import Desk
-from ledger.adventure.clock import Gather, Rest, Wait
-from ledger.adventure.journeys import Go, Travel
-from ledger.adventure.party import Check, FormParty, Tame
-from ledger.model.parts import Request
+from ledger.engine.request import Request
+from ledger.games.adventure.clock import Gather, Rest, Wait
+from ledger.games.adventure.journeys import Go, Travel
+from ledger.games.adventure.party import Check, FormParty, Tame
 
 Cycles = Annotated[int, option("--cycles N", "How many cycles (1).", "サイクル数（既定は1）。")]
 Resting = Annotated[list[str] | None, option("--rest WHO", "One who rests meanwhile.", "その間に休息するメンバー。")]

@@ -10,7 +10,7 @@ from ledger.dice.odds import Ways
 from ledger.dice.odds import odds as distribution
 
 if TYPE_CHECKING:
-    from ledger.reports.gambles import Chances
+    from ledger.views.gambles import Chances
 
 MAX_BARS = 30
 
@@ -109,9 +109,9 @@ def strong(desk: Desk, who: Member) -> None:
 
     odds strong Hana
     """
-    from ledger.reports import gambles
+    from ledger.views import gambles
 
-    _show(desk, gambles.strong_attack(desk.table(), who))
+    _show(desk, gambles.strong_attack(desk.draft(), who))
 
 
 @command("odds treatment", writes=False)
@@ -126,9 +126,9 @@ def treatment(
 
     odds treatment Berit --healer Sayo --healer Falk
     """
-    from ledger.reports import gambles
+    from ledger.views import gambles
 
-    _show(desk, gambles.treatment_odds(desk.table(), patient, healer))
+    _show(desk, gambles.treatment_odds(desk.draft(), patient, healer))
 
 
 @command("odds duel", writes=False)
@@ -139,6 +139,6 @@ def duel(desk: Desk, hits: Hits = None, simple: Simple = False) -> None:
 
     odds duel --hits 3
     """
-    from ledger.reports import gambles
+    from ledger.views import gambles
 
-    _show(desk, gambles.duel(desk.table(), 2 if hits is None else hits, is_simple=simple))
+    _show(desk, gambles.duel(desk.draft(), 2 if hits is None else hits, is_simple=simple))

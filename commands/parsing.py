@@ -19,7 +19,7 @@ from commands.declare import BOTH, DECLARED, split_spelling
 from commands.index import MODULES
 from commands.lines import Line, free_text, is_quoted
 from commands.options import Flags, Sorter, Usage
-from ledger.model.parts import Request
+from ledger.engine.request import Request
 from ledger.names import fold
 from ledger.refusal import Refusal
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 from commands.declare import EntryNumber, Everything, argument, command, option
 from commands.desk import Desk, Failed
 from commands.screen import heading, print_table, progress
-from ledger.general.disputes import OpenDispute, ResolveDispute, Reveal
-from ledger.model.parts import Request
+from ledger.corrections.disputes import OpenDispute, ResolveDispute, Reveal
+from ledger.engine.request import Request
 from ledger.trust import KINDS
 
 if TYPE_CHECKING:
@@ -100,7 +100,7 @@ def audit(
     audit --entry 12
     """
     from ledger import audit as auditing
-    from ledger.formats import jsonl
+    from ledger.exporters import jsonl
 
     with progress(desk) as update, nullcontext(desk.campaign.store) if file is None else jsonl.opened(file) as store:
         report = auditing.audit(store, against or (), entry, update)

@@ -4,8 +4,8 @@ from commands.desk import Desk
 from ledger.campaign import Result
 from ledger.dice.chance import cards_of
 from ledger.dice.syntax import ARROW
+from ledger.language import entries
 from ledger.log.entry import Entry, Fields
-from ledger.narration import entries
 
 _EVENT_STYLES = {
     **dict.fromkeys(("damaged", "fell", "knocked_out", "judged_lost", "outpost_fell"), "bad"),
@@ -31,10 +31,10 @@ def show_result(desk: Desk, result: Result, *, is_preview: bool = False, has_hin
             else [desk.say("chat_secrets", count=len(result.secret.request["messages"]))]
         )
     if entries.is_terse(entry):
-        lines += entries.change_lines(voice, entry.changes, is_travel=entry.is_travel)
+        lines += entries.change_lines(voice, entry.changes, is_correction=entry.is_correction)
     print_under(desk, "" if is_preview else f"#{entry.number}", lines)
     if is_preview:
-        desk.print(desk.say("preview_only", option="--yes" if entry.is_travel else None), "warn")
+        desk.print(desk.say("preview_only", option="--yes" if entry.is_correction else None), "warn")
     elif has_hints and entry.changes and desk.interface != "run":
         _show_next(desk, entry)
 
@@ -82,8 +82,8 @@ def changes_json(entry: Entry) -> list[Fields]:
 
 
 def _show_next(desk: Desk, entry: Entry) -> None:
-    from ledger.reports.waiting import after
+    from ledger.views.waiting import after
 
-    for wait in after(desk.table(), entry):
+    for wait in after(desk.draft(), entry):
         desk.print_prose(desk.say("next_step", what=wait), "dim")
         desk.print(f"  {desk.prefix}{desk.voice.command(wait['command'])}", "command")

@@ -11,7 +11,7 @@ from commands.desk import Desk
 if TYPE_CHECKING:
     from rich.text import Text
 
-    from ledger.reports.grids import Grid
+    from ledger.views.grids import Grid
 
 PATIENCE_SECONDS = 0.5
 

@@ -10,7 +10,7 @@ from commands.dispatch import carry_out, read, refuse
 from commands.lines import split_line
 from commands.parsing import Invocation
 from ledger.campaign import Campaign
-from ledger.formats.text import MAX_LOG_MB, decoded, read_limited, read_text, require_at_most
+from ledger.importers.text import MAX_LOG_MB, decoded, read_limited, read_text, require_at_most
 from ledger.refusal import Refusal
 
 # A group of lines shares one commit. It holds the lock no longer than this, so that other writers get their turn.

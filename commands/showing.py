@@ -9,18 +9,18 @@ from commands.desk import Desk
 from commands.results import changes_json, print_under, told
 from commands.screen import heading, print_table
 from commands.status import print_wait
-from ledger.adventure.sheets import Fighter
 from ledger.campaign import Result
-from ledger.general.adjust import subject
+from ledger.games.adventure.sheets import Fighter
+from ledger.games.war.eligibility import ban_targets, judgements_pending
+from ledger.games.war.sheets import Pc
+from ledger.language import entries
 from ledger.log.entry import Fields
-from ledger.narration import entries
-from ledger.reports.battles import battle_report, fought_by
-from ledger.reports.listing import Line, battle_lines
-from ledger.war.eligibility import ban_targets, judgements_pending
-from ledger.war.sheets import Pc
+from ledger.tabletop.adjust import subject
+from ledger.views.battles import battle_report, fought_by
+from ledger.views.listing import Line, battle_lines
 
 if TYPE_CHECKING:
-    from ledger.reports.why import Cause
+    from ledger.views.why import Cause
 
 RECENT_CHANGES = 50
 
@@ -79,7 +79,7 @@ def print_lines(desk: Desk, lines: list[Line]) -> None:
 
 
 def show_entry(desk: Desk, number: int, *, with_secret: bool) -> None:
-    from ledger.reports.explanation import explain
+    from ledger.views.explanation import explain
 
     found = explain(desk.campaign, number, with_secret=with_secret)
     line, voice, say = found.line, desk.voice, desk.say
@@ -111,7 +111,9 @@ def show_entry(desk: Desk, number: int, *, with_secret: bool) -> None:
             "  " + say("show_verified" if found.is_verified else "show_not_verified"),
             "good" if found.is_verified else "bad",
         )
-    _print_part(desk, "heading_changed", entries.change_lines(voice, entry.changes, None, is_travel=entry.is_travel))
+    _print_part(
+        desk, "heading_changed", entries.change_lines(voice, entry.changes, None, is_correction=entry.is_correction)
+    )
     if line.original:
         _print_part(
             desk, "show_original", entries.story(voice, line.original) + entries.draw_lines(voice, line.original.draws)
@@ -129,10 +131,10 @@ def _print_part(desk: Desk, key: str, lines: list[str], **facts: object) -> None
 
 
 def show_battle(desk: Desk, typed: str) -> None:
-    table = desk.table()
-    name = table.battle_id(typed)
+    draft = desk.draft()
+    name = draft.battle_id(typed)
     lines = battle_lines(desk.campaign.history(), name)
-    report = battle_report(table, name, [line.entry for line in lines if not line.is_struck])
+    report = battle_report(draft, name, [line.entry for line in lines if not line.is_struck])
     if desk.as_json:
         desk.print_json(report)
         return
@@ -156,24 +158,24 @@ def show_battle(desk: Desk, typed: str) -> None:
 
 
 def show_subject(desk: Desk, typed: str) -> None:
-    from ledger.reports.why import why
+    from ledger.views.why import why
 
-    table, voice = desk.table(), desk.voice
-    sheets = subject(table, typed)
+    draft, voice = desk.draft(), desk.voice
+    sheets = subject(draft, typed)
     fields = {
-        field: table.stored(type(sheet))[sheet.name][field]
+        field: draft.stored(type(sheet))[sheet.name][field]
         for sheet in sheets
         for field in entries.SHOWN_FIELDS[sheet.kind]
     }
     if sheets[-1].kind == "pc":
-        fields["judgement_pending"] = judgements_pending(table).get(sheets[0].name)
+        fields["judgement_pending"] = judgements_pending(draft).get(sheets[0].name)
     battles = fought_by(desk.campaign.history(), sheets[0].name) if sheets[-1].kind in ("pc", "npc") else []
     if desk.as_json:
         desk.print_json({"name": sheets[0].name, **fields, "battles": battles})
         return
     desk.print(voice.text(sheets[0].name), "bold")
     if isinstance(pc := sheets[-1], Pc):
-        fields["bans"] = ban_targets(table, pc)
+        fields["bans"] = ban_targets(draft, pc)
     if isinstance(fighter := sheets[0], Fighter):
         fields |= {"hp": f"{fighter.hp}/{fighter.max_hp}", "mp": f"{fighter.mp}/{fighter.max_mp}"}
         del fields["base_hp"], fields["base_mp"]
@@ -187,7 +189,7 @@ def show_subject(desk: Desk, typed: str) -> None:
     )
     _print_part(desk, "heading_battles", [voice.event(battle) for battle in battles[-RECENT_CHANGES:]])
     if causes := [
-        cause for cause in why(desk.campaign.history(), table, typed)[1] if cause.entry.kind not in ("init", "import")
+        cause for cause in why(desk.campaign.history(), draft, typed)[1] if cause.entry.kind not in ("init", "import")
     ]:
         heading(desk, desk.say("why_title", name=sheets[0].name))
         print_causes(desk, causes, RECENT_CHANGES)

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from commands.declare import Battle, Fighter, Hits, Simple, Targets, argument, command, option
 from commands.desk import Desk
-from ledger.model.parts import Request
-from ledger.war import concessions, conquest, forts, outposts
-from ledger.war.muster import Muster
+from ledger.engine.request import Request
+from ledger.games.war import concessions, conquest, forts, outposts
+from ledger.games.war.muster import Muster
 
 Territory = Annotated[str, argument("TERRITORY", "A territory.", "領土。")]
 Outpost = Annotated[str, argument("OUTPOST", "One of its outposts.", "その前哨基地。")]

@@ -3,10 +3,10 @@ from typing import Annotated, Any
 from commands.declare import command, option
 from commands.desk import Desk
 from commands.screen import bar, heading, print_grid, print_table
+from ledger.language.entries import value_text
 from ledger.log.entry import Fields
-from ledger.narration.entries import value_text
-from ledger.reports import grids
-from ledger.reports.status import status as status_of
+from ledger.views import grids
+from ledger.views.status import status as status_of
 
 At = Annotated[int | None, option("--at N", "As it was after entry N.", "記録Nの直後の状態。")]
 _HOURS = ("06-12", "12-18", "18-24", "00-06")

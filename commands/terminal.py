@@ -15,12 +15,12 @@ from commands.desk import Desk
 from commands.lines import split_line
 from commands.prompt import Reader, is_short_for_encounter
 from commands.slips import may_be_secret
+from ledger.engine.draft import Draft
 from ledger.files import PRIVATE, data_folder
-from ledger.general.record import Identity, campaign_id
-from ledger.model.table import Table
 from ledger.refusal import Refusal
-from ledger.reports.status import clock_facts
-from ledger.reports.waiting import waiting
+from ledger.tabletop.identity import Identity, campaign_id
+from ledger.views.status import clock_facts
+from ledger.views.waiting import waiting
 
 
 class _Words(Completer):
@@ -87,7 +87,7 @@ class Terminal(Reader):
     def next_line(self) -> str:
         self._status = (0, "")
         try:
-            name = self.desk.table().get(Identity).title
+            name = self.desk.draft().get(Identity).title
         except Refusal:
             name = ""
         return self._session.prompt(f"{self.desk.voice.text(name)}> ")
@@ -97,16 +97,16 @@ class Terminal(Reader):
 
     def _status_line(self) -> str:
         try:
-            table = self.desk.table()
-            if table.state.entry != self._status[0]:
-                self._status = table.state.entry, self._describe(table)
+            draft = self.desk.draft()
+            if draft.state.entry != self._status[0]:
+                self._status = draft.state.entry, self._describe(draft)
         except Refusal as refusal:
             return self.desk.voice.refusal(refusal).partition("\n")[0]
         return self._status[1]
 
-    def _describe(self, table: Table) -> str:
-        say, waits = self.desk.say, waiting(table)
-        parts = [f"#{table.state.entry}", say("clock", **clock_facts(table))]
+    def _describe(self, draft: Draft) -> str:
+        say, waits = self.desk.say, waiting(draft)
+        parts = [f"#{draft.state.entry}", say("clock", **clock_facts(draft))]
         if waits:
             parts.append(say("status_line_wait", battle=waits[0]["battle"], what=waits[0], more=len(waits) - 1))
         return " | ".join([*parts, *[say("status_line_real")] * bool(self.desk.ask)]).replace("\n", " ")

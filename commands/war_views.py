@@ -6,10 +6,10 @@ from commands.declare import argument, command, option
 from commands.desk import Desk
 from commands.screen import print_grid
 from commands.status import At
-from ledger.formats.bulletin import bulletin as bulletin_of
-from ledger.reports import grids
-from ledger.reports.status import status
-from ledger.war.sheets import Faction
+from ledger.exporters.bulletin import bulletin as bulletin_of
+from ledger.games.war.sheets import Faction
+from ledger.views import grids
+from ledger.views.status import status
 
 
 @command("map", writes=False)
@@ -43,8 +43,8 @@ def roster(
 
     roster Empire
     """
-    table = desk.table(at)
-    now, name = status(table.state), faction and table.find(Faction, faction).name
+    draft = desk.draft(at)
+    now, name = status(draft.state), faction and draft.find(Faction, faction).name
     if desk.as_json:
         pcs = {key: pc for key, pc in now["characters"].items() if pc["fate"] and name in (None, pc["faction"])}
         npcs = {key: npc for key, npc in now["npcs"].items() if name in (None, npc["faction"])}
@@ -52,7 +52,7 @@ def roster(
         return
     print_grid(desk, grids.pcs(desk.voice, now, name))
     desk.print()
-    for each in [name] if name else table.names(Faction):
+    for each in [name] if name else draft.names(Faction):
         members = [npc for npc in now["npcs"].values() if npc["faction"] == each]
         desk.print(desk.say("npcs_counted", faction=each, count=len(members), lost=sum(npc["lost"] for npc in members)))
     if name:

@@ -6,11 +6,11 @@ from commands.declare import argument, command, option
 from commands.desk import Desk
 from commands.results import show_result
 from commands.screen import print_table, progress
-from ledger.general.adjust import Adjust, SetRuling
-from ledger.general.sessions import StartSession
-from ledger.model.parts import Request
+from ledger.engine.request import Request
 from ledger.names import canonical, match
 from ledger.refusal import Refusal
+from ledger.tabletop.adjust import Adjust, SetRuling
+from ledger.tabletop.sessions import StartSession
 
 
 @command("session start")
@@ -32,7 +32,7 @@ def sessions(desk: Desk) -> None:
 
     session list
     """
-    from ledger.reports.listing import session_spans
+    from ledger.views.listing import session_spans
 
     spans = list(enumerate(session_spans(desk.campaign.history()), 1))
     if desk.as_json:
@@ -86,9 +86,9 @@ def ruling(
     """
     if key is not None and value is not None:
         return SetRuling(key, value)
-    from ledger.reports.status import rulings
+    from ledger.views.status import rulings
 
-    now = rulings(desk.table())
+    now = rulings(desk.draft())
     shown = {name: now[name] for name in (now if key is None else [match(key, now, "ruling")])}
     if desk.as_json:
         desk.print_json({"rulings": shown})
@@ -121,8 +121,8 @@ def add(
     add spell Frost kind=attack cost=6 base=11
     add npc Willow faction=Empire
     """
-    from ledger.formats.rosters import SECTION_WORDS, typed_row
-    from ledger.general.world import Define, naming_key
+    from ledger.importers.rosters import SECTION_WORDS, typed_row
+    from ledger.tabletop.world import Define, naming_key
 
     section = canonical(section, SECTION_WORDS | {"rank": "rank"}, "section")
     row, name_key = typed_row(values or []), naming_key(section)
@@ -155,7 +155,7 @@ def import_(
 
     import npcs.csv --preview
     """
-    from ledger.formats.importing import import_file
+    from ledger.importers.importing import import_file
 
     with progress(desk) as update:
         result = import_file(

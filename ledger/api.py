@@ -2,51 +2,52 @@
 
 from msgspec import to_builtins
 
-from ledger.adventure.actions import Attack, Cast, DoNothing, EndEncounter, Flee, OtherMagic, Return, UseItem
-from ledger.adventure.autoplay import PlayOut
-from ledger.adventure.belongings import Buy, Equip, Give, Keep, Loot, Sell
-from ledger.adventure.clock import Gather, Rest, Wait
-from ledger.adventure.enemies import EnemyPhase
-from ledger.adventure.healing import Heal
-from ledger.adventure.journeys import Go, Travel
-from ledger.adventure.meeting import Hunt, StartEncounter
-from ledger.adventure.party import Check, FormParty, Tame
 from ledger.audit import Checkpoint, Report
 from ledger.audit import audit as audit_store
 from ledger.campaign import Campaign, Result
+from ledger.corrections.amend import Amend, Void
+from ledger.corrections.disputes import OpenDispute, ResolveDispute, Reveal
+from ledger.corrections.losses import AcceptLoss
+from ledger.corrections.undo import Redo, Rewind, Undo
 from ledger.dice.odds import odds
-from ledger.formats import bulletin as bulletins
-from ledger.formats import ccfolia, jsonl
-from ledger.formats.exporting import Export
-from ledger.formats.importing import import_file
-from ledger.formats.jsonl import restore
-from ledger.formats.worlds import find_world
-from ledger.general.adjust import Adjust, SetRuling
-from ledger.general.amend import Amend, Void
-from ledger.general.disputes import OpenDispute, ResolveDispute, Reveal
-from ledger.general.losses import AcceptLoss
-from ledger.general.rolls import DrawCards, Note, Roll
-from ledger.general.sessions import StartSession
-from ledger.general.travel import Redo, Rewind, Undo
-from ledger.general.world import Define
+from ledger.engine.draft import Draft
+from ledger.engine.request import Request
+from ledger.exporters import bulletin as bulletins
+from ledger.exporters import jsonl
+from ledger.exporters.exporting import Export
+from ledger.exporters.jsonl import restore
+from ledger.games.adventure.actions import Attack, Cast, DoNothing, EndEncounter, Flee, OtherMagic, Return, UseItem
+from ledger.games.adventure.autoplay import PlayOut
+from ledger.games.adventure.belongings import Buy, Equip, Give, Keep, Loot, Sell
+from ledger.games.adventure.clock import Gather, Rest, Wait
+from ledger.games.adventure.enemies import EnemyPhase
+from ledger.games.adventure.healing import Heal
+from ledger.games.adventure.journeys import Go, Travel
+from ledger.games.adventure.meeting import Hunt, StartEncounter
+from ledger.games.adventure.party import Check, FormParty, Tame
+from ledger.games.war.concessions import CancelSiege, ConcedeSiege
+from ledger.games.war.conquest import Rename
+from ledger.games.war.duels import CancelDuel, ConcedeDuel, DuelAttack, SettleDuel, StartDuel
+from ledger.games.war.forts import AttackFort, Claim, CloseFort, Declare, Defend, FortAttack, Reinforce
+from ledger.games.war.muster import Muster
+from ledger.games.war.outposts import AttackOutpost, Bout, PlayOutpost, Retreat, Sortie
+from ledger.games.war.treatment import Treat
+from ledger.importers import ccfolia
+from ledger.importers.importing import import_file
+from ledger.importers.worlds import find_world
+from ledger.language.entries import story
+from ledger.language.voice import Voice
 from ledger.log.entry import Entry, Fields
-from ledger.model.parts import Request
-from ledger.model.table import Table
-from ledger.narration.entries import story
-from ledger.narration.voice import Voice
 from ledger.refusal import Refusal
-from ledger.reports import battles, fairness, gambles, listing
-from ledger.reports import status as statuses
-from ledger.reports import why as causes
-from ledger.reports.explanation import explain
-from ledger.reports.listing import Filter, Line
-from ledger.war.concessions import CancelSiege, ConcedeSiege
-from ledger.war.conquest import Rename
-from ledger.war.duels import CancelDuel, ConcedeDuel, DuelAttack, SettleDuel, StartDuel
-from ledger.war.forts import AttackFort, Claim, CloseFort, Declare, Defend, FortAttack, Reinforce
-from ledger.war.muster import Muster
-from ledger.war.outposts import AttackOutpost, Bout, PlayOutpost, Retreat, Sortie
-from ledger.war.treatment import Treat
+from ledger.tabletop.adjust import Adjust, SetRuling
+from ledger.tabletop.rolls import DrawCards, Note, Roll
+from ledger.tabletop.sessions import StartSession
+from ledger.tabletop.world import Define
+from ledger.views import battles, fairness, gambles, listing
+from ledger.views import status as statuses
+from ledger.views import why as causes
+from ledger.views.explanation import explain
+from ledger.views.listing import Filter, Line
 
 # fmt: off
 __all__ = [  # noqa: RUF022 - by subject
@@ -67,8 +68,8 @@ __all__ = [  # noqa: RUF022 - by subject
 # fmt: on
 
 
-def _table(campaign: Campaign) -> Table:
-    return Table.viewing(campaign.state())
+def _draft(campaign: Campaign) -> Draft:
+    return Draft.viewing(campaign.state())
 
 
 def tell(entry: Entry, language: str = "en") -> str:
@@ -90,17 +91,17 @@ def status(campaign: Campaign, at: int | None = None) -> Fields:
 
 def battle(campaign: Campaign, name: str) -> Fields:
     """What `show BATTLE --json` prints."""
-    table = _table(campaign)
-    name = table.battle_id(name)
-    return battles.battle_report(table, name, campaign.history().battle(name))
+    draft = _draft(campaign)
+    name = draft.battle_id(name)
+    return battles.battle_report(draft, name, campaign.history().battle(name))
 
 
 def log(campaign: Campaign, wanted: Filter | None = None, language: str = "en") -> list[Line]:
-    return listing.listing(campaign.history(), _table(campaign), wanted or Filter(), Voice(language))
+    return listing.listing(campaign.history(), _draft(campaign), wanted or Filter(), Voice(language))
 
 
 def why(campaign: Campaign, name: str, field: str | None = None) -> list[causes.Cause]:
-    return causes.why(campaign.history(), _table(campaign), name, field)[1]
+    return causes.why(campaign.history(), _draft(campaign), name, field)[1]
 
 
 def stats(campaign: Campaign) -> list[Fields]:
@@ -112,19 +113,19 @@ def bulletin(campaign: Campaign, language: str = "en", *, plain: bool = False) -
 
 
 def character_for_ccfolia(campaign: Campaign, who: str) -> Fields:
-    return ccfolia.character(_table(campaign), who)
+    return ccfolia.character(_draft(campaign), who)
 
 
 def strong_attack_odds(campaign: Campaign, who: str) -> gambles.Chances:
-    return gambles.strong_attack(_table(campaign), who)
+    return gambles.strong_attack(_draft(campaign), who)
 
 
 def treatment_odds(campaign: Campaign, patient: str, healers: list[str]) -> gambles.Chances:
-    return gambles.treatment_odds(_table(campaign), patient, healers)
+    return gambles.treatment_odds(_draft(campaign), patient, healers)
 
 
 def duel_odds(campaign: Campaign, hits: int = 2, *, simple: bool = False) -> gambles.Chances:
-    return gambles.duel(_table(campaign), hits, is_simple=simple)
+    return gambles.duel(_draft(campaign), hits, is_simple=simple)
 
 
 def checkpoint(campaign: Campaign) -> str:

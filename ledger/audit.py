@@ -9,8 +9,11 @@ from msgspec import Struct
 
 from ledger.dice.chance import Replayed
 from ledger.dice.derivation import follows, gives
+from ledger.engine.decide import blank, decide, decide_secret, has_event
+from ledger.engine.holds import DiceHeld
+from ledger.engine.registry import request_from
+from ledger.engine.upgrades import current_entry
 from ledger.findings import Finding, Findings
-from ledger.general.record import campaign_id
 from ledger.log import snapshots
 from ledger.log.entry import Dice, Entry, Fields, Secret, Step, T, decode, link, seal
 from ledger.log.history import History
@@ -18,12 +21,9 @@ from ledger.log.recent import Recent
 from ledger.log.schema import FILING
 from ledger.log.state import State
 from ledger.log.store import Store
-from ledger.model.decide import blank, decide, decide_secret, has_event
-from ledger.model.holds import DiceHeld
-from ledger.model.registry import request_from
-from ledger.model.upgrades import current_entry
 from ledger.names import fold
 from ledger.refusal import Refusal
+from ledger.tabletop.identity import campaign_id
 from ledger.trust import OnTrust
 from ledger.version import RULES
 

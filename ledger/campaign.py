@@ -13,19 +13,19 @@ from msgspec.json import decode
 from ledger.dice.chance import Generator, Live, parse_cards, parse_dice
 from ledger.dice.derivation import KeyDice
 from ledger.dice.keyring import Keyring, NoKey, new_chain
+from ledger.engine.decide import decide, decide_secret
+from ledger.engine.options import Options, circumstances
+from ledger.engine.request import Request
 from ledger.files import PRIVATE, make_private, staged
-from ledger.general.record import Founding, Recommit, Sealed, campaign_id
-from ledger.general.rolls import Roll
 from ledger.log import snapshots
 from ledger.log.entry import Dice, Entry, Fields, Secret, encode, link, seal
 from ledger.log.history import History
 from ledger.log.recent import KEPT, Recent, Row
 from ledger.log.state import State
 from ledger.log.store import Store
-from ledger.model.decide import decide, decide_secret
-from ledger.model.options import Options, circumstances
-from ledger.model.parts import Request
 from ledger.refusal import Refusal
+from ledger.tabletop.identity import Founding, Recommit, Sealed, campaign_id
+from ledger.tabletop.rolls import Roll
 from ledger.version import FORMAT, RULES
 
 BATCH_RESERVE = 1000
@@ -72,7 +72,7 @@ class Campaign:
     @classmethod
     def create(cls, path: str | os.PathLike[str], world: Fields | None = None, **options: Unpack[Options]) -> Self:
         """Make a new file, never over an old one. `world` is what `find_world` returns."""
-        from ledger.general.world import STARTING_RULINGS, Found
+        from ledger.tabletop.world import STARTING_RULINGS, Found
 
         path = Path(path)
         with new_campaign_file(path) as scratch:
@@ -218,7 +218,7 @@ class Campaign:
         notices: list[Fields] = []
         missing = [] if self._appended else self.missing()
         if missing or request.__struct_config__.tag == "missing":
-            from ledger.general.losses import accepting
+            from ledger.corrections.losses import accepting
 
             request = accepting(request, missing)
         try:
@@ -228,7 +228,7 @@ class Campaign:
             self._append(state, self._decide(state, Recommit(new_chain()), {})[0].entry, None)
             result, payload = self._decide(state, request, options)
         if source := result.entry.source:
-            from ledger.general.posts import with_source
+            from ledger.tabletop.posts import with_source
 
             if earlier := [move.number for move in with_source(History(self.store, state.entry), source)]:
                 notices.append({"type": "source_repeated", "source": source, "entries": earlier[-5:]})
@@ -261,13 +261,13 @@ class Campaign:
         typed = (None if dice is None else parse_dice(dice), None if cards is None else parse_cards(cards))
         if hidden is None:
             if public.is_move and (entry.when or entry.source):
-                from ledger.general.posts import check_move
+                from ledger.tabletop.posts import check_move
 
                 check_move(History(self.store, state.entry), state, public, entry, (typed[0] or [], typed[1] or []))
             chance = Live(*typed, self._key_generator(state, entry) if may_generate else None)
             decide(state, public, chance, entry, self.store, hold=bool(options.get("hold")))
             if entry.revisions:  # nothing is rolled for a correction, so it can be checked afterwards
-                from ledger.general.posts import check_amendment
+                from ledger.tabletop.posts import check_amendment
 
                 check_amendment(History(self.store, state.entry), entry)
             return Result(entry), None

@@ -6,9 +6,9 @@ from collections import defaultdict
 from msgspec import Struct
 
 from ledger.dice.chance import cards_of, faces_of
+from ledger.engine.decide import Spoiled, has_event
 from ledger.log.entry import Cards, Entry, Fields
 from ledger.log.timeline import Timeline
-from ledger.model.decide import Spoiled, has_event
 from ledger.names import fold, invisible_in
 from ledger.trust import OnTrust, Trust
 

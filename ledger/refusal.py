@@ -2,7 +2,7 @@ from typing import Any
 
 
 class Refusal(Exception):
-    """Why nothing was written. `ledger.narration` turns the code and its facts into a sentence."""
+    """Why nothing was written. `ledger.language` turns the code and its facts into a sentence."""
 
     def __init__(self, code: str, /, **facts: Any) -> None:
         super().__init__(code, facts)

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from ledger.campaign import Campaign
-from ledger.formats.worlds import find_world, read_world
+from ledger.importers.worlds import find_world, read_world
 from tests.game import WORLDS, Game
 
 settings.register_profile(

@@ -21,7 +21,7 @@ from commands.desk import Desk
 from commands.dispatch import attempt
 from commands.index import TASKS
 from commands.parsing import EVERYWHERE, WRITING, load, names_under, shared
-from ledger.narration.voice import Voice
+from ledger.language.voice import Voice
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "README.ja.md", *sorted((ROOT / "docs").glob("*.md"))]

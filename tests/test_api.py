@@ -1,7 +1,7 @@
 import pytest
 
 from ledger import api
-from ledger.model.registry import request_types
+from ledger.engine.registry import request_types
 
 
 def test_every_command_that_writes_is_in_the_api():

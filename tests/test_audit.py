@@ -128,7 +128,7 @@ def test_another_campaigns_checkpoint_fails(played, adventure):
 
 def test_under_older_rules_a_difference_is_unconfirmed(played, monkeypatch):
     monkeypatch.setattr(auditing, "RULES", auditing.RULES + 1)
-    monkeypatch.setattr("ledger.war.combat.band", lambda *_, **__: "miss")
+    monkeypatch.setattr("ledger.games.war.combat.band", lambda *_, **__: "miss")
     report = played.audit()
     assert (report.ok, report.verdicts["rules"].status, report.findings["unconfirmed"].entries) == (
         True,

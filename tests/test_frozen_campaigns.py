@@ -9,9 +9,9 @@ import pytest
 from msgspec import to_builtins
 
 from ledger.campaign import Campaign
+from ledger.engine.registry import event_types, request_types
 from ledger.log import snapshots
 from ledger.log.state import State
-from ledger.model.registry import event_types, request_types
 from ledger.version import RULES
 from tests.formats.samples import ccfolia_log
 from tests.game import Game, assert_is_told, events, process
@@ -88,12 +88,20 @@ def test_a_release_that_adds_fields_plays_undoes_amends_and_audits_it(fixture, f
     for package in ("ledger", "commands", "campaigns"):
         shutil.copytree(ROOT / package, folder / "next" / package)
     for file, old, new in (
-        ("war/sheets.py", "    treatments: Count = 0\n", "    treatments: Count = 0\n    player: str = 'nobody'\n"),
-        ("war/sheets.py", '"bans", "treatments")', '"bans", "treatments", "player")'),
-        ("war/battles.py", "    has_sortied: bool = False\n", "    has_sortied: bool = False\n    morale: int = 3\n"),
-        ("war/combat.py", "    hits_to_fall: int\n", "    hits_to_fall: int\n    is_witnessed: bool = False\n"),
-        ("reports/status.py", '_PC_KEYS = ("fate",', '_PC_KEYS = ("player", "fate",'),
-        ("general/travel.py", "2 * snapshots.KEEP_EVERY", "6"),
+        (
+            "games/war/sheets.py",
+            "    treatments: Count = 0\n",
+            "    treatments: Count = 0\n    player: str = 'nobody'\n",
+        ),
+        ("games/war/sheets.py", '"bans", "treatments")', '"bans", "treatments", "player")'),
+        (
+            "games/war/battles.py",
+            "    has_sortied: bool = False\n",
+            "    has_sortied: bool = False\n    morale: int = 3\n",
+        ),
+        ("games/war/combat.py", "    hits_to_fall: int\n", "    hits_to_fall: int\n    is_witnessed: bool = False\n"),
+        ("views/status.py", '_PC_KEYS = ("fate",', '_PC_KEYS = ("player", "fate",'),
+        ("corrections/undo.py", "2 * snapshots.KEEP_EVERY", "6"),
         ("version.py", f"RULES = {RULES}", f"RULES = {RULES + 1}"),
     ):
         path = folder / "next" / "ledger" / file

@@ -115,7 +115,7 @@ class Entry(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
         return self.key if self.key and self.key.number else None
 
     @property
-    def is_travel(self) -> bool:
+    def is_correction(self) -> bool:
         """An undo, redo, rewind or amendment: it changes which entries count, and is no move itself."""
         return self.reach is not None
 

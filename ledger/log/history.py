@@ -80,7 +80,7 @@ class History:
         return int(min(first, reach or first))
 
     def timeline(self, first: int = 1, last: int | None = None) -> Timeline:
-        """The standing of entries `first` to `last`, from only those travel entries that reach them."""
+        """The standing of entries `first` to `last`, from only those corrections that reach them."""
         sql = "SELECT number FROM entries WHERE reach <= ? AND +number BETWEEN ? AND ?"
         numbers = sorted(self.store.query(sql, (last or self.last, first, self.last)), reverse=True)
         return Timeline(self.entry(number) for (number,) in numbers)
@@ -112,5 +112,5 @@ class History:
 
 
 def _in_game_order(written: Iterable[Entry], revised: list[Entry], timeline: Timeline) -> Iterator[Entry]:
-    untouched = (entry for entry in written if not entry.is_travel and timeline.current(entry) is entry)
+    untouched = (entry for entry in written if not entry.is_correction and timeline.current(entry) is entry)
     return merge(untouched, revised, key=lambda entry: entry.place) if revised else untouched

@@ -9,21 +9,21 @@ from ledger.log.entry import Entry, Revision
 class Timeline:
     """Undo, redo and rewind each return to just after an earlier entry, which strikes out all between.
 
-    Read from the newest, that also strikes out the travel entries between, so an undone undo needs no special case.
+    Read from the newest, that also strikes out the corrections between, so an undone undo needs no special case.
     """
 
-    def __init__(self, travels_newest_first: Iterable[Entry]) -> None:
+    def __init__(self, corrections_newest_first: Iterable[Entry]) -> None:
         self.revisions: dict[int, tuple[int, Revision]] = {}
         self._starts: list[int] = []
         self._ends: list[int] = []
-        for travel in travels_newest_first:
-            if self._starts and travel.number > self._starts[-1]:
+        for correction in corrections_newest_first:
+            if self._starts and correction.number > self._starts[-1]:
                 continue
-            if travel.back_to is not None:
-                self._starts.append(travel.back_to)
-                self._ends.append(travel.number)
-            for revision in travel.revisions:
-                self.revisions.setdefault(revision.number, (travel.number, revision))
+            if correction.back_to is not None:
+                self._starts.append(correction.back_to)
+                self._ends.append(correction.number)
+            for revision in correction.revisions:
+                self.revisions.setdefault(revision.number, (correction.number, revision))
         self._starts.reverse()
         self._ends.reverse()
         self.revised = [revision.entry for _, revision in self.revisions.values() if revision.entry]
@@ -46,6 +46,6 @@ class Timeline:
         """The form in which `entry` counts now, if it does."""
         if entry.lasting:
             return entry
-        if entry.number in self.revisions and not entry.is_travel:
+        if entry.number in self.revisions and not entry.is_correction:
             return self.revisions[entry.number][1].entry
         return None if self.undone_by(entry.number) else entry

@@ -2,11 +2,11 @@ import random
 
 import pytest
 
-from ledger.adventure.actions import DoNothing
-from ledger.adventure.enemies import EnemyPhase
-from ledger.adventure.scene import Scene
-from ledger.adventure.sheets import Enemy, Hero
-from ledger.model.table import Table
+from ledger.engine.draft import Draft
+from ledger.games.adventure.actions import DoNothing
+from ledger.games.adventure.enemies import EnemyPhase
+from ledger.games.adventure.scene import Scene
+from ledger.games.adventure.sheets import Enemy, Hero
 from ledger.refusal import Refusal
 from tests.game import assert_is_told
 from tests.players import adventure_move, seeded
@@ -18,16 +18,16 @@ def test_thousands_of_actions_keep_hp_in_range_and_a_move_open(new_game, world, 
     with campaign.batch():
         while campaign.state().entry < 1500:
             try:
-                result = seeded(campaign, adventure_move(Table.viewing(campaign.state()), rng), rng)
+                result = seeded(campaign, adventure_move(Draft.viewing(campaign.state()), rng), rng)
             except Refusal as refusal:
                 assert_is_told(refusal.as_event())
                 continue
             for event in result.events:
                 assert_is_told(event)
-            table = Table.viewing(campaign.state())
-            for fighter in (*table.all(Hero), *table.all(Enemy)):
+            draft = Draft.viewing(campaign.state())
+            for fighter in (*draft.all(Hero), *draft.all(Enemy)):
                 assert 0 <= fighter.hp <= fighter.max_hp and 0 <= fighter.mp <= fighter.max_mp
-            if fight := (scene := Scene(table)).fight:
+            if fight := (scene := Scene(draft)).fight:
                 assert scene.foes and scene.standing
                 free = [hero.name for hero in scene.to_act if not hero.cancelled_by]
                 seeded(campaign, EnemyPhase() if fight.acting == "enemies" else DoNothing(free[0]), rng, preview=True)

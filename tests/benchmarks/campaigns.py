@@ -4,13 +4,13 @@ import random
 from contextlib import suppress
 
 from ledger.campaign import Campaign
-from ledger.formats.worlds import find_world
-from ledger.general.adjust import Adjust
-from ledger.general.rolls import Note, Roll
-from ledger.general.travel import Undo
-from ledger.model.table import Table
+from ledger.corrections.undo import Undo
+from ledger.engine.draft import Draft
+from ledger.games.war.sheets import Npc
+from ledger.importers.worlds import find_world
 from ledger.refusal import Refusal
-from ledger.war.sheets import Npc
+from ledger.tabletop.adjust import Adjust
+from ledger.tabletop.rolls import Note, Roll
 from tests.players import adventure_move, war_move
 
 NPCS = 2000
@@ -33,12 +33,12 @@ def world():
     return data
 
 
-def _move(table, rng):
+def _move(draft, rng):
     share = rng.random()
     if share < 0.40:
-        return war_move(table, rng, open_at_once=12)
+        return war_move(draft, rng, open_at_once=12)
     if share < 0.75:
-        return adventure_move(table, rng)
+        return adventure_move(draft, rng)
     if share < 0.93:
         return Roll(expressions(1, rng.random())[0])
     if share < 0.95:
@@ -47,7 +47,7 @@ def _move(table, rng):
         return Note(f"The road goes on, for the {rng.randrange(1000)}th time.")
     if share < 0.975:  # or the party would outgrow every enemy
         return Adjust(rng.choice(["Hana", "Isen", "Kuro"]), ["level=8"])
-    return Adjust(rng.choice(list(table.stored(Npc))), ["defeats=0"])
+    return Adjust(rng.choice(list(draft.stored(Npc))), ["defeats=0"])
 
 
 def generate(path, entries, seed=1):
@@ -56,5 +56,5 @@ def generate(path, entries, seed=1):
         while campaign.state().entry < entries:
             with suppress(Refusal):
                 campaign.do(
-                    _move(Table.viewing(campaign.state()), rng), note="for a reason" if rng.random() < 0.1 else None
+                    _move(Draft.viewing(campaign.state()), rng), note="for a reason" if rng.random() < 0.1 else None
                 )

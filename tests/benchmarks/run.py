@@ -71,7 +71,7 @@ def batches():
 
 def _one_batch(rolls):
     app = peer.application("peer.db")
-    theirs = seconds(lambda: peer.roll(app, peer.Table(), rolls))
+    theirs = seconds(lambda: peer.roll(app, peer.Draft(), rolls))
     bare = peer.application("peer.db", snapshots=False)
     replay = seconds(lambda: bare.repository.get(peer.TABLE))
     app.take_snapshot(peer.TABLE)

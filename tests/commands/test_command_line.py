@@ -86,7 +86,7 @@ def test_a_roll_loads_neither_rich_nor_a_game(war):
     assert "msgspec" in loaded
     assert not any(
         name in loaded
-        for name in (" rich", "sqlite_utils", "ledger.war", "ledger.adventure", "prompt_toolkit", "charset")
+        for name in (" rich", "sqlite_utils", "ledger.games.war", "ledger.games.adventure", "prompt_toolkit", "charset")
     )
 
 

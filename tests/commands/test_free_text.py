@@ -12,7 +12,7 @@ from commands.parsing import parse
 from commands.prompt import words_of
 from commands.slips import may_be_secret
 from ledger.dice import notation
-from ledger.narration.quoting import BLANK, quoted
+from ledger.language.quoting import BLANK, quoted
 from ledger.refusal import Refusal
 from tests.game import events, process
 

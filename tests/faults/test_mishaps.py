@@ -7,8 +7,8 @@ from contextlib import closing
 import pytest
 
 from ledger.files import data_folder
-from ledger.general.rolls import Note
 from ledger.refusal import Refusal
+from ledger.tabletop.rolls import Note
 from tests.game import process
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX limits or permissions")
@@ -56,8 +56,8 @@ def test_a_read_only_folder_can_be_read_but_not_written(war, folder):
     script = """
 import os, sys
 from commands.main import run
-import commands.dice, ledger.narration.voice
-ledger.narration.voice.lookup("every catalogue"), run(["-c", "game0.ledger", "status"])
+import commands.dice, ledger.language.voice
+ledger.language.voice.lookup("every catalogue"), run(["-c", "game0.ledger", "status"])
 if os.geteuid() == 0:
     os.chroot("."), os.setuid(65534)
 sys.exit(run(["-c", "game0.ledger", "status"]) * 10 + run(["-c", "game0.ledger", "note", "hello"]))

@@ -64,7 +64,7 @@ def test_udonarium_tabs_are_merged_by_time(starter, folder):
     ],
 )
 def test_what_is_no_log_is_refused(starter, folder, monkeypatch, data, code):
-    monkeypatch.setattr("ledger.formats.udonarium.MAX_LOG_MB", 1)
+    monkeypatch.setattr("ledger.importers.udonarium.MAX_LOG_MB", 1)
     (folder / "file").write_bytes(data())
     starter.refuses("import file", code)
 

@@ -10,7 +10,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from commands.desk import Failed
-from ledger.general.rolls import Note
+from ledger.tabletop.rolls import Note
 from tests.game import Game
 
 HOSTILE = [

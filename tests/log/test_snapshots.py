@@ -1,8 +1,8 @@
 import pytest
 
 from ledger.campaign import Campaign
-from ledger.general.adjust import Adjust
 from ledger.log import snapshots
+from ledger.tabletop.adjust import Adjust
 from tests.game import tamper
 
 

@@ -4,8 +4,8 @@ from contextlib import closing
 import pytest
 
 from ledger.campaign import Campaign
-from ledger.general.rolls import Note
 from ledger.refusal import Refusal
+from ledger.tabletop.rolls import Note
 from tests.game import assert_is_told, forge, tamper
 
 

@@ -3,12 +3,12 @@ from contextlib import suppress
 
 import pytest
 
-from ledger.general.adjust import Adjust
-from ledger.model.table import Table
+from ledger.engine.draft import Draft
+from ledger.games.war.battles import KINDS
+from ledger.games.war.sheets import Faction, Territory
 from ledger.refusal import Refusal
-from ledger.reports.waiting import waiting
-from ledger.war.battles import KINDS
-from ledger.war.sheets import Faction, Territory
+from ledger.tabletop.adjust import Adjust
+from ledger.views.waiting import waiting
 from tests.game import assert_is_told
 from tests.players import next_move, seeded, war_move
 
@@ -18,19 +18,19 @@ def test_interleaved_wars_keep_one_owner_and_every_battle_can_finish(new_game, w
     campaign, rng = new_game(world).campaign, random.Random(seed)
     with campaign.batch():
         while campaign.state().entry < 1200:
-            table = Table.viewing(campaign.state())
-            factions = table.names(Faction)
-            assert all(territory.owner in factions for territory in table.all(Territory))
-            for wait in waiting(table):
+            draft = Draft.viewing(campaign.state())
+            factions = draft.names(Faction)
+            assert all(territory.owner in factions for territory in draft.all(Territory))
+            for wait in waiting(draft):
                 assert_is_told(wait)
-            treaty = Adjust(rng.choice(table.names(Territory)), [f"owner={rng.choice(factions)}"])
+            treaty = Adjust(rng.choice(draft.names(Territory)), [f"owner={rng.choice(factions)}"])
             with suppress(Refusal):
-                seeded(campaign, treaty if rng.random() < 0.02 else war_move(table, rng), rng, note="a reason")
+                seeded(campaign, treaty if rng.random() < 0.02 else war_move(draft, rng), rng, note="a reason")
         for _ in range(2000):
-            table = Table.viewing(campaign.state())
-            if not (battles := [battle for shape in KINDS for battle in table.all(shape)]):
+            draft = Draft.viewing(campaign.state())
+            if not (battles := [battle for shape in KINDS for battle in draft.all(shape)]):
                 break
             with suppress(Refusal):
-                seeded(campaign, next_move(table, battles[0], rng), rng)
+                seeded(campaign, next_move(draft, battles[0], rng), rng)
     assert battles == []
     assert campaign.state().serial > 50

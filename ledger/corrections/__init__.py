@@ -1,0 +1,1 @@
+"""Commands about the log itself: undo, amendments, disputes and lost entries."""

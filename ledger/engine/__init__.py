@@ -1,0 +1,1 @@
+"""What a game is written with. It imports no game, and finds each by its name in `ledger.game_list`."""

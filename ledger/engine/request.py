@@ -1,0 +1,78 @@
+from itertools import pairwise
+from typing import Any, ClassVar, Self
+
+from msgspec import Struct, convert, structs
+
+from ledger.engine.draft import Draft
+from ledger.log.entry import Fields
+from ledger.refusal import Refusal
+
+
+def _flag(field: str) -> str:
+    return f"--{field.strip('_').replace('_', '-')}"
+
+
+def quote(value: Any) -> str:
+    """One word of a `command_line`."""
+    import shlex
+
+    return str(value) if str(value).replace(",", "").isalnum() else shlex.quote(str(value))
+
+
+def option_words(given: Fields) -> list[str]:
+    """Each option that has a value, with a list's parts joined by commas."""
+    words = []
+    for field, value in given.items():
+        if value:
+            text = ",".join(map(str, value)) if isinstance(value, list) else value
+            words += [_flag(field)] if value is True else [_flag(field), quote(text)]
+    return words
+
+
+class Request(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
+    """A command. Its tag is the command's words, and its fields are the arguments and options."""
+
+    # How many of the fields are arguments rather than options.
+    positional: ClassVar[int] = 0
+    # False for commands about the log itself, which an amendment cannot put in place of a move.
+    is_move: ClassVar[bool] = True
+
+    def decide(self, draft: Draft) -> None:
+        """Apply the rule. Fill in defaults on `self`, a private copy; check first and draw last."""
+        raise NotImplementedError
+
+    def split(self, as_secret: bool) -> "tuple[Request, Request | None]":
+        """The public part, and the part to seal."""
+        if as_secret:
+            raise Refusal("cannot_be_secret")
+        return self, None
+
+    def hold_key(self) -> str:
+        """Once defaults are filled in: what must match for held dice to belong to this command."""
+        return self.command_line()
+
+    def resumed(self, held: str) -> Self:
+        """A copy that also has the options of `held`, the `command_line` that it completes."""
+        from shlex import split
+
+        words, inherited = split(held), dict[str, Any]()
+        for field in structs.fields(self)[self.positional :]:
+            flag, value = _flag(field.name), getattr(self, field.name)
+            given = [word for before, word in pairwise([*words, ""]) if before == flag]
+            if field.type in (bool, bool | None):
+                if value is field.default and (given or f"--no-{flag[2:]}" in words):
+                    inherited[field.name] = bool(given)
+            elif given and not value:
+                inherited[field.name] = convert(given if value == [] else given[0], field.type, strict=False)
+        return structs.replace(self, **inherited)
+
+    def command_line(self) -> str:
+        words = [str(self.__struct_config__.tag)]
+        for index, (field, value) in enumerate(structs.asdict(self).items()):
+            option = [] if index < self.positional else [_flag(field)]
+            if value is True:
+                words += option
+            elif value is not None and value is not False and value != "":
+                for item in value if isinstance(value, list) else [value]:
+                    words += [*option, quote(item)]
+        return " ".join(words)

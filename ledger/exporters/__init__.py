@@ -1,0 +1,1 @@
+"""Writing a campaign out: the chronicle, the bulletin, JSON Lines and SQL."""

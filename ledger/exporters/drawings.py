@@ -1,0 +1,92 @@
+"""The map and the HP chart, as SVG."""
+
+from html import escape
+from math import cos, hypot, sin, tau
+
+from ledger.exporters.chronicle import Chart, Map
+
+# Okabe and Ito's palette, which stays distinct under colour blindness.
+COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#777777")
+WIDTH = 760
+MAX_RELAXED = 80
+
+
+def _figure(parts: list[str], height: int, names: list[str]) -> str:
+    keys = (
+        f'<span><i style="background:{_colour(index)}"></i>{escape(name)}</span>' for index, name in enumerate(names)
+    )
+    picture = f'<svg role="img" viewBox="0 0 {WIDTH} {height}">{"".join(parts)}</svg>'
+    return f"<figure>{picture}<figcaption>{' '.join(keys)}</figcaption></figure>"
+
+
+def _colour(index: int) -> str:
+    return COLOURS[index % len(COLOURS)]
+
+
+def _layout(block: Map) -> dict[str, tuple[float, float]]:
+    """A ring by owner, then relaxed so that neighbours draw together. Coordinates run from 0 to 1."""
+    names = sorted(block.territories, key=lambda name: block.territories[name]["owner"])
+    places = {name: (cos(tau * index / len(names)), sin(tau * index / len(names))) for index, name in enumerate(names)}
+    ideal = 1.6 / len(names) ** 0.5
+    for step in range(120 if len(names) <= MAX_RELAXED else 0):
+        for name, (x, y) in places.items():
+            push_x, push_y = -x, -y
+            for other, (other_x, other_y) in places.items():
+                distance = max(0.01, hypot(x - other_x, y - other_y))
+                force = (ideal / distance) ** 2 - distance / ideal * (other in block.territories[name]["adjacent"])
+                push_x, push_y = push_x + (x - other_x) * force, push_y + (y - other_y) * force
+            stride = min(0.1, 0.1 * (1 - step / 120) / max(0.01, hypot(push_x, push_y)))
+            places[name] = x + push_x * stride, y + push_y * stride
+
+    def spread(values: tuple[float, ...]) -> list[float]:
+        span = max(values) - min(values)
+        return [(value - min(values)) / span if span > 0.001 else 0.5 for value in values]
+
+    xs, ys = zip(*places.values(), strict=True)
+    return dict(zip(places, zip(spread(xs), spread(ys), strict=True), strict=True))
+
+
+def draw_map(block: Map) -> str:
+    height = min(900, 160 + 40 * len(block.territories))
+    places = {
+        name: (round(90 + x * (WIDTH - 180)), round(30 + y * (height - 90))) for name, (x, y) in _layout(block).items()
+    }
+    owners = list(dict.fromkeys(each["owner"] for each in block.territories.values()))
+    roads, towns = [], []
+    for name, each in block.territories.items():
+        x, y = places[name]
+        roads += [
+            f'<path class="road" d="M{x} {y}L{places[to][0]} {places[to][1]}"/>' for to in each["adjacent"] if name < to
+        ]
+        towns.append(
+            f'<circle cx="{x}" cy="{y}" r="{17 if each["capital"] else 11}" '
+            f'fill="{_colour(owners.index(each["owner"]))}"/>'
+            f'<text class="town" x="{x}" y="{y + 33}">{"★ " * each["capital"]}{escape(name)}</text>'
+            f'<text class="town small" x="{x}" y="{y + 48}">{escape(each["caption"])}</text>'
+        )
+    return _figure(roads + towns, height, owners)
+
+
+def draw_chart(chart: Chart) -> str:
+    top = max(1, *(value for points in chart.series.values() for _, value in points))
+
+    def x(number: int) -> int:
+        return round(50 + (number - chart.first) / max(1, chart.last - chart.first) * (WIDTH - 70))
+
+    def y(value: int) -> int:
+        return round(220 - value / top * 200)
+
+    parts = [
+        f'<path class="road" d="M50 {y(value)}H{WIDTH - 20}"/>'
+        f'<text class="small" text-anchor="end" x="44" y="{y(value) + 4}">{value}</text>'
+        for value in sorted({0, top // 2, top})
+    ]
+    ticks = sorted({chart.first + (chart.last - chart.first) * step // 4 for step in range(5)})
+    parts += [f'<text class="town small" x="{x(number)}" y="240">#{number}</text>' for number in ticks]
+    for index, points in enumerate(chart.series.values()):
+        steps = "".join(f"H{x(number)}V{y(value)}" for number, value in points[1:])
+        start = f"M{x(points[0][0])} {y(points[0][1])}"
+        parts.append(
+            f'<path fill="none" stroke-width="2" stroke="{_colour(index)}" d="{start}{steps}H{x(chart.last)}"/>'
+        )
+    return _figure(parts, 250, list(chart.series))

@@ -1,1 +1,0 @@
-"""Every kind of file that is imported or exported."""

@@ -1,0 +1,123 @@
+"""The war's lasting state: the map and the rosters."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from ledger.engine.edits import Count
+from ledger.engine.record import Record
+from ledger.games.war.jobs import JOBS, jobs_in
+from ledger.names import aliases
+
+DEFEATS_TO_LOSE = 5
+MAX_NPC_NUMBER = 10_000
+
+TITLES = aliases(
+    *("marshal 元帥", "general 将官", "field-officer 佐官", "company-officer 尉官", "soldier 一般兵 兵士"),
+    *("commander 団長", "vice-commander 副団長", "high-captain 万千騎長 万騎長 千騎長"),
+    *("captain 百十騎長 百騎長 十騎長", "knight 一般騎士 騎士"),
+)
+TITLE_BONUS = {
+    "marshal": 4,
+    "general": 3,
+    "field-officer": 2,
+    "company-officer": 1,
+    "commander": 4,
+    "vice-commander": 3,
+    "high-captain": 2,
+    "captain": 1,
+}
+FATES = aliases("fit 健在", "awaiting_treatment 治療待ち", "scarred 後遺症", "unfit 戦線離脱", "lost ロスト")
+
+
+class Faction(Record):
+    kind = "faction"
+    editable = ("brigade",)
+
+    brigade: bool = False
+
+
+class Realm(Record):
+    kind = "realm"
+
+    king: str | None = None
+
+
+class Territory(Record):
+    kind = "territory"
+    editable = ("owner", "lord", "capital", "outposts", "adjacent")
+
+    owner: str = ""
+    lord: str | None = None
+    capital: bool = False
+    # Each is "standing" or "fallen".
+    outposts: dict[str, str] = {}
+    adjacent: list[str] = []
+    # For a renamed outpost, its earlier names, oldest first.
+    former_names: dict[str, list[str]] = {}
+
+    @property
+    def outpost_names(self) -> dict[str, str]:
+        """Every name that an outpost has had, with its present one."""
+        former = {old: name for name, names in self.former_names.items() for old in names}
+        return former | {name: name for name in self.outposts}
+
+    def first_name(self, outpost: str) -> str:
+        """What identifies an outpost through its renamings."""
+        return self.former_names.get(outpost, [outpost])[0]
+
+    def restore_outposts(self) -> None:
+        self.outposts = dict.fromkeys(self.outposts, "standing")
+
+
+class Ban(Struct):
+    entry: int
+    # The first names of the outposts lost at. None is a ban that an admin stated, which covers them all.
+    outposts: list[str] | None
+
+
+class Attempt(Struct):
+    """A treatment that has been rolled, and waits for the decision on its bonus."""
+
+    healers: list[str]
+    total: int
+    bonus: int
+    since: str
+
+
+class Pc(Record):
+    kind = "pc"
+    editable = ("faction", "title", "jobs", "fate", "bans", "treatments")
+
+    faction: str | None = None
+    title: str | None = None
+    jobs: list[str] = []
+    fate: str = "fit"
+    bans: list[str] = []
+    ban_details: dict[str, Ban] = {}
+    treatments: Count = 0
+    # These four hold only while the PC awaits treatment.
+    fate_before: str = "fit"
+    judged_at: str | None = None
+    registered_healers: list[str] = []
+    attempt: Attempt | None = None
+
+    @property
+    def can_fight(self) -> bool:
+        return self.fate in ("fit", "scarred")
+
+    def has_job(self, job: str) -> bool:
+        """An older campaign keeps jobs as they were typed."""
+        return job in self.jobs or any(job in jobs_in(typed) for typed in self.jobs if typed not in JOBS)
+
+
+class Npc(Record):
+    kind = "npc"
+    editable = ("faction", "number", "title", "defeats", "lost", "absent")
+
+    faction: str = ""
+    number: Annotated[int, Meta(ge=0, le=MAX_NPC_NUMBER)] = 0
+    title: str | None = None
+    defeats: Count = 0
+    lost: bool = False
+    absent: bool = False

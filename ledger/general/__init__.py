@@ -1,1 +1,0 @@
-"""Commands that belong to neither game, or reach into both."""

@@ -1,0 +1,206 @@
+"""Spreadsheet rosters, as one section of a world."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from difflib import get_close_matches
+from itertools import islice
+
+from msgspec import Struct
+
+from ledger.engine.edits import split_edit
+from ledger.games.adventure.data import HERO_KEYS
+from ledger.games.adventure.sheets import ABILITIES, Item, Place, Species, Spell
+from ledger.games.war.sheets import Faction, Npc, Pc, Territory
+from ledger.importers.text import require_at_most
+from ledger.log.entry import Fields
+from ledger.names import aliases, canonical, fold
+from ledger.refusal import Refusal
+
+HEADER_WITHIN = 30
+# A whole Excel sheet, which it saves when every cell is formatted. Of those, only so many may be filled in.
+MAX_LINES, MAX_COLUMNS = 1_048_576, 16_384
+MAX_ROWS, MAX_HEADERS = 100_000, 500
+_TOTALS = ("total", "totals", "合計", "総計", "小計")
+
+KEYS = {
+    "npc": Npc.editable,
+    "character": HERO_KEYS + Pc.editable,
+    "territory": (*Territory.editable, "fallen"),
+    "species": Species.editable,
+    "spell": Spell.editable,
+    "item": Item.editable,
+    "place": Place.editable,
+    "faction": Faction.editable,
+}
+# Where columns fit several sections, these are ruled out by lacking this one.
+_TELLING = {"species": "rank", "item": "price"}
+SECTION_WORDS = aliases(
+    *("npc npcs", "character characters pc pcs キャラクター キャラ", "territory territories 領土 領地"),
+    *("species bestiary monster monsters エネミー 魔物 種族", "spell spells 魔法", "item items アイテム"),
+    *("place places 場所", "faction factions 陣営"),
+)
+_SPELLINGS = """
+name 名前 名称 氏名 名|faction side 陣営 所属 所属陣営 勢力|number no # 番号 通し番号 npc番号|title 役職 階級
+defeats 敗北回数 敗北数 敗北|lost ロスト|absent 不在 欠番|jobs job 職能 職業 ジョブ|fate 状態|bans 再攻城禁止
+owner 所有 所有者 所有陣営 支配|lord 領主|capital 首都 王都 帝都|outposts 前哨基地|fallen 陥落 陥落済み
+adjacent 隣接 隣接領土|brigade 旅団|rank ランク|level lv レベル|xp exp 経験値|max_hp 最大hp|max_mp 最大mp
+hp_per_level hp成長|mp_per_level mp成長|power 体力参考値|abilities 能力値|class クラス|silver 銀貨 所持金
+items 所持品 アイテム|equipped 装備|spells 魔法|tameable 駆使 駆使可能 調教|herd 群れ|solitary_from_level 単独レベル
+kind 種類 種別|cost 消費mp 消費|base 基本値|price 価格 値段|revives 蘇生|enemies 出現エネミー
+"""
+HEADERS = {key: key for keys in KEYS.values() for key in keys} | ABILITIES | aliases(*re.split(r"[|\n]", _SPELLINGS))
+
+
+class Roster(Struct):
+    section: str
+    rows: list[Fields]
+    ignored: list[str]
+    # Where each name and key stands in the sheet, for pointing at an error.
+    row_numbers: dict[str, int]
+    columns: dict[str, str]
+
+
+def _plain(header: str) -> str:
+    return re.sub(r"[\s_.-]+", "_", fold(header)).strip("_")
+
+
+def _header_keys(cells: list[str]) -> tuple[list[str | None], str | None]:
+    """Each column's key. A name column headed "NPC" or "領土名" also says what the sheet holds."""
+    words = [_plain(cell) for cell in cells]
+    keys, section = [HEADERS.get(word) for word in words], None
+    for index, word in enumerate(words):
+        if "name" not in keys and (subject := re.sub("_?(name|名)$", "", word)) in SECTION_WORDS:
+            keys[index], section = "name", SECTION_WORDS[subject]
+    return keys, section
+
+
+def _rows(text: str, separator: str, name: str, *, strict: bool) -> Iterator[list[str]]:
+    """Only a `strict` reading refuses a stray quote, where the other stops."""
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=strict)
+    try:
+        for cells in reader:
+            require_at_most(len(cells), MAX_COLUMNS, "columns", name)
+            yield [cell.strip() for cell in cells] if any(cells) else []
+    except csv.Error as error:
+        if strict:
+            raise Refusal("bad_csv", row=reader.line_num, reason=str(error)) from None
+
+
+def _find_header(text: str, name: str) -> tuple[str, int]:
+    """Whichever separator gives the fullest header, and where that header is."""
+    best, best_score = None, 0
+    for separator in ",\t;|":
+        for index, cells in enumerate(islice(_rows(text, separator, name, strict=False), HEADER_WITHIN)):
+            keys = _header_keys(cells[: MAX_HEADERS + 1])[0]
+            if "name" in keys and (score := len(set(keys) - {None})) > best_score:
+                best, best_score = (separator, index), score
+    if best is None:
+        raise Refusal("unknown_format", path=name)
+    return best
+
+
+def _section(keys: list[str | None], hints: str) -> str:
+    given = {"abilities" if key in ABILITIES else key for key in keys if key and key != "name"}
+    scores = {section: len(given.intersection(known)) for section, known in KEYS.items()}
+    fitting = [section for section, score in scores.items() if score == max(scores.values())]
+    fitting = [section for section in fitting if _TELLING.get(section, "name") in keys] or fitting
+    words = [
+        *re.findall("[a-z]+", fold(hints)),
+        *(word for word in SECTION_WORDS if not word.isascii() and word in hints),
+    ]
+    hinted = [section for section in fitting if section in map(SECTION_WORDS.get, words)]
+    if len(fitting) > 1 and len(hinted) != 1:
+        raise Refusal("which_roster", names=fitting)
+    return (hinted or fitting)[0]
+
+
+def column_letter(index: int) -> str:
+    return (column_letter(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+
+
+def parse_roster(text: str, name: str, section: str | None = None) -> Roster:
+    require_at_most(max(text.count("\n"), text.count("\r")), MAX_LINES, "lines", name)
+    separator, top = _find_header(text, name)
+    table = _rows(text, separator, name, strict=True)
+    *above, header = islice(table, top + 1)
+    require_at_most(sum(map(bool, header)), MAX_HEADERS, "headers", name)
+    keys, implied = _header_keys(header)
+    for index, (title, key) in enumerate(zip(header, keys, strict=True)):
+        if title and key is None and (close := get_close_matches(_plain(title)[:50], HEADERS, cutoff=0.8)):
+            slip = Refusal("near_miss", what="column", typed=title, names=close).as_event()
+            raise Refusal("in_cell", row=top + 1, column=f"{column_letter(index)} ({title})", cause=slip)
+    hints = " ".join([name, *(cell for cells in above for cell in cells)])
+    section = canonical(section, SECTION_WORDS, "kind") if section else implied or _section(keys, hints)
+    roster = Roster(section, [], [], {}, {})
+    for index, (title, key) in enumerate(zip(header, keys, strict=True)):
+        column = f"{column_letter(index)} ({title})"
+        key = "owner" if (section, key) == ("territory", "faction") else key
+        if key != "name" and ("abilities" if key in ABILITIES else key) not in KEYS[section]:
+            key = None
+            roster.ignored += [title] * bool(title)
+        elif key in roster.columns:
+            raise Refusal("in_cell", row=top + 1, column=column, cause={"type": "column_twice"})
+        elif key:
+            roster.columns[key] = column
+        keys[index] = key
+    for number, cells in enumerate(table, top + 2):
+        if any(cells) and cells != header:
+            _add_row(roster, number, cells, keys, header)
+            require_at_most(len(roster.rows), MAX_ROWS, "rows", name)
+    return roster
+
+
+def _add_row(roster: Roster, number: int, cells: list[str], keys: list[str | None], header: list[str]) -> None:
+    for index, cell in enumerate(cells):
+        if cell and index >= len(header):
+            raise Refusal("in_cell", row=number, column=column_letter(index), cause={"type": "cell_without_header"})
+    row: Fields = {key: cell for key, cell in zip(keys, cells, strict=False) if key and cell}
+    if "name" not in row:
+        if set(row) <= {"number"}:
+            return  # a numbered line that nobody has filled in yet
+        raise Refusal(
+            "in_cell", row=number, column=roster.columns["name"], cause={"type": "value_required", "key": "name"}
+        )
+    if fold(row["name"]) in _TOTALS:
+        roster.ignored.append(row["name"])
+        return
+    if fold(row["name"]) in roster.row_numbers:
+        raise Refusal("in_cell", row=number, column=roster.columns["name"], cause={"type": "name_twice"})
+    roster.row_numbers[fold(row["name"])] = number
+    roster.rows.append(_with_abilities(row))
+
+
+def in_sheet(roster: Roster, refusal: Refusal) -> Refusal:
+    """A refusal about a world's row and key, as one about the sheet's row and column."""
+    facts = refusal.facts
+    if refusal.code != "in_row" or fold(facts["name"]) not in roster.row_numbers:
+        return refusal
+    number = roster.row_numbers[fold(facts["name"])]
+    column = roster.columns.get(facts["key"])
+    if facts["key"] == "abilities" and not column:
+        row = next(row for row in roster.rows if fold(row["name"]) == fold(facts["name"]))
+        blamed = re.search(rf"(\w+)={re.escape(str(facts['cause'].get('typed')))}", row["abilities"])
+        column = roster.columns.get(blamed[1]) if blamed else None
+    return Refusal("in_cell", row=number, column=column or facts["key"], cause=facts["cause"])
+
+
+def typed_row(words: list[str]) -> Fields:
+    """A row from `key=value` words, whose keys may be any that a roster's header takes."""
+    row: Fields = {}
+    for word in words:
+        key, part, operator, value = split_edit(word)
+        if part or operator != "=":
+            raise Refusal("bad_key_value", typed=word)
+        key = HEADERS.get(_plain(key), key)
+        if key in row:
+            raise Refusal("key_twice", key=key)
+        row[key] = value
+    return _with_abilities(row)
+
+
+def _with_abilities(row: Fields) -> Fields:
+    if abilities := [f"{key}={row.pop(key)}" for key in ("body", "magic", "luck") if key in row]:
+        row["abilities"] = ",".join([*abilities, row.get("abilities", "")])
+    return row

@@ -1,0 +1,91 @@
+"""Events that belong to neither game, and the parts of an entry."""
+
+from ledger.language import Catalogue
+
+SENTENCES: Catalogue = {
+    "rolled": (
+        "{text}{success:verdict}«  (dropped {dropped})»«  {comment}»",
+        "{text}«（除外した出目 {dropped}）»«　{comment}»",
+    ),
+    "drew": ("Drew {cards:cards}.", "{cards:cards} を引いた。"),
+    "noted": ("{text}", "{text}"),
+    "founded": ("Campaign {name} begins.", "キャンペーン「{name}」を開始。"),
+    "world_defined": (
+        "World data«{file:if} from {file}»: {counts:counts}« ({names})».",
+        "世界データ«（{file}）»：{counts:counts}«（{names}）»。",
+    ),
+    "session_started": ("Session {number} begins«: {title}».", "セッション{number}«「{title}」»を開始。"),
+    "adjusted": ("The GM adjusts {name}: {edits}.", "GMが{name}を修正：{edits}。"),
+    "ruling_set": ("Ruling {key}: {before} → {after}.", "裁定 {key}：{before} → {after}。"),
+    "overridden": ("OVERRIDDEN ({reason}): {refusal:cause}", "【特例：{reason}】{refusal:cause}"),
+    "spoiled": (
+        "No result: {refusal:cause} The dice stay on the record.",
+        "結果なし：{refusal:cause}振ったダイスは記録に残ります。",
+    ),
+    "dice_held": (
+        "The dice are held. Still to come: a D{sides} for {purpose:word}« ({who})».",
+        "出目を保留。次は{purpose:word}«（{who}）»のD{sides}です。",
+    ),
+    "hold_lapsed": ("The dice held in entry {entry} go unused.", "記録{entry}で保留した出目は使われずに終わった。"),
+    "recommitted": (
+        "A new commitment to future dice: {commitment}",
+        "今後のダイスのコミットメントを更新：{commitment}",
+    ),
+    "secret_sealed": ("A secret is sealed.", "シークレットを封印。"),
+    "revealed": (
+        "The secret of entry {entry} is revealed:{events:lines}«\n  Note: {note}»",
+        "記録{entry}のシークレットを公開：{events:lines}«\n  メモ：{note}»",
+    ),
+    "dispute_opened": ("Entry {entry} is disputed: {text}", "記録{entry}への異議：{text}"),
+    "dispute_resolved": ("The verdict on entry {entry}: {text}", "記録{entry}への異議の裁定：{text}"),
+    "undone": ("Undid entry {entry} ({command}):{events:lines}", "記録{entry}（{command}）を取り消し：{events:lines}"),
+    "redone": ("Redid entry {entry} ({command}):{events:lines}", "記録{entry}（{command}）をやり直し：{events:lines}"),
+    "rewound": ("Rewound to just after entry {entry}.", "記録{entry}の直後まで巻き戻し。"),
+    "amended": ("Entry {entry} is amended.", "記録{entry}を訂正。"),
+    "voided": ("Entry {entry} is void.", "記録{entry}を無効化。"),
+    "inserted": ("A missed post goes in before entry {entry}.", "記録{entry}の前に、入力漏れの投稿を挿入。"),
+    "revision_made": ("Entry {entry} now reads:{events:lines}", "記録{entry}の訂正後：{events:lines}"),
+    "revision_dropped": ("Entry {entry} is dropped.", "記録{entry}を無効化。"),
+    "revisions_counted": ("{count} more entries change with it.", "ほかに記録{count}件も変わります。"),
+    "chat_imported": (
+        "Chat log {file}: messages {messages}, rolls {rolls}, status changes {changes}.",
+        "チャットログ {file}：発言{messages}件、ダイスロール{rolls}件、ステータス変更{changes}件。",
+    ),
+    "chat_gap": (
+        "A gap in {who}'s {label}: it was left at {left}, but the next change starts from {found}.",
+        "{who}の{label}に食い違い：直前は{left}ですが、次の変更は{found}から始まっています。",
+    ),
+    "chat_left_alone": (
+        "The log's HP and MP are not applied to {names}, whom the ledger has itself tracked in this session.",
+        "{names}のHP・MPはこのセッションで台帳が管理しているため、ログの値は反映しません。",
+    ),
+    "chat_line": ("«[{tab}] »«{who}: »{text}", "«[{tab}] »«{who}：»{text}"),
+    "new_commitment": (
+        "This machine has no usable dice secret, so entry {entry} commits to a new one. The audit will list it.",
+        "この端末には使えるダイスの秘密鍵がないため、記録{entry}で新しい鍵にコミットしました。監査に表示されます。",
+    ),
+    "source_repeated": (
+        "Warning: {source} is already the source of entry {entries}. If the post is in twice, type: ledger undo",
+        "注意：{source} は記録{entries}の出典と同じです。二重入力なら ledger undo で取り消せます。",
+    ),
+    "lost_entry": ("#{entry} {command:command}  (written {at:time})", "#{entry} {command:command}（記入 {at:time}）"),
+    "loss_accepted": (
+        "Play goes on without these entries, which went missing from the file:{lost:lines}",
+        "ファイルから消えた次の記録なしで続行：{lost:lines}",
+    ),
+    "remark_note": ("Note: {text}", "メモ：{text}"),
+    "remark_source": ("Source: {text}", "出典：{text}"),
+    "remark_challenge": ("Challenge: {text}", "合言葉：{text}"),
+    "diced": ("{purpose:word}« ({who})» {dice}", "{purpose:word}«（{who}）» {dice}"),
+    "faces": ("{faces:faces}", "{faces:faces}"),
+    "dealt": ("{purpose:word} «{hands:hands}»«{cards:cards}»", "{purpose:word} «{hands:hands}»«{cards:cards}»"),
+    "with_origin": ("{line} ({origins:word})", "{line}（{origins:word}）"),
+    "changed": ("«{name}: »{fields}", "«{name}：»{fields}"),
+    "record_gone": ("{kind:word}« {name}»: no longer in play", "{kind:word}« {name}»：なくなりました"),
+    "record_back": ("{kind:word}« {name}»: in play again", "{kind:word}« {name}»：元に戻りました"),
+    "and_more": ("… and {count} more", "…ほか{count}件"),
+    "clock": ("day {day}, cycle {cycle}", "{day}日目 第{cycle}サイクル"),
+    "effect_left": ("{name} ({turns} left)", "{name}（残り{turns}）"),
+    "item_list": ("{items:items}", "{items:items}"),
+    "count_list": ("{counts:counts}", "{counts:counts}"),
+}

@@ -1,0 +1,209 @@
+"""What the command line says for itself."""
+
+from ledger.language import Catalogue
+
+_HELP = ("\nSee: ledger «{command} »--help", "\n参照：ledger «{command} »--help")
+
+SENTENCES: Catalogue = {
+    "about": (
+        "A game master's log of every roll, card and decision, which can be audited, rewound and exported.",
+        "ダイス、カード、裁定をすべて記録し、監査・巻き戻し・書き出しができるGMのための台帳です。",
+    ),
+    "task_begin": ("Campaigns", "キャンペーン"),
+    "task_table": ("At the table", "卓で使う"),
+    "task_adventure": ("The adventure (d6 and cards)", "冒険（六面ダイスとトランプ）"),
+    "task_war": ("The war (d100)", "戦争（1D100）"),
+    "task_dispute": ("Explain, correct, prove", "説明・訂正・証明"),
+    "task_share": ("Sharing and set-up", "共有と設定"),
+    "group_session": ("Begin and list play sessions.", "セッションの開始と一覧。"),
+    "group_encounter": ("Fight: start, act, play the enemies' phase.", "戦闘の開始、行動、エネミーの手番。"),
+    "group_duel": ("Single matches and battles royale.", "シングルマッチとバトルロワイヤル。"),
+    "group_siege": ("Outpost battles and fort battles.", "前哨戦と会戦。"),
+    "group_dispute": ("Put a complaint and its verdict on the record.", "異議とその裁定の記録。"),
+    "help_everywhere": ("On every command", "すべてのコマンドで使えるオプション"),
+    "help_writing": ("On every command that writes", "書き込むコマンドに共通のオプション"),
+    "help_examples": ("Examples", "例"),
+    "help_more": ("For options and examples, type: ledger COMMAND --help", "オプションと例：ledger コマンド --help"),
+    # Wrong usage
+    "no_such_command": (
+        'There is no command "{typed}".« Did you mean: {names}?»' + _HELP[0],
+        "「{typed}」というコマンドはありません。«候補：{names}»" + _HELP[1],
+    ),
+    "no_such_option": (
+        "There is no option {option} here.« Did you mean: {names}?»" + _HELP[0],
+        "ここでは {option} は使えません。«候補：{names}»" + _HELP[1],
+    ),
+    "option_misused": (
+        "{option} lacks its value, or has one that it does not take." + _HELP[0],
+        "{option} の値が足りないか、余分です。" + _HELP[1],
+    ),
+    "option_in_text": (
+        '"{typed}" looks like the option {option}, so it was not taken as text, and nothing was written.\nIf you meant it and this command has it, type it as a word of its own: {option}\nFor text, reword it, or at the prompt put quotes around the whole.',
+        "「{typed}」はオプション {option} の打ち間違いかもしれないため、何も書き込んでいません。\nオプションなら、前後を空白（シェルでは半角）で区切って {option} と入力してください。\n本文なら言い換えるか、プロンプトでは全体を引用符で囲みます。",
+    ),
+    "option_repeated": (
+        "{option} is given twice, and one would be lost.\nGive it once.",
+        "{option} が二回指定されており、片方が失われます。\n一つにまとめてください。",
+    ),
+    "value_missing": ("{name} is missing." + _HELP[0], "{name} を指定してください。" + _HELP[1]),
+    "value_not_a_number": (
+        '{name} takes a whole number, not "{typed}".' + _HELP[0],
+        "{name} には整数を指定してください（「{typed}」）。" + _HELP[1],
+    ),
+    "words_left_over": (
+        "Too many words: {words}. A name or text with spaces needs quotes." + _HELP[0],
+        "余分な語があります：{words}。空白を含む名前や文は引用符で囲んでください。" + _HELP[1],
+    ),
+    "no_such_language": (
+        'There is no language "{typed}".\nType: --lang en, or --lang ja',
+        "「{typed}」という言語には対応していません。\n--lang ja または --lang en を指定してください。",
+    ),
+    "open_quote": (
+        "A quote is never closed.\nClose it, or put the other kind of quotes around the whole word.",
+        "引用符が閉じていません。\n閉じるか、語の全体をもう一方の引用符で囲んでください。",
+    ),
+    "bad_key_value": (
+        '"{typed}" is not KEY=VALUE.\nType, for example: hp=40 abilities=body:2,luck:1',
+        "「{typed}」は キー=値 の形ではありません。\n例：hp=40 体力=2 運=1",
+    ),
+    "name_as_key": (
+        "{name} is the name here, and `{key}=` cannot change it.\nLeave `{key}=` out.",
+        "名前は{name}と指定済みで、{key}= では変更できません。\n{key}= をはずしてください。",
+    ),
+    "nested_interface": (
+        "`{command}` cannot be started from here.\nType the commands themselves.",
+        "ここから {command} は実行できません。\nコマンドをそのまま入力してください。",
+    ),
+    "no_answer": (
+        "No dice were given, so nothing was written.\nType the command again.",
+        "出目の入力がなかったため、何も書き込んでいません。\nもう一度入力してください。",
+    ),
+    # The process
+    "interrupted": (
+        "Interrupted. No entry is half written; to see the last, type: ledger log",
+        "中断しました。書きかけの記録はありません。最後の記録は ledger log で確認できます。",
+    ),
+    "output_failed": (
+        "The output could not be written: {reason}.« Entry {entry} was stored all the same.»",
+        "出力できませんでした：{reason}。«記録{entry}は保存済みです。»",
+    ),
+    "unexpected": (
+        "Something unexpected stopped this command: {reason}\nType `ledger audit`. If it passes, this is a bug: LEDGER_DEBUG=1 shows where.",
+        "予期しない理由でコマンドが止まりました：{reason}\nledger audit に合格するなら不具合です。LEDGER_DEBUG=1 で詳細を表示します。",
+    ),
+    "working": ("Working", "処理中"),
+    "script_stopped": ("Stopped at line {line}: {text}", "{line}行目で停止しました：{text}"),
+    # Results
+    "campaign_made": (
+        "Made {path}. Next, type: ledger «use {name:q}»«{name:unless}status»",
+        "{path} を作成しました。次は：ledger «use {name:q}»«{name:unless}status»",
+    ),
+    "campaigns_here": (
+        "Campaigns here: «{names}»«{names:unless}none».« In use: {chosen}.»",
+        "キャンペーン：«{names}»«{names:unless}なし»。«使用中：{chosen}。»",
+    ),
+    "campaign_chosen": ("Commands in this folder now mean {name}.", "このフォルダでは{name}を使います。"),
+    "missing_listed": (
+        "Written on this machine, but no longer in the file:{lost:lines}\nPut the right file back. Or, to go on without them, on the record: ledger missing --yes",
+        "この端末で書いたのに、ファイルから消えている記録：{lost:lines}\n正しいファイルに戻してください。消えたことを記録に残して続けるには：ledger missing --yes",
+    ),
+    "missing_none": (
+        "Nothing that this machine wrote is missing from the file.",
+        "この端末で書いた記録は、すべてファイルにあります。",
+    ),
+    "missing_warning": (
+        "Warning: this file lacks entries that were written on this machine ({count}). Type: ledger missing",
+        "注意：この端末で書いた記録{count}件がファイルから消えています。ledger missing で確認してください。",
+    ),
+    "also_a_name": (
+        "For the {kind:word} of that name, type: ledger show {name:q}",
+        "同じ名前の{kind:word}を見るには：ledger show {name:q}",
+    ),
+    "backed_up": ("Copied to {path}.", "{path} に複製しました。"),
+    "restored": ("Audited and restored {entry} entries.", "記録{entry}件を監査し、復元しました。"),
+    "rebuilt": ("Rebuilt the snapshots from {entry} entries.", "記録{entry}件からスナップショットを作り直しました。"),
+    "exported": ("Wrote {path}.", "{path} に書き出しました。"),
+    "checkpoint_word": ("{checkpoint}", "{checkpoint}"),
+    "nothing_new": (
+        "{path} holds nothing new, so nothing was written.",
+        "{path} に新しい内容はなく、何も書き込んでいません。",
+    ),
+    "chat_secrets": ("Secret messages, sealed: {count}.", "シークレットの発言{count}件を封印しました。"),
+    "preview_only": (
+        "This is a preview, and nothing was written.« To write it, add {option}.»",
+        "プレビューです。何も書き込んでいません。«書き込むには {option} を付けます。»",
+    ),
+    "map_elsewhere": ("For the {count} territories, type: ledger map", "領土{count}件の一覧：ledger map"),
+    "why_context": (
+        "({command}« {battle}», {time:time}«, by {by}»)",
+        "（{command}« {battle}»、{time:time}«、入力者 {by}»）",
+    ),
+    "demo_done": (
+        "\nThe campaign is {path}, and its chronicle is {markdown}.\nLook around with: ledger -c {name:q} log\nStart your own with: ledger init NAME",
+        "\nキャンペーンは {path}、読み物としての記録は {markdown} です。\n中を見るには：ledger -c {name:q} log\n自分の卓を始めるには：ledger init 名前",
+    ),
+    # The prompt
+    "play_welcome": (
+        "Type a command, or dice such as 2d6+3>=9. Tab completes; `help` lists; `quit` leaves.",
+        "コマンドか、2d6+3>=9 のようなダイス式を入力してください。Tabで補完、help で一覧、quit で終了します。",
+    ),
+    "play_interrupted": ("Cancelled. To leave, type: quit", "中止しました。終了するには quit と入力します。"),
+    "dice_real": ("You will be asked for each die and card.", "これ以降、ダイスとカードを一つずつ尋ねます。"),
+    "dice_auto": ("Dice and cards will be generated.", "これ以降、ダイスとカードは自動で生成します。"),
+    "ask_needs_dice": (
+        "Roll {count}D{sides} for {purpose:word}« ({who})»:",
+        "{purpose:word}«（{who}）»の{count}D{sides}：",
+    ),
+    "ask_needs_cards": (
+        "Draw {count} for {purpose:word}« ({holders})»:",
+        "{purpose:word}のカード{count}枚«（{holders}）»：",
+    ),
+    "status_line_wait": ("«{battle} »{what}« (+{more} waiting)»", "«{battle} »{what}«（ほか{more}件）»"),
+    "status_line_real": ("real dice", "実物のダイス"),
+    # Rulings
+    "ruling_check_target": ("What 2D6 and an ability must reach: any number.", "判定の目標値。任意の数。"),
+    "ruling_group_checks": (
+        "best: one check by the likeliest; everyone: any failure fails.",
+        "best：最も有利な一人が判定。everyone：一人でも失敗なら失敗。",
+    ),
+    "ruling_rank_table": ("The highest 2D6 of each rank.", "各ランクになる2D6の上限。"),
+    "ruling_level_rolls": (
+        "each: a level for each enemy; shared: one for the group.",
+        "each：一体ずつレベルを振る。shared：群れで一回。",
+    ),
+    "ruling_herd_count": ("How many come in a herd: 2d6 or 1d6x2.", "群れの数：2d6 または 1d6x2。"),
+    "ruling_decks": ("Decks in the pack: 2 or 1.", "トランプの組数：2 または 1。"),
+    "ruling_strong_attack_cost": (
+        "stacked: 10/30/50 MP; flat: 10/20/40.",
+        "強攻撃の消費MP。stacked：10/30/50。flat：10/20/40。",
+    ),
+    "ruling_xp_base": (
+        "each: summed over the defeated; once: the highest only.",
+        "経験値の基本値。each：倒した分の合計。once：最大の一体分。",
+    ),
+    "ruling_natural_one": (
+        "modified: 1 + 25 is 26; fumbles: a 1 always fumbles.",
+        "modified：1+25は26。fumbles：出目1は常にファンブル。",
+    ),
+    "ruling_half_troops": ("Half a troop rounds down or up.", "兵員数の0.5人。down：切り捨て。up：切り上げ。"),
+    "ruling_reinforcement_limit": (
+        "Three for each side, or in the whole battle.",
+        "援軍の上限3回。side：各側で。battle：会戦全体で。",
+    ),
+    "ruling_sortie": (
+        "bouts: the captain faces everyone left; single: the next bout decides.",
+        "出動。bouts：残る全員と戦う。single：一回で決着。",
+    ),
+    "ruling_treatment_limit": (
+        "One treatment for each loss, or for each character.",
+        "治療は一回。loss：ロストごとに。character：生涯で。",
+    ),
+    "ruling_healer_bonus": (
+        "The +25 is added once, or for each healer.",
+        "治療の+25。once：一回だけ。each：ヒーラーごと。",
+    ),
+    "ruling_ban_scope": (
+        "A ban covers the territory, or only the target and the fort.",
+        "再攻城禁止。territory：領地全体。target：砦と敗れた前哨基地。",
+    ),
+}

@@ -1,0 +1,349 @@
+"""The words of reports: status, log, audit, odds, statistics and the chronicle."""
+
+from ledger.language import Catalogue
+
+_BAD = ("Entry {entry} ", "記録{entry}")
+
+SENTENCES: Catalogue = {
+    # What is waiting
+    "title_duel": ("{battle} Duel: {sides:sides}", "{battle} 決闘：{sides:sides}"),
+    "title_outpost": (
+        "{battle} Outpost battle at {outpost}, {territory}: {sides:sides}",
+        "{battle} {territory}・{outpost}の前哨戦：{sides:sides}",
+    ),
+    "title_fort": ("{battle} Fort battle at {territory}: {sides:sides}", "{battle} {territory}の会戦：{sides:sides}"),
+    "waits_party": ("Turn {turn}: {who} to act", "第{turn}ターン：{who}の手番"),
+    "waits_enemies": ("Turn {turn}: the enemies to act", "第{turn}ターン：エネミーの手番"),
+    "waits_encounter": ("An encounter is due", "エンカウントが発生中"),
+    "waits_journey": (
+        "The journey« to {to}» goes on (days left: {days})",
+        "«{to}への»旅を続けてください（残り{days}日）",
+    ),
+    "waits_hunt": ("A hunt is open (cycles left: {cycles})", "討伐に参加できます（残り{cycles}サイクル）"),
+    "waits_attack": ("{who} to attack", "{who}の攻撃待ち"),
+    "waits_muster": ("{who} to muster", "{who}の部隊編成待ち"),
+    "waits_bout": (
+        "A bout, with {attack} troops against {defence}",
+        "戦闘ダイス待ち（残り兵員 {attack} 対 {defence}）",
+    ),
+    "waits_choice": ("{who} to sortie, or `siege retreat`", "{who}の出動か撤退（siege retreat）の選択待ち"),
+    "waits_defender": (
+        "A defender from {who}, by {deadline:time} (then `siege claim` wins)",
+        "{who}の防衛PC待ち。{deadline:time} から不戦勝（siege claim）にできます",
+    ),
+    "waits_reinforcement": (
+        "A reinforcement for {who} ({left} left), or `siege close`«, which judges {at_risk} lost»",
+        "{who}の援軍（残り{left}回）か終了（siege close）待ち«。終了すると{at_risk}はロスト判定»",
+    ),
+    "waits_cancel": (
+        "The territory has changed hands: cancel, or play on with --force",
+        "所有陣営が変わりました。中止するか --force で続行します",
+    ),
+    "waits_judgement": (
+        "The end of {other}, where {who} was beaten after declaring",
+        "前ロストの{who}は動けないため、{other}の終了待ち",
+    ),
+    "waits_dice": (
+        "The rest of entry {entry}'s dice: a D{sides} for {purpose:word}« ({who})»",
+        "記録{entry}の続きの出目待ち：{purpose:word}«（{who}）»のD{sides}",
+    ),
+    "waits_treatment": ("{patient} awaits treatment, or `--lost`", "{patient}の治療待ち（誰も治療しないなら --lost）"),
+    "waits_bonus": (
+        "{who} to add the bonus to {patient}'s {total}, or `--no-bonus`",
+        "{patient}の治療（出目{total}）に補正を付与するか、{who}の決定待ち（しないなら --no-bonus）",
+    ),
+    "waits_verdict": ("A verdict on entry {entry}: {text}", "記録{entry}への異議の裁定待ち：{text}"),
+    "waiting_since": (".« Waiting since {since:time}.»", "。«{since:time} から待っています。»"),
+    "next_step": ("Next: {what}.", "次：{what}。"),
+    "status_title": (
+        "{campaign}, session {session}« ({session_title})», entry {entry}",
+        "{campaign}　セッション{session}«「{session_title}」»　記録{entry}",
+    ),
+    "status_clock": (
+        "Day {day}, cycle {cycle} ({hours}), «at {place}»«{place:unless}on the road»",
+        "{day}日目 第{cycle}サイクル（{hours}時）　«{place}»«{place:unless}街道»",
+    ),
+    "status_empty": (
+        "No characters or map yet. See: ledger add --help",
+        "キャラクターも地図もまだありません。追加の方法：ledger add --help",
+    ),
+    "outpost_state": ("{name}«{is_fallen:if} (fallen)»", "{name}«{is_fallen:if}（陥落）»"),
+    "ban": (
+        "{territory}«{is_narrow:if} (fort»«, {outposts}»«{is_narrow:if})»",
+        "{territory}«{is_narrow:if}（砦»«、{outposts}»«{is_narrow:if}）»",
+    ),
+    "outposts_count": ("outposts {standing}/{count}", "前哨基地 {standing}/{count}"),
+    "king_is": ("King of ヨズア: {who}", "ヨズア国王：{who}"),
+    "npcs_lost": ("NPCs lost: {names}", "ロストしたNPC：{names}"),
+    "npcs_counted": ("{faction}: {count} NPCs, {lost} lost", "{faction}：NPC {count}人（ロスト {lost}人）"),
+    "nothing_here": ("Nothing to show.", "該当するものはありません。"),
+    # Entries
+    "standing_undone": ("No longer counts: taken back by entry {by}.", "記録{by}で取り消し済み。"),
+    "standing_void": ("No longer counts: voided by entry {by}.", "記録{by}で無効化済み。"),
+    "standing_amended": ("As amended by entry {by}.", "記録{by}による訂正後の内容。"),
+    "standing_inserted": ("A missed post, put in later by entry {by}.", "記録{by}で後から挿入された投稿。"),
+    "standing_counts": ("It counts.", "有効な記録です。"),
+    "provenance": ("«By {by}»«{by:unless}Played»« at {when:time}».", "«入力：{by}。»«日時：{when:time}。»"),
+    "show_time": (
+        "Written {at:time}«, played {when:time}»«, by {by}».",
+        "記入 {at:time}«、実際の日時 {when:time}»«、入力者 {by}»。",
+    ),
+    "show_forced": ("Forced: {reason}", "特例の理由：{reason}"),
+    "show_rules": ("Rules: «{rules}»«; rulings: {rulings:pairs}»", "ルール：«{rules}»«　裁定：{rulings:pairs}»"),
+    "show_key": ("Key {number}: {value}", "鍵{number}：{value}"),
+    "show_verified": (
+        "Verified: the dice follow from this key, and the key from the commitment.",
+        "出目はこの鍵から、鍵はコミットメントから導けることを確認しました。",
+    ),
+    "show_not_verified": (
+        "THE DICE DO NOT VERIFY. Type: ledger audit",
+        "出目を検証できません。ledger audit で確認してください。",
+    ),
+    "show_sealed": ("To see it, add --secrets.", "内容を見るには --secrets を付けます。"),
+    "show_original": ("As first written:", "最初の記録："),
+    "show_hits": (
+        "{who}: hits {hits} of {limit}«, +{bonus}»«, {states:word}»",
+        "{who}：被弾 {hits}／{limit}«、+{bonus}»«、{states:word}»",
+    ),
+    "show_unit": (
+        "The {side:word} has left: «{left:troop}»«{left:unless}nobody»",
+        "{side:word}側の残り：«{left:troop}»«{left:unless}なし»",
+    ),
+    "secret_line": ("SECRET: {text}", "【シークレット】{text}"),
+    "why_title": ("The record of {name}:", "{name}の経緯："),
+    "why_cut": (
+        "… {count} earlier changes; `why` with --all lists them.",
+        "…それ以前の{count}件は why に --all を付けると表示します。",
+    ),
+    "why_set": ("{field:word} {after}", "{field:word} {after}"),
+    "why_changed": ("{field:word} {before} → {after}", "{field:word} {before} → {after}"),
+    "detail_dice": ("Dice ({origins:word}): {lines}", "ダイス（{origins:word}）：{lines}"),
+    "detail_changes": ("Changed: {lines}", "変化：{lines}"),
+    "log_cut": (
+        "The latest {count}. For more, add --limit N or --all.",
+        "最新の{count}件です。--limit 件数 か --all でさらに表示します。",
+    ),
+    # Headings
+    "heading_waiting": ("Waiting", "入力待ち"),
+    "heading_party": ("Party", "パーティ"),
+    "heading_enemies": ("Enemies", "エネミー"),
+    "heading_map": ("The map", "勢力図"),
+    "heading_casualties": ("Casualties", "負傷・ロスト"),
+    "heading_bans": ("Banned from", "再攻城禁止"),
+    "heading_dice": ("Dice and cards ({origins:word})", "ダイスとカード（{origins:word}）"),
+    "heading_changed": ("What changed", "変化"),
+    "heading_later": ("Said of it later", "この記録に関するその後"),
+    "heading_contents": ("Contents", "目次"),
+    "heading_cast": ("The cast", "登場人物"),
+    "heading_session": ("Session {number}«: {title}»", "セッション{number}«：{title}»"),
+    "heading_fight": ("A fight« at {place}»: {names}", "«{place}での»戦闘：{names}"),
+    "heading_fight_continues": ("The fight goes on", "戦闘の続き"),
+    "heading_meanwhile": ("Afterwards", "その後"),
+    "heading_struck_battle": ("{battle} (taken back)", "{battle}（取り消し済み）"),
+    "heading_milestones": ("Level-ups, conquests and fates", "成長・攻略・生死"),
+    "heading_disputes": ("Disputes and verdicts", "異議と裁定"),
+    "heading_changes": ("From start to end", "開始から終了までの変化"),
+    "heading_hp": ("HP over time", "HPの推移"),
+    "heading_checkpoint": ("Checkpoint", "チェックポイント"),
+    "fought.won": ("#{entry} Won: {title}", "#{entry} 勝利：{title}"),
+    "fought.beaten": ("#{entry} Beaten: {title}", "#{entry} 敗北：{title}"),
+    "fought.cancelled": ("#{entry} Cancelled: {title}", "#{entry} 中止：{title}"),
+    "heading_battles": ("Battles", "戦績"),
+    "heading_talk": ("Messages", "発言"),
+    "battle_continues": (
+        "{battle} goes on. It is told whole under session {session}.",
+        "{battle}が進行。全経過はセッション{session}に載せています。",
+    ),
+    "still_open": ("Still being fought.", "進行中。"),
+    "chronicle_title": ("The chronicle of {name}«, session {session}»", "{name} の記録«（セッション{session}）»"),
+    "chronicle_checkpoint": (
+        "This account runs to entry {entry}. To hold a later copy of the log to it, type: ledger audit --against {checkpoint}",
+        "記録{entry}までの内容です。後日の台帳と照合するには：ledger audit --against {checkpoint}",
+    ),
+    "holds_secrets": (
+        "This export holds the GM's secrets. For the players, export without --secrets.",
+        "この書き出しにはGMのシークレットが含まれます。プレイヤー向けには --secrets をはずしてください。",
+    ),
+    "bulletin_title": ("{name}: the war as of entry {entry}", "{name} 戦況（記録{entry}時点）"),
+    "bulletin_territory": (
+        "{name}«{capital:if} ★»« (lord {lord})»« (fallen: {fallen})»",
+        "{name}«{capital:if}★»«（領主 {lord}）»«（陥落：{fallen}）»",
+    ),
+    "bulletin_checkpoint": ("Checkpoint: {checkpoint}", "チェックポイント：{checkpoint}"),
+    # The audit
+    "check_file": ("file", "ファイル"),
+    "check_chain": ("chain", "ハッシュ連鎖"),
+    "check_checkpoint": ("checkpoint", "チェックポイント"),
+    "check_dice": ("dice", "ダイス"),
+    "check_rules": ("rules", "ルール"),
+    "check_snapshots": ("snapshots", "スナップショット"),
+    "verdict_passed": ("passed", "合格"),
+    "verdict_failed": ("FAILED", "不合格"),
+    "verdict_unchecked": ("not checked", "未確認"),
+    "verdict_unconfirmed": ("unconfirmed", "確認不能"),
+    "audit_passed": (
+        "The audit passes: {entries} entries«, with the dice and rules of entry {only}».",
+        "監査に合格：記録{entries}件«（ダイスとルールは記録{only}のみ）»。",
+    ),
+    "audit_failed": (
+        "The audit FAILS«. The first bad entry is {entry}».",
+        "監査に不合格«。最初の不正な記録は{entry}です»。",
+    ),
+    "audit_counts": (
+        "Dice: {verified} verified, {declared} declared; {abandoned} of those abandoned.",
+        "ダイス：検証済み{verified}個、申告{declared}個。うち破棄{abandoned}個。",
+    ),
+    "audit_no_checkpoint": (
+        "No outside checkpoint was given, so a log that was cut short or wholly rewritten would pass too. See: ledger checkpoint --help",
+        "外部のチェックポイントと照合していないため、末尾の切り捨てや全体の作り直しは検出できません。参照：ledger checkpoint --help",
+    ),
+    "audit_unreadable": ("SQLite reports damage: {reason}", "SQLiteが破損を報告しています：{reason}"),
+    "audit_missing": (_BAD[0] + "is missing.", _BAD[1] + "がありません。"),
+    "audit_altered": (
+        _BAD[0] + "does not match its hash: it was edited, moved or put in.",
+        _BAD[1] + "がハッシュと一致しません。編集・入れ替え・挿入のいずれかです。",
+    ),
+    "audit_malformed": (
+        _BAD[0] + "is not the entry that belongs there.",
+        _BAD[1] + "の位置に、正しい記録がありません。",
+    ),
+    "audit_misfiled": (_BAD[0] + "is indexed differently from what it says.", _BAD[1] + "の索引が内容と一致しません。"),
+    "audit_secret_altered": (
+        _BAD[0] + "has a secret that does not match its seal.",
+        _BAD[1] + "のシークレットが封印と一致しません。",
+    ),
+    "audit_foreign_key": (
+        _BAD[0] + "has a key that does not follow from the commitment.",
+        _BAD[1] + "の鍵はコミットメントから導けません。",
+    ),
+    "audit_wrong_face": (
+        _BAD[0] + "has dice or cards that its key or die could not give.",
+        _BAD[1] + "の出目かカードは、その鍵やダイスからは出ません。",
+    ),
+    "audit_wrong_outcome": (
+        _BAD[0] + "is not what the rules make of its command and dice.",
+        _BAD[1] + "の結果は、コマンドと出目からルールで導ける結果と違います。",
+    ),
+    "audit_version_fell": (
+        _BAD[0] + "claims older rules than the entry before.",
+        _BAD[1] + "は、直前の記録より古いルールを名乗っています。",
+    ),
+    "audit_cut": (
+        "The checkpoint is of entry {kept}, but the sound log ends before that.",
+        "チェックポイントは記録{kept}のものですが、正しい記録はその前で終わっています。",
+    ),
+    "audit_rewritten": (
+        "The log up to entry {kept} is not the one that the checkpoint was made of.",
+        "記録{kept}までの内容が、チェックポイント作成時と違います。",
+    ),
+    "audit_other_campaign": ("The checkpoint is of another campaign.", "別のキャンペーンのチェックポイントです。"),
+    "audit_wrong_snapshot": (
+        "The snapshot of entry {kept} differs from the log. Type: ledger rebuild",
+        "記録{kept}のスナップショットが記録と違います。ledger rebuild で作り直せます。",
+    ),
+    "finding": (
+        "{what} ({count}): {entries}«{is_cut:if} and earlier»",
+        "{what}（{count}件）：{entries}«{is_cut:if} ほか»",
+    ),
+    "finding_skipped_keys": (
+        "Entries that skip keys, as after playing on a copy",
+        "鍵が飛んでいる記録（写しで遊んだ後などに起きます）",
+    ),
+    "finding_commitments": (
+        "New commitments, each of which reshuffled the future",
+        "以降の出目を引き直した、新しいコミットメント",
+    ),
+    "finding_sealed": ("Sealed secrets", "封印されたシークレット"),
+    "finding_withheld": ("Secrets left out of this copy", "この写しに含まれないシークレット"),
+    "finding_spoiled": ("Rolls that gave no result", "結果の出なかったロール"),
+    "finding_unconfirmed": (
+        "Entries under older rules, which today's would decide otherwise",
+        "旧ルールによる記録で、現在のルールでは結果が異なるもの",
+    ),
+    "finding_newer": (
+        "Entries from a newer version, whose outcome only that version can check",
+        "新しいバージョンの記録（結果の検証には更新が必要です）",
+    ),
+    "finding_unguarded": (
+        "The guard against editing has been taken off this file.",
+        "このファイルは、編集防止の仕掛けがはずされています。",
+    ),
+    "finding_override": ("Entry {entry} was forced: {reason}", "記録{entry}は特例：{reason}"),
+    "finding_reused_challenges": (
+        "Challenges that were used before, and so known in advance",
+        "以前にも使われ、事前に分かっていた合言葉",
+    ),
+    "finding_hidden_challenges": ("Challenges that hold invisible characters", "見えない文字を含む合言葉"),
+    "audit_entries_missing": (
+        "Entries written on this machine are gone ({count}). Type: ledger missing",
+        "この端末で書いた記録{count}件が消えています。ledger missing で確認してください。",
+    ),
+    "audit_trust": (
+        "«{passed} »«Entries that rest on the GM's word: {count}.»«{count:unless}None rests on the GM's word.»",
+        "«{passed}»«GMの申告によるもの：{count}件。»«{count:unless}GMの申告によるものはありません。»",
+    ),
+    "heading_on_trust": ("On the GM's word", "GMの申告によるもの"),
+    "trust_typed_dice": ("Typed dice", "手入力の出目"),
+    "trust_typed_cards": ("Typed cards", "手入力のカード"),
+    "trust_declared_result": ("Checks declared with --result", "--result で宣言された判定"),
+    "trust_typed_secret": ("Secrets with typed dice or cards", "出目やカードを手入力したシークレット"),
+    "trust_secret": ("Secrets, whose dice no key can verify", "出目を検証できないシークレット"),
+    "trust_adjustment": ("Values set by hand or from a file", "修正や取り込みで変えられた値"),
+    "trust_ruling": ("Rulings, and checks with their own target", "裁定や目標値の変更"),
+    "trust_decided": ("Fights and fates settled without dice", "ダイスによらない決着・中止・ロスト"),
+    "trust_backdated_claim": (
+        "Forts claimed on a typed date, before the wait had really passed",
+        "実際の募集期間が過ぎる前に、入力した日時で不戦勝にした会戦",
+    ),
+    "trust_forced": ("Overrides", "特例"),
+    "trust_amendment": ("Amendments", "訂正・無効化"),
+    "trust_undone_draw": (
+        "Dice or cards that were seen, then undone or replaced",
+        "見た後に取り消し・差し替えられた出目やカード",
+    ),
+    "trust_other_keys": (
+        "Skipped or new keys, where a roll may have been seen and dropped",
+        "鍵の飛びや更新（見た出目を捨てた可能性があります）",
+    ),
+    "trust_lost_entries": ("Going on without entries that went missing", "消えた記録なしでの続行"),
+    "trust_unconfirmed": (
+        "Outcomes that this version's rules cannot confirm",
+        "このバージョンのルールでは確認できない結果",
+    ),
+    # Odds and statistics
+    "odds_chance": ("{what}: {percent}« ({fraction})»", "{what}：{percent}«（{fraction}）»"),
+    "odds_summary": ("From {low} to {high}, with a mean of {mean}.", "{low}～{high}、平均 {mean}。"),
+    "odds_strong.success": ("Success, on {target} or more (MP -{cost})", "成功（目標値{target}、MP -{cost}）"),
+    "odds_strong.failure": ("Failure (MP -{cost})", "失敗（MP -{cost}）"),
+    "odds_strong.double_one": ("Double 1 (MP -{cost}, and every attack)", "1のぞろ目（MP -{cost}、集中砲火）"),
+    "odds_treatment.survives": ("Survives, on {dice}", "生存（{dice}）"),
+    "odds_treatment.whole": ("  as before the battle", "　戦前と遜色なし"),
+    "odds_treatment.scarred": ("  scarred", "　後遺症あり"),
+    "odds_treatment.unfit": ("  unfit for the front", "　前線復帰不可"),
+    "odds_treatment.lost": ("Lost", "ロスト"),
+    "odds_duel": (
+        "The first to attack wins, at +{first} against +{second}",
+        "先攻の勝率（先攻 +{first}、後攻 +{second}）",
+    ),
+    "stats_title": (
+        "«{who}»«{who:unless}The table», D{sides}, {origin:word}: rolled {count}, mean {mean} (expected {expected_mean})",
+        "«{who}»«{who:unless}卓全体»のD{sides}（{origin:word}）：{count}個、平均 {mean}（期待値 {expected_mean}）",
+    ),
+    "stats_too_few": (
+        "Too few to tell: a fair test takes at least {needed}.",
+        "少なすぎて判断できません。検定には{needed}個以上必要です。",
+    ),
+    "stats_ordinary": (
+        "Not odd: fair dice are at least this uneven {percent} of the time. A slight bias would take many more rolls to show.",
+        "偏りは見られません。公正なダイスでも{percent}の確率でこれ以上ばらつきます。わずかな偏りの検出にはもっと回数が必要です。",
+    ),
+    "stats_odd": (
+        "ODD: fair dice are this uneven only {percent} of the time. That is a reason to look, not proof.",
+        "偏っています。公正なダイスでここまでばらつく確率は{percent}です。ただし、不正の証明ではありません。",
+    ),
+    "word.verified": ("verified", "検証可能"),
+    "word.declared": ("declared", "申告"),
+    "word.face": ("face", "出目"),
+    "word.seen": ("seen", "回数"),
+    "word.expected": ("expected", "期待値"),
+}

@@ -1,0 +1,221 @@
+"""Filling in a sentence.
+
+`{field}` is a fact, and `{field:style}` is one of the `_style_` methods. A part in «» is left out when its first
+field is empty, or with `:unless` when it is not. A fact with a `type` is a sentence itself, and a `how` picks the
+variant `type.how`.
+"""
+
+import re
+from collections.abc import Callable, Mapping
+from datetime import datetime
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+from ledger.language import Catalogue
+from ledger.refusal import Refusal
+
+LANGUAGES = ("en", "ja")
+# Loaded in this order, only as far as a key needs.
+CATALOGUES = (
+    "general",
+    "words",
+    "adventure",
+    "war",
+    "views",
+    "terminal",
+    "refusals",
+    "adventure_refusals",
+    "war_refusals",
+    "files",
+)
+
+_SUITS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
+_DIRECTION_MARKS = "\u061c\u200e\u200f\u202a-\u202e\u2066-\u206f"
+_known: Catalogue = {}
+_unloaded = list(CATALOGUES)
+
+
+def lookup(key: str) -> tuple[str, ...] | None:
+    while key not in _known and _unloaded:
+        _known.update(import_module(f"ledger.language.{_unloaded.pop(0)}").SENTENCES)
+    return _known.get(key)
+
+
+def key_of(event: Mapping[str, Any]) -> str:
+    kind = str(event.get("type"))
+    return f"{kind}.{event['how']}" if "how" in event else kind
+
+
+def printable(text: str) -> str:
+    """People's text with its escape codes and direction marks spelled out, so that it stays text."""
+    if text.isprintable():
+        return text
+    unsafe = f"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029{_DIRECTION_MARKS}\ud800-\udfff]"
+    return re.sub(unsafe, _spelled_out, text.replace("\r\n", "\n"))
+
+
+def without_direction_marks(text: str) -> str:
+    """They can make 17 read as 71. Within JSON, the spelling means the same character, so nothing is lost."""
+    return text if text.isascii() else re.sub(f"[{_DIRECTION_MARKS}]", _spelled_out, text)
+
+
+def _spelled_out(found: re.Match[str]) -> str:
+    return ascii(found[0])[1:-1]
+
+
+@cache
+def template_parts(template: str) -> list[tuple[bool, list[str]]]:
+    """Each part says whether it is optional, and alternates text with fields."""
+    parts = template.replace("»", "«").split("«")
+    return [(index % 2 == 1, part.replace("}", "{").split("{")) for index, part in enumerate(parts) if part]
+
+
+class Voice:
+    def __init__(self, language: str = "en") -> None:
+        self.language = language
+        self._index = LANGUAGES.index(language)
+        self._comma = "、" if language == "ja" else ", "
+
+    def say(self, key: str, /, **facts: Any) -> str:
+        return self._fill(key, facts)
+
+    def event(self, event: Mapping[str, Any]) -> str:
+        return self._fill(key_of(event), event)
+
+    def refusal(self, refusal: Refusal) -> str:
+        """The cause, then on further lines what to do about it."""
+        text = self.event(refusal.as_event())
+        can_force = refusal.facts.get("cause", refusal.facts).get("can_force")
+        return f"{text}\n{self.say('can_force')}" if can_force else text
+
+    def word(self, keyword: Any) -> str:
+        """A keyword of ours in this language. Anything else is someone's own word, and stays."""
+        found = lookup(f"word.{keyword}")
+        return found[self._index] if found else self.text(keyword)
+
+    def text(self, value: Any) -> str:
+        if isinstance(value, str):
+            return printable(value)
+        if isinstance(value, list):
+            return self._comma.join(map(self.text, value))
+        if isinstance(value, dict):
+            is_sentence = isinstance(value.get("type"), str)  # "type" can also be someone's name
+            return self.event(value) if is_sentence else self._style_pairs(value)
+        if isinstance(value, bool):
+            return self.word("yes" if value else "no")
+        return "-" if value is None else f"{value:g}" if isinstance(value, float) else str(value)
+
+    def _fill(self, key: str, facts: Mapping[str, Any]) -> str:
+        found = lookup(key)
+        if found is None:
+            return printable(str(dict(facts)))
+        text = ""
+        for is_optional, pieces in template_parts(found[self._index]):
+            if is_optional:
+                name, _, style = pieces[1].partition(":")
+                if bool(facts.get(name)) == (style == "unless"):
+                    continue
+            text += pieces[0]
+            for index in range(1, len(pieces), 2):
+                name, _, style = pieces[index].partition(":")
+                show: Callable[[Any], str] = getattr(self, f"_style_{style}") if style else self.text
+                text += show(facts.get(name)) + pieces[index + 1]
+        return text
+
+    def _style_if(self, value: Any) -> str:
+        return ""
+
+    _style_unless = _style_if
+
+    def _style_word(self, value: Any) -> str:
+        return self._comma.join(map(self.word, value)) if isinstance(value, list) else self.word(value)
+
+    def _style_result(self, passed: bool) -> str:
+        return self.word("success" if passed else "failure")
+
+    def _style_verdict(self, passed: bool | None) -> str:
+        """For readers who cannot tell BCDice's 成功 from its 失敗."""
+        return "" if passed is None else f" ({self._style_result(passed)})"
+
+    def _style_signed(self, amount: int) -> str:
+        return f"{amount:+}"
+
+    def _style_faces(self, faces: list[int]) -> str:
+        return f"[{','.join(map(str, faces))}]"
+
+    def _style_d6(self, faces: list[int]) -> str:
+        return f"{len(faces)}D6{self._style_faces(faces)}"
+
+    def _style_terms(self, terms: dict[str, float]) -> str:
+        """` + body 3 - Curse 1`, to follow the dice."""
+        text = ""
+        for name, amount in terms.items():
+            label = self.word(name[1:]) if name.startswith("@") else printable(name)
+            text += f" {'-' if amount < 0 else '+'} {label} {self.text(abs(amount))}"
+        return text
+
+    def _style_sum(self, terms: dict[str, float]) -> str:
+        return self._style_terms(terms).removeprefix(" +").strip()
+
+    def _style_arrow(self, values: list[Any]) -> str:
+        return " → ".join(map(self.text, values))
+
+    def _style_pairs(self, pairs: dict[str, Any]) -> str:
+        return self._comma.join(f"{printable(name)} {self.text(value)}" for name, value in pairs.items())
+
+    def _style_counts(self, counts: dict[str, int]) -> str:
+        return self._comma.join(f"{self.word(name)} {count}" for name, count in counts.items())
+
+    def _style_items(self, counts: dict[str, int]) -> str:
+        return self._comma.join(printable(name) + f"×{count}" * (count != 1) for name, count in counts.items())
+
+    def card(self, card: str) -> str:
+        return self.word(card) if card[:1] not in _SUITS else _SUITS[card[0]] + printable(card[1:])
+
+    def _style_cards(self, cards: list[str]) -> str:
+        return self._comma.join(map(self.card, cards))
+
+    def _style_hands(self, hands: dict[str, str]) -> str:
+        return self._comma.join(f"{printable(holder)} {self.card(card)}" for holder, card in hands.items())
+
+    def _style_troop(self, value: Any) -> str:
+        if isinstance(value, list):
+            return self._comma.join(map(self._style_troop, value))
+        return self.text(value) if value else self.word("nameless")
+
+    def _style_sides(self, sides: list[list[str]]) -> str:
+        return self.word("versus").join(map(self.text, sides))
+
+    def _style_lines(self, values: list[Any]) -> str:
+        return "".join("\n  " + self.text(value).replace("\n", "\n  ") for value in values)
+
+    def _style_cause(self, refusal: Any) -> str:
+        """A refusal without its advice."""
+        return self.text(refusal).partition("\n")[0]
+
+    def _style_q(self, value: Any) -> str:
+        """Quoted, where a shell would need it."""
+        from ledger.language.quoting import quoted
+
+        return self._comma.join(map(self._style_q, value)) if isinstance(value, list) else quoted(self.text(value))
+
+    def command(self, line: str) -> str:
+        """A whole command, safe to paste."""
+        if "'" not in line:
+            return self.text(line)
+        from ledger.language.quoting import requoted
+
+        return requoted(self.text(line))
+
+    _style_command = command
+
+    def time(self, moment: str) -> str:
+        """With the offset that it was written in, so that a pasted time means the same to every player."""
+        try:
+            text = datetime.fromisoformat(moment).isoformat(" ", "minutes")
+        except (TypeError, ValueError):
+            return self.text(moment)
+        return f"{text[:16]} {'UTC' if text[16:] == '+00:00' else text[16:]}"
+
+    _style_time = time

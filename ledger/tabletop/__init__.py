@@ -1,0 +1,1 @@
+"""What any table does, whichever game it plays: rolls, notes, sessions, rulings and world data."""

@@ -1,0 +1,67 @@
+"""What makes the record checkable: the campaign's identity, its commitments and its seals."""
+
+from msgspec import Struct
+
+from ledger.engine.draft import Draft
+from ledger.engine.event import Event
+from ledger.engine.record import Record
+from ledger.engine.request import Request
+from ledger.log.entry import Key
+from ledger.log.state import State
+from ledger.refusal import Refusal
+
+
+class Founding(Struct, forbid_unknown_fields=True):
+    id: str
+    name: str
+    format: int
+    commitment: str
+
+
+class Identity(Record):
+    kind = "campaign"
+
+    id: str
+    title: str
+
+
+def campaign_id(state: State) -> str:
+    try:
+        return str(state.records[Identity.kind][""]["id"])
+    except KeyError:
+        raise Refusal("damaged_entry", entry=1) from None
+
+
+class Recommitted(Event):
+    commitment: str
+
+
+class Recommit(Request, tag="commitment"):
+    is_move = False
+    positional = 1
+
+    commitment: str
+
+    def decide(self, draft: Draft) -> None:
+        draft.entry.lasting, draft.entry.key = True, Key(0, self.commitment)
+        draft.tell(Recommitted(self.commitment))
+
+
+class SecretSealed(Event):
+    pass
+
+
+class Sealed(Request, tag="secret"):
+    """All that the chain shows of a secret roll or note, beside its hash."""
+
+    is_move = False
+
+    def decide(self, draft: Draft) -> None:
+        draft.tell(SecretSealed())
+
+
+class Sealable(Request):
+    """A command that changes nothing in the game, and so may be hidden."""
+
+    def split(self, as_secret: bool) -> tuple[Request, Request | None]:
+        return (Sealed(), self) if as_secret else (self, None)

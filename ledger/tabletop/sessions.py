@@ -1,0 +1,33 @@
+"""Play sessions: an evening, or a week of posts."""
+
+from ledger.engine.draft import Draft
+from ledger.engine.event import Event
+from ledger.engine.record import Record
+from ledger.engine.request import Request
+from ledger.games.adventure.clock import begin_session
+from ledger.names import required_text
+
+
+class Session(Record):
+    kind = "session"
+
+    number: int = 0
+    title: str = ""
+
+
+class SessionStarted(Event):
+    number: int
+    title: str
+
+
+class StartSession(Request, tag="session start"):
+    positional = 1
+
+    title: str = ""
+
+    def decide(self, draft: Draft) -> None:
+        session = draft.get(Session)
+        session.number += 1
+        session.title = self.title and required_text(self.title)
+        draft.tell(SessionStarted(session.number, session.title))
+        begin_session(draft)

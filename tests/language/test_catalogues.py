@@ -1,0 +1,101 @@
+"""A missing sentence or translation fails here, before any user meets it."""
+
+import ast
+import re
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+from commands.help import description, examples, parameter_rows
+from commands.index import MODULES
+from commands.parsing import load, names_under
+from ledger.engine.registry import event_types
+from ledger.language.entries import SHOWN_FIELDS
+from ledger.language.voice import CATALOGUES, Voice, template_parts
+
+ROOT = Path(__file__).parents[2]
+SOURCES = [path for package in ("ledger", "commands") for path in (ROOT / package).rglob("*.py")]
+CALLS = [
+    node for path in SOURCES for node in ast.walk(ast.parse(path.read_text("utf-8"))) if isinstance(node, ast.Call)
+]
+PAIRS = [pair for name in CATALOGUES for pair in import_module(f"ledger.language.{name}").SENTENCES.items()]
+SENTENCES = dict(PAIRS)
+JAPANESE = re.compile("[ぁ-ヿ一-鿿]")
+
+
+def fields(template):
+    return {field.partition(":")[0] for _, pieces in template_parts(template) for field in pieces[1::2]}
+
+
+def called(*names):
+    return [call for call in CALLS if getattr(call.func, "id", getattr(call.func, "attr", "")) in names]
+
+
+def test_no_key_is_in_two_catalogues():
+    assert len(PAIRS) == len(SENTENCES)
+
+
+def test_every_sentence_is_in_both_languages():
+    for key, (english, japanese, *_) in PAIRS:
+        own_words = re.sub(r"\{.*?\}|HP|MP|N?PC", "", english)
+        assert JAPANESE.search(japanese) or not re.search("[A-Za-z]", own_words), key
+        assert english.count("«") == english.count("»") and japanese.count("«") == japanese.count("»"), key
+        for style in re.findall(r"\{\w+:(\w+)\}", english + japanese):
+            assert hasattr(Voice, f"_style_{style}"), key
+
+
+@pytest.mark.parametrize("shape", event_types().values(), ids=lambda shape: shape.__name__)
+def test_every_event_has_a_sentence_made_of_its_own_fields(shape):
+    tag = shape.__struct_config__.tag
+    found = [
+        texts
+        for key, texts in PAIRS
+        if key.partition(".")[0] == tag and ("." in key) == ("how" in shape.__struct_fields__)
+    ]
+    assert found
+    assert set().union(*(fields(text) for texts in found for text in texts[:2])) <= set(shape.__struct_fields__)
+
+
+def test_every_refusal_has_its_facts_a_cause_and_a_way_on():
+    for call in called("Refusal", "Usage"):
+        for code in (
+            node.value
+            for node in ast.walk(call.args[0])
+            if isinstance(node, ast.Constant) and not isinstance(call.args[0], ast.JoinedStr)
+        ):
+            if code != "type" and not isinstance(code, int):
+                for text in SENTENCES[code][:2]:
+                    assert fields(text) <= {keyword.arg for keyword in call.keywords}, code
+                    assert "\n" in text or "cause" in fields(text), code
+
+
+def test_every_phrase_that_is_asked_for_exists():
+    keys = {
+        call.args[0].value for call in called("say", "report") if call.args and isinstance(call.args[0], ast.Constant)
+    }
+    assert keys <= SENTENCES.keys()
+
+
+def test_every_purpose_and_field_has_a_word():
+    positions = {"roll": 2, "die": 1, "pick": 1, "deal": 2}
+    arguments = [call.args[at] for name, at in positions.items() for call in called(name) if len(call.args) > at]
+    words = {argument.value for argument in arguments if isinstance(argument, ast.Constant)} - {""}
+    words |= {field for shown in SHOWN_FIELDS.values() for field in shown}
+    words |= {
+        k.value.value
+        for call in called("Refusal")
+        for k in call.keywords
+        if k.arg == "what" and isinstance(k.value, ast.Constant)
+    }
+    assert {f"word.{word}" for word in words} <= SENTENCES.keys()
+
+
+@pytest.mark.parametrize("word", MODULES)
+def test_every_command_has_help_in_both_languages_and_an_example(word):
+    assert word in names_under(word) or f"group_{word}" in SENTENCES
+    for name in names_under(word):
+        assert JAPANESE.search(description(name, Voice("ja"))) and description(name, Voice("en"))
+        assert all(example.startswith(f"ledger {name}") for example in examples(name))
+        for _, text in parameter_rows(load(name).grammar.own, Voice("ja")):
+            assert re.search("[ぁ-ヿ一-鿿。]", text)
