@@ -5,14 +5,9 @@ from ledger.campaign import Result
 from ledger.dice.chance import cards_of
 from ledger.dice.syntax import ARROW
 from ledger.language import entries
+from ledger.language.catalogues import tone_of
+from ledger.language.voice import key_of
 from ledger.log.entry import Entry, Fields
-
-_EVENT_STYLES = {
-    **dict.fromkeys(("damaged", "fell", "knocked_out", "judged_lost", "outpost_fell"), "bad"),
-    **dict.fromkeys(("recovered", "got_up", "levelled_up"), "good"),
-    **dict.fromkeys(("overridden", "spoiled", "encounter_fell_due", "chat_gap", "chat_left_alone"), "warn"),
-    **dict.fromkeys(("phase_began", "fight_ended", "battle_closed", "territory_taken", "treated"), "bold"),
-}
 
 
 def show_result(desk: Desk, result: Result, *, is_preview: bool = False, has_hints: bool = True) -> None:
@@ -42,7 +37,7 @@ def show_result(desk: Desk, result: Result, *, is_preview: bool = False, has_hin
 def told(desk: Desk, entry: Entry) -> list[str]:
     lines = entries.story(desk.voice, entry)
     for index, event in enumerate(entry.events if desk.has_colour else ()):
-        lines[index] = desk.styled(lines[index], _EVENT_STYLES.get(event["type"]))
+        lines[index] = desk.styled(lines[index], tone_of(key_of(event)))
     return lines
 
 

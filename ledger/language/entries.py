@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
-from ledger.language.voice import Voice, key_of, lookup
+from ledger.language.catalogues import lookup
+from ledger.language.voice import Voice, key_of
 from ledger.log.entry import Changed, Dice, Draw, Entry, Fields
 
 # Of each kind of record, the fields that a reader cares about. The rest is bookkeeping that the story covers.

@@ -9,37 +9,14 @@ import re
 from collections.abc import Callable, Mapping
 from datetime import datetime
 from functools import cache
-from importlib import import_module
 from typing import Any
 
-from ledger.language import Catalogue
+from ledger.language.catalogues import lookup
 from ledger.refusal import Refusal
 
 LANGUAGES = ("en", "ja")
-# Loaded in this order, only as far as a key needs.
-CATALOGUES = (
-    "general",
-    "words",
-    "adventure",
-    "war",
-    "views",
-    "terminal",
-    "refusals",
-    "adventure_refusals",
-    "war_refusals",
-    "files",
-)
-
 _SUITS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 _DIRECTION_MARKS = "\u061c\u200e\u200f\u202a-\u202e\u2066-\u206f"
-_known: Catalogue = {}
-_unloaded = list(CATALOGUES)
-
-
-def lookup(key: str) -> tuple[str, ...] | None:
-    while key not in _known and _unloaded:
-        _known.update(import_module(f"ledger.language.{_unloaded.pop(0)}").SENTENCES)
-    return _known.get(key)
 
 
 def key_of(event: Mapping[str, Any]) -> str:

@@ -8,7 +8,7 @@ from ledger.engine.draft import Draft
 from ledger.games.adventure.sheets import Enemy
 from ledger.games.war.sheets import Territory
 from ledger.language.entries import SHOWN_FIELDS
-from ledger.language.words import SENTENCES as WORDS
+from ledger.language.voice import Voice
 from ledger.log.entry import Entry, Fields
 from ledger.log.history import History
 from ledger.names import canonical, fold, lookup, match
@@ -37,7 +37,7 @@ def why(history: History, draft: Draft, typed: str, field: str | None = None) ->
     name, kinds = sheets[0].name, [sheet.kind for sheet in sheets]
     fields = [each for kind in kinds for each in SHOWN_FIELDS[kind]]
     if asked:
-        spellings = {spelling: each for each in fields for spelling in (*WORDS[f"word.{each}"][1:], each)}
+        spellings = {spelling: each for each in fields for spelling in (Voice("ja").word(each), each)}
         fields = [canonical(asked, spellings, "field")]
     causes: list[Cause] = []
     for entry in history.counted(holding=[[kind, name] for kind in kinds]):

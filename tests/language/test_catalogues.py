@@ -2,7 +2,8 @@
 
 import ast
 import re
-from importlib import import_module
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -11,15 +12,16 @@ from commands.help import description, examples, parameter_rows
 from commands.index import MODULES
 from commands.parsing import load, names_under
 from ledger.engine.registry import event_types
+from ledger.language.catalogues import catalogues
 from ledger.language.entries import SHOWN_FIELDS
-from ledger.language.voice import CATALOGUES, Voice, template_parts
+from ledger.language.voice import Voice, template_parts
 
 ROOT = Path(__file__).parents[2]
 SOURCES = [path for package in ("ledger", "commands") for path in (ROOT / package).rglob("*.py")]
 CALLS = [
     node for path in SOURCES for node in ast.walk(ast.parse(path.read_text("utf-8"))) if isinstance(node, ast.Call)
 ]
-PAIRS = [pair for name in CATALOGUES for pair in import_module(f"ledger.language.{name}").SENTENCES.items()]
+PAIRS = [pair for catalogue in catalogues() for pair in catalogue.SENTENCES.items()]
 SENTENCES = dict(PAIRS)
 JAPANESE = re.compile("[ぁ-ヿ一-鿿]")
 
@@ -99,3 +101,22 @@ def test_every_command_has_help_in_both_languages_and_an_example(word):
         assert all(example.startswith(f"ledger {name}") for example in examples(name))
         for _, text in parameter_rows(load(name).grammar.own, Voice("ja")):
             assert re.search("[ぁ-ヿ一-鿿。]", text)
+
+
+def test_threads_that_all_ask_first_each_get_their_sentence():
+    script = """
+import sys, threading
+from concurrent.futures import ThreadPoolExecutor
+from ledger.language.voice import Voice
+sys.setswitchinterval(1e-6)
+start = threading.Barrier(8)
+def say(key):
+    start.wait()
+    return Voice().say(key)
+print(*ThreadPoolExecutor(8).map(say, ["no_campaign", "no_fight", "troops_remain", "jokers_met"] * 2), sep="|")
+"""
+    expected = "|".join(Voice().say(key) for key in ["no_campaign", "no_fight", "troops_remain", "jokers_met"] * 2)
+    for _ in range(6):
+        assert (
+            subprocess.check_output([sys.executable, "-X", "utf8", "-c", script], encoding="utf-8") == expected + "\n"
+        )

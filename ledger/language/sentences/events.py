@@ -1,6 +1,6 @@
 """Events that belong to neither game, and the parts of an entry."""
 
-from ledger.language import Catalogue
+from ledger.language import Catalogue, Style
 
 SENTENCES: Catalogue = {
     "rolled": (
@@ -84,8 +84,11 @@ SENTENCES: Catalogue = {
     "record_gone": ("{kind:word}« {name}»: no longer in play", "{kind:word}« {name}»：なくなりました"),
     "record_back": ("{kind:word}« {name}»: in play again", "{kind:word}« {name}»：元に戻りました"),
     "and_more": ("… and {count} more", "…ほか{count}件"),
-    "clock": ("day {day}, cycle {cycle}", "{day}日目 第{cycle}サイクル"),
-    "effect_left": ("{name} ({turns} left)", "{name}（残り{turns}）"),
-    "item_list": ("{items:items}", "{items:items}"),
-    "count_list": ("{counts:counts}", "{counts:counts}"),
+}
+
+TONES: dict[str, Style] = {
+    "overridden": "warn",
+    "spoiled": "warn",
+    "chat_gap": "warn",
+    "chat_left_alone": "warn",
 }

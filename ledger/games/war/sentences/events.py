@@ -1,6 +1,6 @@
 """The war's events."""
 
-from ledger.language import Catalogue
+from ledger.language import Catalogue, Style
 
 _DIE = (
     "{who} attacks {target}: 1D100[{face}]« + {bonus} declared = {total}»",
@@ -184,4 +184,13 @@ SENTENCES: Catalogue = {
         _TREATMENT_RULES,
     ),
     "declared_lost": ("Nobody treats {who}, who is lost.", "治療する者がなく、{who}はロスト。", "W26"),
+}
+
+TONES: dict[str, Style] = {
+    "knocked_out": "bad",
+    "judged_lost": "bad",
+    "outpost_fell": "bad",
+    "battle_closed": "bold",
+    "territory_taken": "bold",
+    "treated": "bold",
 }

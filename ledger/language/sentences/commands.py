@@ -11,14 +11,9 @@ SENTENCES: Catalogue = {
     ),
     "task_begin": ("Campaigns", "キャンペーン"),
     "task_table": ("At the table", "卓で使う"),
-    "task_adventure": ("The adventure (d6 and cards)", "冒険（六面ダイスとトランプ）"),
-    "task_war": ("The war (d100)", "戦争（1D100）"),
     "task_dispute": ("Explain, correct, prove", "説明・訂正・証明"),
     "task_share": ("Sharing and set-up", "共有と設定"),
     "group_session": ("Begin and list play sessions.", "セッションの開始と一覧。"),
-    "group_encounter": ("Fight: start, act, play the enemies' phase.", "戦闘の開始、行動、エネミーの手番。"),
-    "group_duel": ("Single matches and battles royale.", "シングルマッチとバトルロワイヤル。"),
-    "group_siege": ("Outpost battles and fort battles.", "前哨戦と会戦。"),
     "group_dispute": ("Put a complaint and its verdict on the record.", "異議とその裁定の記録。"),
     "help_everywhere": ("On every command", "すべてのコマンドで使えるオプション"),
     "help_writing": ("On every command that writes", "書き込むコマンドに共通のオプション"),
@@ -133,7 +128,6 @@ SENTENCES: Catalogue = {
         "This is a preview, and nothing was written.« To write it, add {option}.»",
         "プレビューです。何も書き込んでいません。«書き込むには {option} を付けます。»",
     ),
-    "map_elsewhere": ("For the {count} territories, type: ledger map", "領土{count}件の一覧：ledger map"),
     "why_context": (
         "({command}« {battle}», {time:time}«, by {by}»)",
         "（{command}« {battle}»、{time:time}«、入力者 {by}»）",
@@ -161,49 +155,4 @@ SENTENCES: Catalogue = {
     "status_line_wait": ("«{battle} »{what}« (+{more} waiting)»", "«{battle} »{what}«（ほか{more}件）»"),
     "status_line_real": ("real dice", "実物のダイス"),
     # Rulings
-    "ruling_check_target": ("What 2D6 and an ability must reach: any number.", "判定の目標値。任意の数。"),
-    "ruling_group_checks": (
-        "best: one check by the likeliest; everyone: any failure fails.",
-        "best：最も有利な一人が判定。everyone：一人でも失敗なら失敗。",
-    ),
-    "ruling_rank_table": ("The highest 2D6 of each rank.", "各ランクになる2D6の上限。"),
-    "ruling_level_rolls": (
-        "each: a level for each enemy; shared: one for the group.",
-        "each：一体ずつレベルを振る。shared：群れで一回。",
-    ),
-    "ruling_herd_count": ("How many come in a herd: 2d6 or 1d6x2.", "群れの数：2d6 または 1d6x2。"),
-    "ruling_decks": ("Decks in the pack: 2 or 1.", "トランプの組数：2 または 1。"),
-    "ruling_strong_attack_cost": (
-        "stacked: 10/30/50 MP; flat: 10/20/40.",
-        "強攻撃の消費MP。stacked：10/30/50。flat：10/20/40。",
-    ),
-    "ruling_xp_base": (
-        "each: summed over the defeated; once: the highest only.",
-        "経験値の基本値。each：倒した分の合計。once：最大の一体分。",
-    ),
-    "ruling_natural_one": (
-        "modified: 1 + 25 is 26; fumbles: a 1 always fumbles.",
-        "modified：1+25は26。fumbles：出目1は常にファンブル。",
-    ),
-    "ruling_half_troops": ("Half a troop rounds down or up.", "兵員数の0.5人。down：切り捨て。up：切り上げ。"),
-    "ruling_reinforcement_limit": (
-        "Three for each side, or in the whole battle.",
-        "援軍の上限3回。side：各側で。battle：会戦全体で。",
-    ),
-    "ruling_sortie": (
-        "bouts: the captain faces everyone left; single: the next bout decides.",
-        "出動。bouts：残る全員と戦う。single：一回で決着。",
-    ),
-    "ruling_treatment_limit": (
-        "One treatment for each loss, or for each character.",
-        "治療は一回。loss：ロストごとに。character：生涯で。",
-    ),
-    "ruling_healer_bonus": (
-        "The +25 is added once, or for each healer.",
-        "治療の+25。once：一回だけ。each：ヒーラーごと。",
-    ),
-    "ruling_ban_scope": (
-        "A ban covers the territory, or only the target and the fort.",
-        "再攻城禁止。territory：領地全体。target：砦と敗れた前哨基地。",
-    ),
 }

@@ -6,51 +6,9 @@ _BAD = ("Entry {entry} ", "記録{entry}")
 
 SENTENCES: Catalogue = {
     # What is waiting
-    "title_duel": ("{battle} Duel: {sides:sides}", "{battle} 決闘：{sides:sides}"),
-    "title_outpost": (
-        "{battle} Outpost battle at {outpost}, {territory}: {sides:sides}",
-        "{battle} {territory}・{outpost}の前哨戦：{sides:sides}",
-    ),
-    "title_fort": ("{battle} Fort battle at {territory}: {sides:sides}", "{battle} {territory}の会戦：{sides:sides}"),
-    "waits_party": ("Turn {turn}: {who} to act", "第{turn}ターン：{who}の手番"),
-    "waits_enemies": ("Turn {turn}: the enemies to act", "第{turn}ターン：エネミーの手番"),
-    "waits_encounter": ("An encounter is due", "エンカウントが発生中"),
-    "waits_journey": (
-        "The journey« to {to}» goes on (days left: {days})",
-        "«{to}への»旅を続けてください（残り{days}日）",
-    ),
-    "waits_hunt": ("A hunt is open (cycles left: {cycles})", "討伐に参加できます（残り{cycles}サイクル）"),
-    "waits_attack": ("{who} to attack", "{who}の攻撃待ち"),
-    "waits_muster": ("{who} to muster", "{who}の部隊編成待ち"),
-    "waits_bout": (
-        "A bout, with {attack} troops against {defence}",
-        "戦闘ダイス待ち（残り兵員 {attack} 対 {defence}）",
-    ),
-    "waits_choice": ("{who} to sortie, or `siege retreat`", "{who}の出動か撤退（siege retreat）の選択待ち"),
-    "waits_defender": (
-        "A defender from {who}, by {deadline:time} (then `siege claim` wins)",
-        "{who}の防衛PC待ち。{deadline:time} から不戦勝（siege claim）にできます",
-    ),
-    "waits_reinforcement": (
-        "A reinforcement for {who} ({left} left), or `siege close`«, which judges {at_risk} lost»",
-        "{who}の援軍（残り{left}回）か終了（siege close）待ち«。終了すると{at_risk}はロスト判定»",
-    ),
-    "waits_cancel": (
-        "The territory has changed hands: cancel, or play on with --force",
-        "所有陣営が変わりました。中止するか --force で続行します",
-    ),
-    "waits_judgement": (
-        "The end of {other}, where {who} was beaten after declaring",
-        "前ロストの{who}は動けないため、{other}の終了待ち",
-    ),
     "waits_dice": (
         "The rest of entry {entry}'s dice: a D{sides} for {purpose:word}« ({who})»",
         "記録{entry}の続きの出目待ち：{purpose:word}«（{who}）»のD{sides}",
-    ),
-    "waits_treatment": ("{patient} awaits treatment, or `--lost`", "{patient}の治療待ち（誰も治療しないなら --lost）"),
-    "waits_bonus": (
-        "{who} to add the bonus to {patient}'s {total}, or `--no-bonus`",
-        "{patient}の治療（出目{total}）に補正を付与するか、{who}の決定待ち（しないなら --no-bonus）",
     ),
     "waits_verdict": ("A verdict on entry {entry}: {text}", "記録{entry}への異議の裁定待ち：{text}"),
     "waiting_since": (".« Waiting since {since:time}.»", "。«{since:time} から待っています。»"),
@@ -59,23 +17,10 @@ SENTENCES: Catalogue = {
         "{campaign}, session {session}« ({session_title})», entry {entry}",
         "{campaign}　セッション{session}«「{session_title}」»　記録{entry}",
     ),
-    "status_clock": (
-        "Day {day}, cycle {cycle} ({hours}), «at {place}»«{place:unless}on the road»",
-        "{day}日目 第{cycle}サイクル（{hours}時）　«{place}»«{place:unless}街道»",
-    ),
     "status_empty": (
         "No characters or map yet. See: ledger add --help",
         "キャラクターも地図もまだありません。追加の方法：ledger add --help",
     ),
-    "outpost_state": ("{name}«{is_fallen:if} (fallen)»", "{name}«{is_fallen:if}（陥落）»"),
-    "ban": (
-        "{territory}«{is_narrow:if} (fort»«, {outposts}»«{is_narrow:if})»",
-        "{territory}«{is_narrow:if}（砦»«、{outposts}»«{is_narrow:if}）»",
-    ),
-    "outposts_count": ("outposts {standing}/{count}", "前哨基地 {standing}/{count}"),
-    "king_is": ("King of ヨズア: {who}", "ヨズア国王：{who}"),
-    "npcs_lost": ("NPCs lost: {names}", "ロストしたNPC：{names}"),
-    "npcs_counted": ("{faction}: {count} NPCs, {lost} lost", "{faction}：NPC {count}人（ロスト {lost}人）"),
     "nothing_here": ("Nothing to show.", "該当するものはありません。"),
     # Entries
     "standing_undone": ("No longer counts: taken back by entry {by}.", "記録{by}で取り消し済み。"),
@@ -101,14 +46,6 @@ SENTENCES: Catalogue = {
     ),
     "show_sealed": ("To see it, add --secrets.", "内容を見るには --secrets を付けます。"),
     "show_original": ("As first written:", "最初の記録："),
-    "show_hits": (
-        "{who}: hits {hits} of {limit}«, +{bonus}»«, {states:word}»",
-        "{who}：被弾 {hits}／{limit}«、+{bonus}»«、{states:word}»",
-    ),
-    "show_unit": (
-        "The {side:word} has left: «{left:troop}»«{left:unless}nobody»",
-        "{side:word}側の残り：«{left:troop}»«{left:unless}なし»",
-    ),
     "secret_line": ("SECRET: {text}", "【シークレット】{text}"),
     "why_title": ("The record of {name}:", "{name}の経緯："),
     "why_cut": (
@@ -125,30 +62,18 @@ SENTENCES: Catalogue = {
     ),
     # Headings
     "heading_waiting": ("Waiting", "入力待ち"),
-    "heading_party": ("Party", "パーティ"),
-    "heading_enemies": ("Enemies", "エネミー"),
-    "heading_map": ("The map", "勢力図"),
-    "heading_casualties": ("Casualties", "負傷・ロスト"),
-    "heading_bans": ("Banned from", "再攻城禁止"),
     "heading_dice": ("Dice and cards ({origins:word})", "ダイスとカード（{origins:word}）"),
     "heading_changed": ("What changed", "変化"),
     "heading_later": ("Said of it later", "この記録に関するその後"),
     "heading_contents": ("Contents", "目次"),
     "heading_cast": ("The cast", "登場人物"),
     "heading_session": ("Session {number}«: {title}»", "セッション{number}«：{title}»"),
-    "heading_fight": ("A fight« at {place}»: {names}", "«{place}での»戦闘：{names}"),
-    "heading_fight_continues": ("The fight goes on", "戦闘の続き"),
     "heading_meanwhile": ("Afterwards", "その後"),
     "heading_struck_battle": ("{battle} (taken back)", "{battle}（取り消し済み）"),
     "heading_milestones": ("Level-ups, conquests and fates", "成長・攻略・生死"),
     "heading_disputes": ("Disputes and verdicts", "異議と裁定"),
     "heading_changes": ("From start to end", "開始から終了までの変化"),
-    "heading_hp": ("HP over time", "HPの推移"),
     "heading_checkpoint": ("Checkpoint", "チェックポイント"),
-    "fought.won": ("#{entry} Won: {title}", "#{entry} 勝利：{title}"),
-    "fought.beaten": ("#{entry} Beaten: {title}", "#{entry} 敗北：{title}"),
-    "fought.cancelled": ("#{entry} Cancelled: {title}", "#{entry} 中止：{title}"),
-    "heading_battles": ("Battles", "戦績"),
     "heading_talk": ("Messages", "発言"),
     "battle_continues": (
         "{battle} goes on. It is told whole under session {session}.",
@@ -165,10 +90,6 @@ SENTENCES: Catalogue = {
         "この書き出しにはGMのシークレットが含まれます。プレイヤー向けには --secrets をはずしてください。",
     ),
     "bulletin_title": ("{name}: the war as of entry {entry}", "{name} 戦況（記録{entry}時点）"),
-    "bulletin_territory": (
-        "{name}«{capital:if} ★»« (lord {lord})»« (fallen: {fallen})»",
-        "{name}«{capital:if}★»«（領主 {lord}）»«（陥落：{fallen}）»",
-    ),
     "bulletin_checkpoint": ("Checkpoint: {checkpoint}", "チェックポイント：{checkpoint}"),
     # The audit
     "check_file": ("file", "ファイル"),
@@ -313,18 +234,6 @@ SENTENCES: Catalogue = {
     # Odds and statistics
     "odds_chance": ("{what}: {percent}« ({fraction})»", "{what}：{percent}«（{fraction}）»"),
     "odds_summary": ("From {low} to {high}, with a mean of {mean}.", "{low}～{high}、平均 {mean}。"),
-    "odds_strong.success": ("Success, on {target} or more (MP -{cost})", "成功（目標値{target}、MP -{cost}）"),
-    "odds_strong.failure": ("Failure (MP -{cost})", "失敗（MP -{cost}）"),
-    "odds_strong.double_one": ("Double 1 (MP -{cost}, and every attack)", "1のぞろ目（MP -{cost}、集中砲火）"),
-    "odds_treatment.survives": ("Survives, on {dice}", "生存（{dice}）"),
-    "odds_treatment.whole": ("  as before the battle", "　戦前と遜色なし"),
-    "odds_treatment.scarred": ("  scarred", "　後遺症あり"),
-    "odds_treatment.unfit": ("  unfit for the front", "　前線復帰不可"),
-    "odds_treatment.lost": ("Lost", "ロスト"),
-    "odds_duel": (
-        "The first to attack wins, at +{first} against +{second}",
-        "先攻の勝率（先攻 +{first}、後攻 +{second}）",
-    ),
     "stats_title": (
         "«{who}»«{who:unless}The table», D{sides}, {origin:word}: rolled {count}, mean {mean} (expected {expected_mean})",
         "«{who}»«{who:unless}卓全体»のD{sides}（{origin:word}）：{count}個、平均 {mean}（期待値 {expected_mean}）",

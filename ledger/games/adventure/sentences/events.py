@@ -1,6 +1,6 @@
 """The adventure's events."""
 
-from ledger.language import Catalogue
+from ledger.language import Catalogue, Style
 
 _TIE = ("«{tied:if}, by a die among {tied}».", "«（{tied}が同点のためダイスで決定）»。")
 _SILVER = ("« Silver {silver:arrow}.»", "«銀貨 {silver:arrow}。»")
@@ -226,4 +226,15 @@ SENTENCES: Catalogue = {
     ),
     "equipped.on": ("{who} equips {item}.", "{who}が{item}を装備。"),
     "equipped.off": ("{who} puts {item} away.", "{who}が{item}をはずした。"),
+}
+
+TONES: dict[str, Style] = {
+    "damaged": "bad",
+    "fell": "bad",
+    "recovered": "good",
+    "got_up": "good",
+    "levelled_up": "good",
+    "encounter_fell_due": "warn",
+    "phase_began": "bold",
+    "fight_ended": "bold",
 }

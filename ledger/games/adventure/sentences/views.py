@@ -1,0 +1,52 @@
+"""What the adventure's views, chronicle and help say."""
+
+from ledger.language import Catalogue
+
+SENTENCES: Catalogue = {
+    "clock": ("day {day}, cycle {cycle}", "{day}日目 第{cycle}サイクル"),
+    "effect_left": ("{name} ({turns} left)", "{name}（残り{turns}）"),
+    "item_list": ("{items:items}", "{items:items}"),
+    "count_list": ("{counts:counts}", "{counts:counts}"),
+    "waits_party": ("Turn {turn}: {who} to act", "第{turn}ターン：{who}の手番"),
+    "waits_enemies": ("Turn {turn}: the enemies to act", "第{turn}ターン：エネミーの手番"),
+    "waits_encounter": ("An encounter is due", "エンカウントが発生中"),
+    "waits_journey": (
+        "The journey« to {to}» goes on (days left: {days})",
+        "«{to}への»旅を続けてください（残り{days}日）",
+    ),
+    "waits_hunt": ("A hunt is open (cycles left: {cycles})", "討伐に参加できます（残り{cycles}サイクル）"),
+    "status_clock": (
+        "Day {day}, cycle {cycle} ({hours}), «at {place}»«{place:unless}on the road»",
+        "{day}日目 第{cycle}サイクル（{hours}時）　«{place}»«{place:unless}街道»",
+    ),
+    "heading_party": ("Party", "パーティ"),
+    "heading_enemies": ("Enemies", "エネミー"),
+    "heading_fight": ("A fight« at {place}»: {names}", "«{place}での»戦闘：{names}"),
+    "heading_fight_continues": ("The fight goes on", "戦闘の続き"),
+    "heading_hp": ("HP over time", "HPの推移"),
+    "odds_strong.success": ("Success, on {target} or more (MP -{cost})", "成功（目標値{target}、MP -{cost}）"),
+    "odds_strong.failure": ("Failure (MP -{cost})", "失敗（MP -{cost}）"),
+    "odds_strong.double_one": ("Double 1 (MP -{cost}, and every attack)", "1のぞろ目（MP -{cost}、集中砲火）"),
+    "task_adventure": ("The adventure (d6 and cards)", "冒険（六面ダイスとトランプ）"),
+    "group_encounter": ("Fight: start, act, play the enemies' phase.", "戦闘の開始、行動、エネミーの手番。"),
+    "ruling_check_target": ("What 2D6 and an ability must reach: any number.", "判定の目標値。任意の数。"),
+    "ruling_group_checks": (
+        "best: one check by the likeliest; everyone: any failure fails.",
+        "best：最も有利な一人が判定。everyone：一人でも失敗なら失敗。",
+    ),
+    "ruling_rank_table": ("The highest 2D6 of each rank.", "各ランクになる2D6の上限。"),
+    "ruling_level_rolls": (
+        "each: a level for each enemy; shared: one for the group.",
+        "each：一体ずつレベルを振る。shared：群れで一回。",
+    ),
+    "ruling_herd_count": ("How many come in a herd: 2d6 or 1d6x2.", "群れの数：2d6 または 1d6x2。"),
+    "ruling_decks": ("Decks in the pack: 2 or 1.", "トランプの組数：2 または 1。"),
+    "ruling_strong_attack_cost": (
+        "stacked: 10/30/50 MP; flat: 10/20/40.",
+        "強攻撃の消費MP。stacked：10/30/50。flat：10/20/40。",
+    ),
+    "ruling_xp_base": (
+        "each: summed over the defeated; once: the highest only.",
+        "経験値の基本値。each：倒した分の合計。once：最大の一体分。",
+    ),
+}

@@ -1,0 +1,45 @@
+"""Single words: what a keyword in an event is called."""
+
+from ledger.language import Catalogue
+
+SENTENCES: Catalogue = {
+    "word.yes": ("yes", "はい"),
+    "word.no": ("no", "いいえ"),
+    "word.none": ("none", "なし"),
+    "word.success": ("success", "成功"),
+    "word.failure": ("failure", "失敗"),
+    "word.versus": (" v ", " 対 "),
+    "word.joker": ("joker", "ジョーカー"),
+    "word.nameless": ("(nameless)", "無名NPC"),
+    # Where a die came from
+    "word.origin_key": ("verifiable", "検証可能"),
+    "word.origin_typed": ("declared", "申告"),
+    "word.origin_held": ("declared earlier", "保留分の申告"),
+    "word.origin_sealed": ("sealed", "封印"),
+    # What a die is for
+    "word.roll": ("roll", "ロール"),
+    "word.draw": ("draw", "ドロー"),
+    "word.chat": ("chat roll", "チャットのロール"),
+    # Kinds of thing
+    "word.character": ("character", "キャラクター"),
+    "word.hold": ("held dice", "保留中の出目"),
+    "word.campaign": ("campaign", "キャンペーン"),
+    "word.world": ("starter world", "同梱の世界"),
+    "word.session": ("session", "セッション"),
+    "word.section": ("section", "項目"),
+    "word.name": ("name", "名前"),
+    "word.key": ("key", "キー"),
+    "word.field": ("field", "項目"),
+    "word.value": ("value", "値"),
+    "word.ruling": ("ruling", "裁定"),
+    "word.command": ("command", "コマンド"),
+    "word.kind": ("kind", "種類"),
+    "word.column": ("column", "列"),
+    # Fields and amounts
+    "word.number": ("number", "番号"),
+    "word.cards": ("cards", "枚数"),
+    "word.decks": ("decks", "トランプの組数"),
+    "word.limit": ("limit", "件数"),
+    "word.attack": ("attack", "攻撃"),
+    "word.defence": ("defence", "防衛"),
+}
