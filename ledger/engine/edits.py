@@ -91,12 +91,12 @@ def edit(record: Record, text: str, spellers: Spellers) -> str:
     key, part, operator, typed = split_edit(text)
     key = match(key, record.editable, "key")
     attribute, _, info = _fields(type(record))[key]
-    value, spell = getattr(record, attribute), spellers.get(key, str)
+    value, spell = getattr(record, attribute), spellers.get(key)
     if isinstance(info, inspect.DictType) and (part or operator != "="):
         # `items+=Salve` means `items.Salve+=1`.
         for name, amount in ({part: typed} if part else _from_text(typed, info)).items():
-            name = lookup(name, value) or spell(name)
-            value = value | {name: _combine(value.get(name, 0), operator, str(amount), info.value_type, str)}
+            name = lookup(name, value) or (spell or str)(name)
+            value = value | {name: _combine(value.get(name, 0), operator, str(amount), info.value_type, None)}
     elif part:
         raise Refusal("bad_edit", typed=text)
     else:
@@ -112,16 +112,16 @@ def split_edit(text: str) -> tuple[str, str, str, str]:
     return fold(found[1]), found[2] or "", narrow(found[3]), found[4].strip()
 
 
-def _combine(old: Any, operator: str, typed: str, info: inspect.Type, spell: Speller) -> Any:
+def _combine(old: Any, operator: str, typed: str, info: inspect.Type, spell: Speller | None) -> Any:
     if operator == "=":
-        return _from_text(typed, info)
+        return _from_text(typed, info, spell)
     if isinstance(info, inspect.IntType):
         return old + whole_number(typed) * (1 if operator == "+=" else -1)
     if not isinstance(info, inspect.ListType):
         raise Refusal("bad_edit", typed=operator + typed)
     if operator == "+=":
         return old + split_list(typed)  # `_store` spells them
-    dropped = [match(name, old, "value") for name in _spelled(split_list(typed), old, spell)]
+    dropped = [match(name, old, "value") for name in _spelled(split_list(typed), old, spell or str)]
     return [name for name in old if name not in dropped]
 
 
@@ -134,7 +134,7 @@ def _spelled(names: list[str], known: list[str], spell: Speller) -> list[str]:
 def _store(record: Record, key: str, value: Any, spellers: Spellers) -> None:
     attribute, annotation, info = _fields(type(record))[key]
     if isinstance(value, str):
-        value = _from_text(value, info)
+        value = _from_text(value, info, spellers.get(key))
     try:
         value = msgspec.convert(value, annotation, strict=False)
     except msgspec.ValidationError:
@@ -149,11 +149,12 @@ def _store(record: Record, key: str, value: Any, spellers: Spellers) -> None:
     setattr(record, attribute, value)
 
 
-def _from_text(text: str, info: inspect.Type) -> Any:
+def _from_text(text: str, info: inspect.Type, spell: Speller | None = None) -> Any:
+    """`spell` knows the other spellings of a closed set's keywords."""
     if len(text) > MAX_TEXT:
         raise Refusal("text_too_long", limit=MAX_TEXT)
     if isinstance(info, inspect.UnionType):
-        return None if fold(text) in _NOBODY else _from_text(text, info.types[0])
+        return None if fold(text) in _NOBODY else _from_text(text, info.types[0], spell)
     if isinstance(info, inspect.IntType):
         return whole_value(text)
     if isinstance(info, inspect.BoolType):
@@ -165,7 +166,7 @@ def _from_text(text: str, info: inspect.Type) -> Any:
         return {pair[1].strip(): _from_text(pair[2] or "1", info.value_type) for pair in pairs if pair}
     if isinstance(info, inspect.LiteralType):
         spellings = {str(value): value for value in info.values}
-        return spellings[match(text, spellings, "value")]
+        return spellings[spell(text.strip()) if spell else match(text, spellings, "value")]
     return text.strip()
 
 

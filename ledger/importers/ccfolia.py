@@ -108,7 +108,8 @@ class _LogParser(HTMLParser):
             self._spans, self._depth = [], 0
         elif tag == "span":
             self._depth += 1
-            self._spans += [[]] * (self._depth == 1)
+            if self._depth == 1:
+                self._spans.append([])
         elif tag == "br":
             self.handle_data("\n")
 

@@ -145,7 +145,7 @@ class Voice:
         return self._comma.join(f"{self.word(name)} {count}" for name, count in counts.items())
 
     def _style_items(self, counts: dict[str, int]) -> str:
-        return self._comma.join(printable(name) + f"×{count}" * (count != 1) for name, count in counts.items())
+        return self._comma.join(printable(name if count == 1 else f"{name}×{count}") for name, count in counts.items())
 
     def card(self, card: str) -> str:
         return self.word(card) if card[:1] not in _SUITS else _SUITS[card[0]] + printable(card[1:])

@@ -1,6 +1,7 @@
 """The end of a fight: the clock, XP, the shrine, wipes and the raid's next stage (A5, A33 to A39)."""
 
 from collections import Counter
+from typing import Literal
 
 from ledger.engine.event import Event
 from ledger.engine.holds import lapse
@@ -10,12 +11,13 @@ from ledger.games.adventure.scene import Scene
 from ledger.games.adventure.sheets import Hero, Item
 from ledger.games.adventure.vitals import restore_in_full
 
+Ending = Literal["won", "wiped", "fled", "called_off"]
 HUNT_CYCLES = 4
 LEVELS_LOST = 3
 
 
 class FightEnded(Event):
-    how: str
+    how: Ending
     turns: int
 
 
@@ -48,7 +50,7 @@ class RaidEnded(Event):
     may_hunt: bool
 
 
-def conclude(scene: Scene, how: str) -> None:
+def conclude(scene: Scene, how: Ending) -> None:
     fight, members = scene.battle, scene.members
     scene.tell(FightEnded(how, fight.turn))
     if how != "called_off":  # which has no check of its own, so a result given with it is for the aftermath
@@ -124,7 +126,7 @@ def _wake_at_well(scene: Scene, hero: Hero) -> None:
     restore_in_full(scene, hero)
 
 
-def _continue_raid(scene: Scene, how: str) -> None:
+def _continue_raid(scene: Scene, how: Ending) -> None:
     journey = scene.journey
     journey.raid_fights += 1
     if how == "wiped" or journey.raid_fights == 3:

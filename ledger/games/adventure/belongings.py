@@ -1,6 +1,7 @@
 """Silver, items and equipment."""
 
 from collections import Counter
+from typing import Literal
 
 from ledger.engine.edits import LARGEST
 from ledger.engine.event import Event
@@ -10,15 +11,17 @@ from ledger.games.adventure.scene import Move, Scene
 from ledger.games.adventure.sheets import Hero, Item
 from ledger.refusal import Refusal, within
 
+Trade = Literal["bought", "sold", "looted", "gave", "received"]
+
 
 class Traded(Event):
-    how: str
+    how: Trade
     who: str
     items: dict[str, int]
     silver: list[int]
 
 
-def _trade(scene: Scene, how: str, hero: Hero, items: dict[str, int], silver: int) -> None:
+def _trade(scene: Scene, how: Trade, hero: Hero, items: dict[str, int], silver: int) -> None:
     if hero.silver + silver < 0:
         raise Refusal("not_enough_silver", who=hero.name, silver=hero.silver, cost=-silver)
     before, hero.silver = hero.silver, within("silver", hero.silver + silver, 0, LARGEST)
@@ -117,7 +120,7 @@ class Keep(Move, tag="keep"):
 
 
 class Equipped(Event):
-    how: str
+    how: Literal["on", "off"]
     who: str
     item: str
 

@@ -1,5 +1,7 @@
 """Spending time, and the checks that interrupt it (A3 to A5, A7, A8, A38)."""
 
+from typing import Literal
+
 from ledger.engine.draft import Draft
 from ledger.engine.event import Event
 from ledger.games.adventure.scene import Move, Scene
@@ -7,6 +9,7 @@ from ledger.games.adventure.sheets import Hero, Journey, Place
 from ledger.games.adventure.vitals import recover
 from ledger.refusal import Refusal, within
 
+Pastime = Literal["rest", "wait", "gather"]
 REST_POINTS = 10
 RAID_DAY = 20
 MAX_SPAN = 4000
@@ -19,12 +22,12 @@ class ClockMoved(Event):
 
 
 class TimeSpent(Event):
-    how: str
+    how: Pastime
     resting: list[str]
 
 
 class EncounterFellDue(Event):
-    how: str
+    how: Literal["travel", "site", "raid", "raid_again"]
 
 
 class Rejoined(Event):
@@ -76,7 +79,7 @@ def _begin_cycle(scene: Scene) -> None:
         journey.due, journey.checked_at = "raid", journey.time
 
 
-def _spend(scene: Scene, how: str, cycles: int, typed: list[str]) -> None:
+def _spend(scene: Scene, how: Pastime, cycles: int, typed: list[str]) -> None:
     require_time(scene, "cycles", cycles)
     party = scene.party
     named = [scene.draft.find(Hero, name) for name in typed]

@@ -104,7 +104,7 @@ def _define_pool(hero: Hero, pool: str, row: Fields, *, is_full: bool) -> None:
     """`hp` is the maximum at level 1. `max_hp` is the maximum now, and beside it `hp` is the current value."""
     key = f"max_{pool}" if f"max_{pool}" in row else pool
     if key in row:
-        growth = getattr(hero, f"{pool}_per_level") * (hero.level - 1) * (key != pool)
+        growth = 0 if key == pool else getattr(hero, f"{pool}_per_level") * (hero.level - 1)
         with located(hero.kind, hero.name, key):
             maximum = within(pool, whole_value(row[key]), growth + (pool == "hp"), LARGEST)
         setattr(hero, f"base_{pool}", maximum - growth)

@@ -1,5 +1,7 @@
 """The enemies' phase: whom each goes for, and with what (A26 to A30)."""
 
+from typing import Literal
+
 from ledger.dice.cards import JOKER, is_red
 from ledger.engine.event import Event
 from ledger.games.adventure.phases import ActionCancelled, close_phase
@@ -9,6 +11,7 @@ from ledger.games.adventure.strikes import strike
 from ledger.games.adventure.vitals import recover
 from ledger.refusal import Refusal
 
+Attraction = Literal["alone", "member_joker", "enemy_joker", "suit", "colour", "no_match", "exposed", "no_cards"]
 LOW_MP = 9
 REST_DICE = {1: 1, 2: 1, 3: 2, 4: 3, 5: 3}
 
@@ -24,7 +27,7 @@ class JokersMet(Event):
 class Targeted(Event):
     who: str
     target: str
-    how: str
+    how: Attraction
     cards: list[str]
     target_cards: list[str]
     tied: list[str]
@@ -97,7 +100,9 @@ def _target(scene: Scene, enemy: Enemy, standing: list[Hero], hands: dict[str, s
     return target
 
 
-def _drawn_to(scene: Scene, card: str | None, standing: list[Hero], hands: dict[str, str]) -> tuple[str, list[Hero]]:
+def _drawn_to(
+    scene: Scene, card: str | None, standing: list[Hero], hands: dict[str, str]
+) -> tuple[Attraction, list[Hero]]:
     if card is None:
         if exposed := [hero for hero in standing if hero.name in scene.battle.exposed]:
             return "exposed", exposed

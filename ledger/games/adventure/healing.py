@@ -69,7 +69,9 @@ def item_amounts(item: Item, target: Hero) -> tuple[int, int]:
     """For one who is down only a medicine works, and only on what is at 0."""
     if not target.is_down:
         return item.hp, item.mp
-    return (item.hp * (target.hp == 0), item.mp * (target.is_drained)) if item.revives else (0, 0)
+    if not item.revives:
+        return 0, 0
+    return item.hp if target.hp == 0 else 0, item.mp if target.is_drained else 0
 
 
 def use_item(scene: Scene, user: Hero, target: Hero, item: Item) -> None:

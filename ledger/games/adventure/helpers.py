@@ -2,21 +2,21 @@
 
 from ledger.engine.event import Event
 from ledger.games.adventure.scene import Scene
-from ledger.games.adventure.sheets import Spell
+from ledger.games.adventure.sheets import Helper, Spell
 from ledger.games.adventure.vitals import harm, recover
 
-HELPERS = ("warrior", "healer", "mage")
+HELPERS: tuple[Helper, ...] = ("warrior", "healer", "mage")
 MAGE_SPELL = "蜂屯"
 LAST_TURN = 8
 
 
 class HelperActed(Event):
-    helper: str
+    helper: Helper
     faces: list[int]
 
 
 class HelperLeft(Event):
-    helper: str
+    helper: Helper
 
 
 def help_out(scene: Scene) -> None:

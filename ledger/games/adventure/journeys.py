@@ -3,7 +3,7 @@
 from ledger.engine.event import Event
 from ledger.games.adventure.clock import EncounterFellDue, require_free, require_time, tell_time
 from ledger.games.adventure.scene import Move, Scene
-from ledger.games.adventure.sheets import CYCLES_A_DAY, Journey, Place
+from ledger.games.adventure.sheets import CYCLES_A_DAY, Journey, Place, PlaceKind
 
 # Ground that a party with nowhere to go can roam for days.
 OPEN_GROUND = ("road", "wasteland", "peak")
@@ -23,7 +23,7 @@ class TravelRolled(Event):
 
 class Arrived(Event):
     place: str
-    sort: str
+    sort: PlaceKind
 
 
 def _move_party(journey: Journey, place: str | None) -> None:

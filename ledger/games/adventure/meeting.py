@@ -1,18 +1,16 @@
 """Who the party meets (A9 to A15, A39, A40)."""
 
 from bisect import bisect_left
-from typing import Literal
 
 from ledger.engine.event import Event
 from ledger.games.adventure.clock import require_free
 from ledger.games.adventure.helpers import HELPERS, MAGE_SPELL
 from ledger.games.adventure.phases import open_phase
 from ledger.games.adventure.scene import Move, Scene
-from ledger.games.adventure.sheets import MAX_LEVEL, Enemy, Fight, RankBounds, Side, Species, Spell
+from ledger.games.adventure.sheets import MAX_LEVEL, Enemy, Fight, FightKind, Helper, RankBounds, Side, Species, Spell
 from ledger.names import whole_number
 from ledger.refusal import Refusal, within
 
-Sort = Literal["wild", "raid", "hunt"]
 # A species, and its level unless that is still to be rolled.
 Group = list[tuple[Species, int | None]]
 
@@ -23,7 +21,7 @@ MAX_ENEMIES = 40
 
 
 class EncounterBegan(Event):
-    how: str
+    how: FightKind
     place: str | None
 
 
@@ -56,13 +54,13 @@ class LeftOut(Event):
 
 class HelperCame(Event):
     face: int
-    helper: str
+    helper: Helper
 
 
 class InitiativeRolled(Event):
     party: int
     enemies: int
-    first: str | None
+    first: Side | None
 
 
 class StartEncounter(Move, tag="encounter start"):
@@ -73,7 +71,7 @@ class StartEncounter(Move, tag="encounter start"):
     def play(self, scene: Scene) -> None:
         self.meet(scene, "raid" if scene.journey.due == "raid" else "wild")
 
-    def meet(self, scene: Scene, sort: Sort) -> None:
+    def meet(self, scene: Scene, sort: FightKind) -> None:
         scene.require_peace()
         party = scene.party
         if all(hero.is_down for hero in party):
@@ -96,7 +94,7 @@ class StartEncounter(Move, tag="encounter start"):
         scene.fight, scene.journey.due = scene.draft.add(fight), None
         open_phase(scene)
 
-    def _named(self, scene: Scene, sort: Sort, typed: str) -> Species:
+    def _named(self, scene: Scene, sort: FightKind, typed: str) -> Species:
         species = scene.draft.find(Species, typed)
         if not _belongs(species, sort):
             scene.draft.forbid(Refusal(f"wrong_species_for_{sort}", species=species.name))
@@ -104,7 +102,7 @@ class StartEncounter(Move, tag="encounter start"):
             raise Refusal("rank_mismatch", species=species.name, rank=species.rank)
         return species
 
-    def _typed_group(self, scene: Scene, sort: Sort) -> Group:
+    def _typed_group(self, scene: Scene, sort: FightKind) -> Group:
         within("enemies", len(self.enemy), 1, MAX_ENEMIES)
         group: Group = []
         for typed in self.enemy:
@@ -120,7 +118,7 @@ class StartEncounter(Move, tag="encounter start"):
                 scene.draft.forbid(Refusal("solitary", species=name))
         return group
 
-    def _rolled_group(self, scene: Scene, sort: Sort) -> Group:
+    def _rolled_group(self, scene: Scene, sort: FightKind) -> Group:
         kinds = [self._named(scene, sort, name) for name in self.species]
         self.species = [species.name for species in kinds]
         if not kinds:
@@ -145,7 +143,7 @@ class Hunt(StartEncounter, tag="encounter hunt"):
         self.meet(scene, "hunt")
 
 
-def _belongs(species: Species, sort: Sort) -> bool:
+def _belongs(species: Species, sort: FightKind) -> bool:
     return sort == "wild" or species.tameable == (sort == "raid")
 
 
@@ -153,7 +151,7 @@ def _is_solitary(species: Species, level: int) -> bool:
     return species.solitary_from_level is not None and level >= species.solitary_from_level
 
 
-def _eligible(scene: Scene, sort: Sort, rank: int | None) -> list[Species]:
+def _eligible(scene: Scene, sort: FightKind, rank: int | None) -> list[Species]:
     """In the bestiary's order."""
     place = scene.place
     bestiary = sorted(scene.draft.all(Species), key=lambda species: species.order)
@@ -169,7 +167,7 @@ def _eligible(scene: Scene, sort: Sort, rank: int | None) -> list[Species]:
     return local
 
 
-def _roll_rank(scene: Scene, sort: Sort, ranks: set[int]) -> int:
+def _roll_rank(scene: Scene, sort: FightKind, ranks: set[int]) -> int:
     while len(ranks) > 1:
         faces = scene.chance.roll(2 if sort == "wild" else 1, 6, "rank")
         rank = bisect_left(scene.rulings.rank_table, sum(faces)) + 1 if sort == "wild" else 2 - faces[0] % 2

@@ -5,12 +5,13 @@ from ledger.engine.holds import lapse
 from ledger.games.adventure.aftermath import conclude
 from ledger.games.adventure.helpers import help_out
 from ledger.games.adventure.scene import Scene
+from ledger.games.adventure.sheets import Side
 from ledger.games.adventure.vitals import run_effects
 
 
 class PhaseBegan(Event):
     turn: int
-    side: str
+    side: Side
 
 
 class ActionCancelled(Event):

@@ -19,6 +19,10 @@ Level = Annotated[int, Meta(ge=1, le=MAX_LEVEL)]
 # Wide enough for any maximum that growth can give, and for a correction that `clamp` then brings back.
 Points = Annotated[int, Meta(ge=-LARGEST * MAX_LEVEL, le=LARGEST * MAX_LEVEL)]
 Side = Literal["party", "enemies"]
+SpellKind = Literal["attack", "heal", "cure", "buff", "debuff", "ailment", "other"]
+PlaceKind = Literal["road", "town", "ruins", "cave", "deep-ruins", "deep-cave", "wasteland", "peak"]
+FightKind = Literal["wild", "raid", "hunt"]
+Helper = Literal["warrior", "healer", "mage"]
 
 
 class Effect(Struct):
@@ -178,7 +182,7 @@ class Spell(Record):
     kind = "spell"
     editable = ("kind", "cost", "base", "stat", "amount", "turns", "cancels", "cures")
 
-    sort: str = field(default="other", name="kind")
+    sort: SpellKind = field(default="other", name="kind")
     cost: Count = 0
     base: Count = 0
     stat: str = ""
@@ -211,7 +215,7 @@ class Place(Record):
     kind = "place"
     editable = ("kind", "enemies")
 
-    sort: str = field(default="road", name="kind")
+    sort: PlaceKind = field(default="road", name="kind")
     enemies: list[str] = []
 
 
@@ -258,7 +262,7 @@ class Journey(Record):
 class Fight(Record):
     kind = "fight"
 
-    sort: Literal["wild", "raid", "hunt"]
+    sort: FightKind
     first: Side
     acting: Side
     since: str
@@ -266,7 +270,7 @@ class Fight(Record):
     members: list[str]
     # Those who have stood in the fight, and so share its XP.
     fought: list[str]
-    helper: str | None = None
+    helper: Helper | None = None
     turn: int = 1
     acted: list[str] = []
     # For each who fled: the fight's cycle in which they last had an action.

@@ -85,7 +85,9 @@ def note_fall(scene: Scene, fighter: Fighter) -> None:
 def recover(scene: Scene, fighter: Fighter, hp: int, mp: int, terms: Terms | None = None) -> None:
     was_down, old_hp, old_mp = fighter.is_down, fighter.hp, fighter.mp
     fighter.hp, fighter.mp = min(fighter.max_hp, old_hp + hp), min(fighter.max_mp, old_mp + mp)
-    hp_change, mp_change = ([old, new] * (old != new) for old, new in ((old_hp, fighter.hp), (old_mp, fighter.mp)))
+    hp_change, mp_change = (
+        [old, new] if old != new else [] for old, new in ((old_hp, fighter.hp), (old_mp, fighter.mp))
+    )
     scene.tell(
         Recovered(fighter.label, terms or {}, hp_change, mp_change)
         if hp_change or mp_change

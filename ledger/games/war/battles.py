@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Literal, TypeVar
 
-from msgspec import Struct, field, to_builtins
+from msgspec import Struct, convert, field, to_builtins
 
 from ledger.engine import holds
 from ledger.engine.draft import Draft
@@ -14,6 +14,7 @@ from ledger.log.entry import Fields
 from ledger.refusal import Refusal
 
 Side = Literal["attack", "defence"]
+Ending = Literal["won", "agreed", "claimed", "cancelled"]
 SIDES: tuple[Side, Side] = ("attack", "defence")
 
 
@@ -114,21 +115,26 @@ class Outpost(Battle, kw_only=True):
 
 
 B = TypeVar("B", bound=Battle)
-KINDS: tuple[type[Battle], ...] = (Duel, Outpost, Fort)
+AnyBattle = Duel | Outpost | Fort
+KINDS: tuple[type[AnyBattle], ...] = (Duel, Outpost, Fort)
 
 
 class BattleClosed(Event):
     """Keeps the battle's last state, which leaves the projection here."""
 
-    how: str
+    how: Ending
     battle: str
     kind: str
     winners: list[str]
     side: Side | None
     record: Fields
 
+    @property
+    def last_state(self) -> AnyBattle:
+        return convert(self.record, next(shape for shape in KINDS if shape.kind == self.kind))
 
-def close(draft: Draft, battle: Battle, how: str, winners: list[str], side: Side | None = None) -> None:
+
+def close(draft: Draft, battle: Battle, how: Ending, winners: list[str], side: Side | None = None) -> None:
     if isinstance(battle, Match):
         battle.next = None
     draft.tell(BattleClosed(how, battle.name, battle.kind, winners, side, to_builtins(battle)))

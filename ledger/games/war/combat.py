@@ -1,6 +1,6 @@
 """The attack die, as duels and fort battles share it (W1 to W6)."""
 
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from ledger.engine.draft import Draft
 from ledger.engine.event import Event
@@ -10,6 +10,7 @@ from ledger.games.war.sheets import Pc
 from ledger.refusal import Refusal, within
 
 M = TypeVar("M", bound=Match)
+Blow = Literal["fumble", "miss", "unbalanced", "hit_off_balance", "hit", "critical"]
 MAX_HITS = 20
 MAX_FIGHTERS = 50
 SIMPLE_TARGET = 50
@@ -25,7 +26,7 @@ class OrderSet(Event):
 
 
 class Struck(Event):
-    how: str
+    how: Blow
     who: str
     target: str
     face: int
@@ -48,7 +49,7 @@ class SimpleDieRolled(Event):
     passed: bool
 
 
-def band(face: int, bonus: int, *, is_off_balance: bool, one_fumbles: bool) -> str:
+def band(face: int, bonus: int, *, is_off_balance: bool, one_fumbles: bool) -> Blow:
     total = face + bonus
     if total == 1 or (face == 1 and one_fumbles):
         return "fumble"

@@ -4,7 +4,7 @@ from ledger.engine.draft import Draft
 from ledger.engine.event import Event
 from ledger.engine.request import Request
 from ledger.games.war import eligibility
-from ledger.games.war.battles import SIDES, Fort, Outpost, Side, close
+from ledger.games.war.battles import SIDES, Ending, Fort, Outpost, Side, close
 from ledger.games.war.sheets import Faction, Pc, Realm, Territory
 from ledger.games.war.treatment import set_fate
 from ledger.names import lookup, match, new_name
@@ -45,7 +45,7 @@ class OutpostRenamed(Event):
     after: str
 
 
-def finish(draft: Draft, fort: Fort, winner: Side, how: str = "won") -> None:
+def finish(draft: Draft, fort: Fort, winner: Side, how: Ending = "won") -> None:
     index = SIDES.index(winner)
     winners, losers = fort.sides[index], fort.sides[1 - index]
     close(draft, fort, how, winners, winner)

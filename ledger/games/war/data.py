@@ -6,7 +6,18 @@ from ledger.engine.draft import Draft
 from ledger.engine.edits import Rows, Spellers, assign, edit, located, split_edit, upsert
 from ledger.engine.record import Record
 from ledger.games.war.jobs import JOBS, job_mentioned, jobs_in
-from ledger.games.war.sheets import DEFEATS_TO_LOSE, FATES, MAX_NPC_NUMBER, TITLES, Ban, Faction, Npc, Pc, Territory
+from ledger.games.war.sheets import (
+    DEFEATS_TO_LOSE,
+    FATES,
+    MAX_NPC_NUMBER,
+    TITLES,
+    Ban,
+    Faction,
+    Fate,
+    Npc,
+    Pc,
+    Territory,
+)
 from ledger.games.war.treatment import set_fate, with_healing_magic
 from ledger.names import aliases, canonical, fold, lookup, match, new_name, open_keyword, split_list
 from ledger.refusal import Refusal, within
@@ -114,7 +125,7 @@ def define_pcs(draft: Draft, rows: Rows) -> None:
         _settle_pc(draft, pc, fate, registered)
 
 
-def _settle_pc(draft: Draft, pc: Pc, old_fate: str, registered: list[str] | None = None) -> None:
+def _settle_pc(draft: Draft, pc: Pc, old_fate: Fate, registered: list[str] | None = None) -> None:
     if pc.fate != old_fate:
         fate, pc.fate = pc.fate, old_fate
         set_fate(draft, pc, fate, registered)
@@ -174,7 +185,8 @@ def _edit_territory(territory: Territory, text: str, spellers: Spellers) -> str:
     if key != "outposts":
         return edit(territory, text, spellers)
     if part and operator == "=":
-        territory.outposts[_outpost(territory, part)] = canonical(value, _STATES, "value")
+        outpost, is_fallen = _outpost(territory, part), canonical(value, _STATES, "value") == "fallen"
+        territory.outposts[outpost] = "fallen" if is_fallen else "standing"
     elif not part and operator == "+=":
         _add_outposts(territory, split_list(value))
     else:

@@ -1,5 +1,7 @@
 """Fort battles, from recruiting to the last reinforcement (W16, W17, W20, W22 to W25)."""
 
+from typing import Literal
+
 from ledger import times
 from ledger.engine import holds
 from ledger.engine.draft import Draft
@@ -34,7 +36,7 @@ class FortDefended(Event):
 
 
 class Declared(Event):
-    how: str
+    how: Literal["assault", "last_stand"]
     who: str
     bonus: int
 

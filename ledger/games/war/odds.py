@@ -28,7 +28,7 @@ def first_attacker_wins(hits: int, bonuses: tuple[int, int], *, one_fumbles: boo
                 chance, is_off = Fraction(faces, 100), how == "unbalanced"
                 stance = (1, off[0], is_off) if turn == 0 else (0, is_off, off[1])
                 if how == "critical" or (how.startswith("hit") and taken[1 - turn] + 1 == hits):
-                    row[-1] += chance * (turn == 0)
+                    row[-1] += chance if turn == 0 else 0
                 elif how.startswith("hit"):
                     row[-1] += chance * chances[taken[0] + turn, taken[1] + 1 - turn][stance]
                 else:

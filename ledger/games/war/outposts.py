@@ -1,5 +1,7 @@
 """Outpost battles, from opening to defeat counts (W8, W12 to W15)."""
 
+from typing import Literal
+
 from ledger.engine import holds
 from ledger.engine.draft import Draft
 from ledger.engine.event import Event
@@ -25,7 +27,7 @@ class OutpostAttacked(Event):
 
 
 class BoutFought(Event):
-    how: str
+    how: Side | Literal["tie"]
     attacker: str | None
     attack_face: int
     attack_bonus: int
@@ -165,9 +167,8 @@ def _fight_bout(draft: Draft, battle: Outpost) -> bool:
         attack = draft.chance.die(100, "attack_bout", names[0] or "")
         defence = draft.chance.die(100, "defence_bout", names[1] or "")
         lead = attack + bonuses[0] - defence - bonuses[1]
-        how = "attack" if lead > 0 else "defence" if lead else "tie"
-        draft.tell(BoutFought(how, names[0], attack, bonuses[0], names[1], defence, bonuses[1]))
-    side: Side = "attack" if lead > 0 else "defence"
+        side: Side = "attack" if lead > 0 else "defence"
+        draft.tell(BoutFought(side if lead else "tie", names[0], attack, bonuses[0], names[1], defence, bonuses[1]))
     winner, loser = battle.unit(side), battle.unit(other(side))
     if not loser.left or (not winner.left and draft.get(WarRulings).sortie == "single"):
         finish(draft, battle, side)

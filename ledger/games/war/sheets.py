@@ -1,6 +1,6 @@
 """The war's lasting state: the map and the rosters."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -8,6 +8,13 @@ from ledger.engine.edits import Count
 from ledger.engine.record import Record
 from ledger.games.war.jobs import JOBS, jobs_in
 from ledger.names import aliases
+
+Fate = Literal["fit", "awaiting_treatment", "scarred", "unfit", "lost"]
+OutpostState = Literal["standing", "fallen"]
+Title = Literal[
+    "marshal", "general", "field-officer", "company-officer", "soldier",
+    "commander", "vice-commander", "high-captain", "captain", "knight",
+]  # fmt: skip
 
 DEFEATS_TO_LOSE = 5
 MAX_NPC_NUMBER = 10_000
@@ -50,8 +57,7 @@ class Territory(Record):
     owner: str = ""
     lord: str | None = None
     capital: bool = False
-    # Each is "standing" or "fallen".
-    outposts: dict[str, str] = {}
+    outposts: dict[str, OutpostState] = {}
     adjacent: list[str] = []
     # For a renamed outpost, its earlier names, oldest first.
     former_names: dict[str, list[str]] = {}
@@ -90,14 +96,14 @@ class Pc(Record):
     editable = ("faction", "title", "jobs", "fate", "bans", "treatments")
 
     faction: str | None = None
-    title: str | None = None
+    title: Title | None = None
     jobs: list[str] = []
-    fate: str = "fit"
+    fate: Fate = "fit"
     bans: list[str] = []
     ban_details: dict[str, Ban] = {}
     treatments: Count = 0
     # These four hold only while the PC awaits treatment.
-    fate_before: str = "fit"
+    fate_before: Fate = "fit"
     judged_at: str | None = None
     registered_healers: list[str] = []
     attempt: Attempt | None = None
@@ -117,7 +123,7 @@ class Npc(Record):
 
     faction: str = ""
     number: Annotated[int, Meta(ge=0, le=MAX_NPC_NUMBER)] = 0
-    title: str | None = None
+    title: Title | None = None
     defeats: Count = 0
     lost: bool = False
     absent: bool = False

@@ -1,5 +1,7 @@
 """Treating a PC who has been judged lost (W26 to W28)."""
 
+from typing import Literal
+
 from ledger.engine import holds
 from ledger.engine.draft import Draft
 from ledger.engine.edits import LARGEST
@@ -7,9 +9,10 @@ from ledger.engine.event import Event
 from ledger.engine.request import Request
 from ledger.games.war.eligibility import require_unjudged
 from ledger.games.war.rulings import WarRulings
-from ledger.games.war.sheets import Attempt, Faction, Pc
+from ledger.games.war.sheets import Attempt, Faction, Fate, Pc
 from ledger.refusal import Refusal
 
+Recovery = Literal["lost", "unfit", "scarred", "whole"]
 HEALER_BONUS = 25
 
 
@@ -23,18 +26,18 @@ class TreatmentRolled(Event):
 class BonusPending(Event):
     who: str
     bonus: int
-    without: str
-    with_bonus: str
+    without: Fate
+    with_bonus: Fate
 
 
 class Treated(Event):
-    how: str
+    how: Recovery
     who: str
     healers: list[str]
     rolled: int
     bonus: int
     total: int
-    fate: str
+    fate: Fate
 
 
 class DeclaredLost(Event):
@@ -45,7 +48,7 @@ def with_healing_magic(draft: Draft) -> list[str]:
     return [pc.name for pc in draft.all(Pc) if pc.has_job("healing-magic")]
 
 
-def set_fate(draft: Draft, pc: Pc, fate: str, registered: list[str] | None = None) -> None:
+def set_fate(draft: Draft, pc: Pc, fate: Fate, registered: list[str] | None = None) -> None:
     """`registered` is `with_healing_magic`, from a caller that sets many fates at once."""
     holds.lapse(draft, holds.held(draft, command=f"{Treat(pc.name).command_line()} "))
     is_judged = fate == "awaiting_treatment"
@@ -55,16 +58,16 @@ def set_fate(draft: Draft, pc: Pc, fate: str, registered: list[str] | None = Non
     pc.registered_healers = [] if not is_judged else with_healing_magic(draft) if registered is None else registered
 
 
-def band(total: int) -> str:
+def band(total: int) -> Recovery:
     return "lost" if total <= 50 else "unfit" if total <= 70 else "scarred" if total <= 94 else "whole"
 
 
-def fate_after(patient: Pc, total: int) -> str:
+def fate_after(patient: Pc, total: int) -> Fate:
     """Treatment never leaves anyone better than they were before the battle."""
     outcome = band(total)
-    return (
-        patient.fate_before if outcome == "whole" or (outcome, patient.fate_before) == ("scarred", "unfit") else outcome
-    )
+    if outcome == "whole" or (outcome, patient.fate_before) == ("scarred", "unfit"):
+        return patient.fate_before
+    return outcome
 
 
 def possible_bonus(draft: Draft, patient: Pc, healers: list[Pc]) -> int:
