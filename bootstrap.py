@@ -37,7 +37,8 @@ def main(words: list[str]) -> int:
         install("[test]")
         return subprocess.call([str(PYTHON), "-m", "pytest", "-q", "-n", "auto", *words[1:]], cwd=ROOT)
     install("")
-    return subprocess.call([str(PYTHON), "-m", "commands", *words])
+    # -P keeps a commands.py in the current folder from standing in for ours.
+    return subprocess.call([str(PYTHON), "-P", "-m", "commands", *words])
 
 
 if __name__ == "__main__":

@@ -5,7 +5,8 @@ from commands.desk import Desk
 from commands.dispatch import carry_out, read
 from commands.lines import split_line
 from ledger import campaign_folder
-from ledger.audit import Checkpoint, audit
+from ledger.audit.checkpoint import Checkpoint
+from ledger.audit.checks import audit
 from ledger.campaign import Campaign
 from ledger.exporters.exporting import Export
 from ledger.importers.worlds import find_world, shipped_text, translated

@@ -81,6 +81,6 @@ def ccfolia(desk: Desk, who: Member) -> None:
 
     ccfolia Hana
     """
-    from ledger.importers.ccfolia import character
+    from ledger.games.adventure.ccfolia import character
 
     desk.print_json(character(desk.draft(), who))

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Annotated
 from commands.declare import EntryNumber, Everything, argument, command, option
 from commands.desk import Desk, Failed
 from commands.screen import heading, print_table, progress
+from ledger.audit.trust import KINDS
 from ledger.corrections.disputes import OpenDispute, ResolveDispute, Reveal
 from ledger.engine.request import Request
-from ledger.trust import KINDS
 
 if TYPE_CHECKING:
-    from ledger.audit import Report
+    from ledger.audit.checks import Report
 
 LISTED = 15
 _LISTED_ON_TRUST = ("declared", "abandoned", "amendments")
@@ -64,7 +64,7 @@ def checkpoint(desk: Desk) -> None:
 
     checkpoint
     """
-    from ledger.audit import Checkpoint
+    from ledger.audit.checkpoint import Checkpoint
 
     kept = Checkpoint.of(desk.campaign.state())
     desk.warn_of_missing()
@@ -99,7 +99,7 @@ def audit(
     audit
     audit --entry 12
     """
-    from ledger import audit as auditing
+    from ledger.audit import checks as auditing
     from ledger.exporters import jsonl
 
     with progress(desk) as update, nullcontext(desk.campaign.store) if file is None else jsonl.opened(file) as store:

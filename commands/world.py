@@ -9,7 +9,8 @@ from commands.screen import print_table, progress
 from ledger.engine.request import Request
 from ledger.names import canonical, match
 from ledger.refusal import Refusal
-from ledger.tabletop.adjust import Adjust, SetRuling
+from ledger.tabletop.adjust import Adjust
+from ledger.tabletop.rulings import SetRuling
 from ledger.tabletop.sessions import StartSession
 
 
@@ -86,7 +87,7 @@ def ruling(
     """
     if key is not None and value is not None:
         return SetRuling(key, value)
-    from ledger.views.status import rulings
+    from ledger.tabletop.rulings import rulings
 
     now = rulings(desk.draft())
     shown = {name: now[name] for name in (now if key is None else [match(key, now, "ruling")])}
@@ -121,11 +122,12 @@ def add(
     add spell Frost kind=attack cost=6 base=11
     add npc Willow faction=Empire
     """
-    from ledger.importers.rosters import SECTION_WORDS, typed_row
-    from ledger.tabletop.world import Define, naming_key
+    from ledger.importers.columns import SECTION_WORDS, typed_row
+    from ledger.tabletop.sections import sections
+    from ledger.tabletop.world import Define
 
     section = canonical(section, SECTION_WORDS | {"rank": "rank"}, "section")
-    row, name_key = typed_row(values or []), naming_key(section)
+    row, name_key = typed_row(values or []), sections()[section].naming_key
     if name_key in row:
         raise Refusal("name_as_key", key=name_key, name=name)
     return Define({section: [row | {name_key: name}]})

@@ -2,8 +2,9 @@
 
 from msgspec import to_builtins
 
-from ledger.audit import Checkpoint, Report
-from ledger.audit import audit as audit_store
+from ledger.audit.checkpoint import Checkpoint
+from ledger.audit.checks import Report
+from ledger.audit.checks import audit as audit_store
 from ledger.campaign import Campaign, Result
 from ledger.corrections.amend import Amend, Void
 from ledger.corrections.disputes import OpenDispute, ResolveDispute, Reveal
@@ -16,6 +17,7 @@ from ledger.exporters import bulletin as bulletins
 from ledger.exporters import jsonl
 from ledger.exporters.exporting import Export
 from ledger.exporters.jsonl import restore
+from ledger.games.adventure import ccfolia
 from ledger.games.adventure.actions import Attack, Cast, DoNothing, EndEncounter, Flee, OtherMagic, Return, UseItem
 from ledger.games.adventure.autoplay import PlayOut
 from ledger.games.adventure.belongings import Buy, Equip, Give, Keep, Loot, Sell
@@ -32,15 +34,15 @@ from ledger.games.war.forts import AttackFort, Claim, CloseFort, Declare, Defend
 from ledger.games.war.muster import Muster
 from ledger.games.war.outposts import AttackOutpost, Bout, PlayOutpost, Retreat, Sortie
 from ledger.games.war.treatment import Treat
-from ledger.importers import ccfolia
 from ledger.importers.importing import import_file
 from ledger.importers.worlds import find_world
 from ledger.language.entries import story
 from ledger.language.voice import Voice
 from ledger.log.entry import Entry, Fields
 from ledger.refusal import Refusal
-from ledger.tabletop.adjust import Adjust, SetRuling
+from ledger.tabletop.adjust import Adjust
 from ledger.tabletop.rolls import DrawCards, Note, Roll
+from ledger.tabletop.rulings import SetRuling
 from ledger.tabletop.sessions import StartSession
 from ledger.tabletop.world import Define
 from ledger.views import battles, fairness, gambles, listing

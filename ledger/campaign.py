@@ -14,6 +14,7 @@ from ledger.dice.chance import Generator, Live, parse_cards, parse_dice
 from ledger.dice.derivation import KeyDice
 from ledger.dice.keyring import Keyring, NoKey, new_chain
 from ledger.engine.decide import decide, decide_secret
+from ledger.engine.event import tag_of
 from ledger.engine.options import Options, circumstances
 from ledger.engine.request import Request
 from ledger.files import PRIVATE, make_private, staged
@@ -72,7 +73,7 @@ class Campaign:
     @classmethod
     def create(cls, path: str | os.PathLike[str], world: Fields | None = None, **options: Unpack[Options]) -> Self:
         """Make a new file, never over an old one. `world` is what `find_world` returns."""
-        from ledger.tabletop.world import STARTING_RULINGS, Found
+        from ledger.tabletop.world import Found, starting_rulings
 
         path = Path(path)
         with new_campaign_file(path) as scratch:
@@ -81,7 +82,7 @@ class Campaign:
                 campaign._state = State()  # any other empty log is a damaged one
                 campaign._recent = None  # the scratch file has no name to be known by
                 founding = Founding(os.urandom(16).hex(), path.stem, FORMAT, "")
-                found = Found(founding, world or {}, STARTING_RULINGS)
+                found = Found(founding, world or {}, starting_rulings())
                 campaign.preview(found, **options)  # a bad world must leave no key behind
                 founding.commitment = new_chain()
                 campaign.do(found, **options)
@@ -312,9 +313,16 @@ def new_campaign_file(path: Path) -> Iterator[Path]:
 
 
 def _checked(request: Request) -> Request:
-    """As it will be read back. A program's stray float must not become an entry that fails the audit."""
+    """As it will be read back. A program's stray float or subclass must not become an entry that fails the audit."""
+    shape = type(request)
+    if not shape.__module__.startswith("ledger."):
+        from ledger.engine.registry import request_types
+
+        if tag_of(shape) not in request_types():
+            raise Refusal("bad_request", reason=f"`{shape.__name__}` is no command of ours")
+        shape = request_types()[tag_of(shape)]
     try:
-        return decode(_encode(request), type=type(request))
+        return decode(_encode(request), type=shape)
     except ValidationError as error:
         raise Refusal("bad_request", reason=str(error)) from None
 

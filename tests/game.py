@@ -12,7 +12,7 @@ import pytest
 from commands.desk import Desk
 from commands.dispatch import carry_out, read
 from commands.lines import split_line
-from ledger.audit import audit
+from ledger.audit.checks import audit
 from ledger.language.catalogues import lookup
 from ledger.language.voice import LANGUAGES, Voice, key_of
 from ledger.log.entry import link

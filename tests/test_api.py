@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 
 from ledger import api
@@ -44,3 +47,30 @@ def test_a_batch_keeps_the_rolls_made_before_an_error(war):
         raise ZeroDivisionError
     with api.Campaign(war.path) as other:
         assert other.roll("1d6").entry.key.number == 2
+
+
+def test_a_programs_own_subclass_changes_no_campaign(war):
+    class Shouted(api.Note, tag="note"):
+        def decide(self, draft):
+            raise AssertionError
+
+    class Whispered(api.Note, tag="whisper"):
+        pass
+
+    war("note first")
+    assert war.campaign.do(Shouted("second")).events == [{"type": "noted", "text": "second"}]
+    with pytest.raises(api.Refusal, match="bad_request"):
+        war.campaign.do(Whispered("third"))
+    assert request_types()["note"] is api.Note and api.audit(war.campaign).ok
+
+
+def test_a_programs_own_modules_do_not_stand_in_for_ours(folder):
+    for name in ("campaigns", "commands"):
+        (folder / f"{name}.py").write_text("raise SystemExit('mine')")
+    (folder / "bot.py").write_text(
+        "from ledger import api\n"
+        "campaign = api.Campaign.create('bot.ledger', api.find_world('starter', 'ja'))\n"
+        "campaign.roll('1d6')\n"
+        "print(api.audit(campaign).ok, len(api.status(campaign)['party']))"
+    )
+    assert subprocess.check_output([sys.executable, "bot.py"], text=True).split() == ["True", "3"]

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from ledger import audit as auditing
+from ledger.audit import checks as auditing
 from tests.game import Game, forge, tamper
 
 LAST = 7

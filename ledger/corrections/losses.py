@@ -3,9 +3,8 @@
 from msgspec import Struct, to_builtins
 
 from ledger.dice.chance import cards_of, faces_of
-from ledger.engine.decide import has_event
 from ledger.engine.draft import Draft
-from ledger.engine.event import Event
+from ledger.engine.event import Event, has_event
 from ledger.engine.holds import DiceHeld
 from ledger.engine.registry import command_of
 from ledger.engine.request import Request, option_words

@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import replace
 
 from ledger.dice.chance import Chance, Live, Replayed, cards_of, faces_of
-from ledger.engine.decide import Spoiled, blank, decide, has_event
+from ledger.engine.decide import Spoiled, blank, decide
 from ledger.engine.draft import Draft
+from ledger.engine.event import has_event
 from ledger.engine.holds import DiceHeld
 from ledger.engine.registry import request_from
 from ledger.engine.request import Request

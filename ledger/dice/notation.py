@@ -78,6 +78,17 @@ def _line(text: str, *, may_repeat: bool) -> Line:
 
             choice = Choice(found[2], text[found.end() :])
             return Line(choice, choice.comment, bool(found[1]))
+    head, rest = _run_on(head, rest)
+    if len(head) > MAX_LENGTH:
+        raise Refusal("expression_too_long", limit=MAX_LENGTH)
+    command = _command(head.removeprefix("S"))
+    if rest and _may_be_dice(rest) and re.match(_MORE_OF_THE_ROLL, as_notation(rest[:40])):
+        raise Refusal("dice_in_comment", expression=head, rest=rest[:40])
+    return Line(command, rest, head.startswith("S"))
+
+
+def _run_on(head: str, rest: str) -> tuple[str, str]:
+    """The expression, which runs on across spaces beside an operator, and the comment after it."""
     while rest and len(head) <= MAX_LENGTH:
         first, later = _first_word(rest)
         word = as_notation(first)
@@ -93,12 +104,7 @@ def _line(text: str, *, may_repeat: bool) -> Line:
                 raise Refusal("stray_keep", expression=head + word)
             break
         head, rest = head + word, later
-    if len(head) > MAX_LENGTH:
-        raise Refusal("expression_too_long", limit=MAX_LENGTH)
-    command = _command(head.removeprefix("S"))
-    if rest and _may_be_dice(rest) and re.match(_MORE_OF_THE_ROLL, as_notation(rest[:40])):
-        raise Refusal("dice_in_comment", expression=head, rest=rest[:40])
-    return Line(command, rest, head.startswith("S"))
+    return head, rest
 
 
 def _may_be_dice(comment: str) -> bool:

@@ -83,10 +83,6 @@ def blank(entry: Entry, rules: int) -> Entry:
     )
 
 
-def has_event(entry: Entry, shape: type[Event]) -> bool:
-    return bool(entry.events) and entry.events[0].get("type") == shape.__struct_config__.tag
-
-
 def rehearse(state: State, request: Request, entry: Entry, store: Store | None) -> tuple[Request, Entry]:
     """A run with no dice. It stops at the first draw, by when the defaults are filled in and the battle is known."""
     resolved, entry = copy(request), copy(entry)

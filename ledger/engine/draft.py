@@ -6,7 +6,6 @@ from typing import TypeVar
 from msgspec import ValidationError, to_builtins
 
 from ledger.dice.chance import Chance, Live
-from ledger.engine import upgrades
 from ledger.engine.event import Event
 from ledger.engine.record import Record
 from ledger.log.entry import Changed, Entry, Fields
@@ -57,7 +56,7 @@ class Draft:
 
     def stored(self, shape: type[Record]) -> Mapping[str, Fields]:
         """Every record of a kind as it was before this command: the quick way to search a large roster."""
-        return upgrades.current_rows(shape, self.state.records)
+        return shape.current_rows(self.state.records)
 
     def maybe(self, shape: type[R], name: str) -> R | None:
         slot = (shape.kind, name)
@@ -67,7 +66,7 @@ class Draft:
         if fields is None:
             return None
         try:
-            record = self._copies[slot] = upgrades.read(shape, fields, self.state.records)
+            record = self._copies[slot] = shape.read(fields, self.state.records)
         except ValidationError:
             raise Refusal("damaged_entry", entry=self.state.entry) from None
         return record
@@ -78,6 +77,10 @@ class Draft:
         if record is None:
             raise unknown(name, self.names(shape), shape.kind)
         return record
+
+    def single(self, shape: type[R]) -> R:
+        """The one record of its kind, which has its defaults until something is stored."""
+        return self.maybe(shape, "") or self.add(shape(""))
 
     def search(self, shape: type[R], typed: str) -> R | None:
         """A record by a name that someone typed."""
@@ -151,7 +154,7 @@ class Draft:
             if old == new:
                 continue
             if old and record:
-                old = upgrades.current_row(type(record), old, self.state.records)
+                old = record.current_row(old, self.state.records)
             if change := difference(kind, name, old, new):
                 changes.append(change)
         # Sorted, so that the order in which a rule happens to look at records is no part of its outcome.

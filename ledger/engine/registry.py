@@ -1,50 +1,73 @@
-"""The classes that stored requests, events and records are read into."""
+"""The games, and the classes that stored requests, events and records are read into.
 
+Each package lists its own. They are imported by name, and only when first wanted, since a roll needs none of them.
+"""
+
+from collections.abc import Iterable
 from functools import cache
 from importlib import import_module
-from pkgutil import iter_modules
 from typing import TypeVar
 
 import msgspec
 
-from ledger.engine.event import Event
+from ledger.engine.classes import Classes
+from ledger.engine.decide import Spoiled
+from ledger.engine.draft import Overridden
+from ledger.engine.event import Event, tag_of
+from ledger.engine.game import Game
+from ledger.engine.holds import DiceHeld, Hold, HoldLapsed
 from ledger.engine.record import Record
 from ledger.engine.request import Request
+from ledger.engine.world import CharacterSheet
+from ledger.game_list import GAMES
 from ledger.log.entry import Entry, Fields
 from ledger.refusal import Refusal
 
-S = TypeVar("S", bound=msgspec.Struct)
-_PACKAGES = ("ledger.games.adventure", "ledger.games.war", "ledger.tabletop", "ledger.corrections")
+T = TypeVar("T")
+_OWN = Classes(events=(Overridden, Spoiled, DiceHeld, HoldLapsed), records=(Hold,))
 
 
-def _family(base: type[S]) -> list[type[S]]:
-    """Found by import, so that a new rule needs no line here."""
-    for package in _PACKAGES:
-        for module in iter_modules(import_module(package).__path__):
-            import_module(f"{package}.{module.name}")
-    shapes = [base]
-    for shape in shapes:
-        shapes += shape.__subclasses__()
-    return shapes[1:]
+@cache
+def games() -> tuple[Game, ...]:
+    return tuple(import_module(f"ledger.games.{name}.game").GAME for name in GAMES)
 
 
-def _by_tag(base: type[S]) -> dict[str, type[S]]:
-    return {tag: shape for shape in _family(base) if isinstance(tag := shape.__struct_config__.tag, str)}
+def game_of(record: Record) -> Game:
+    return next(game for game in games() if type(record) in game.classes.records)
+
+
+def character_sheets() -> list[CharacterSheet]:
+    return [game.character for game in games() if game.character]
+
+
+def _listed() -> list[Classes]:
+    shared = [import_module(f"ledger.{package}.classes").CLASSES for package in ("tabletop", "corrections")]
+    return [_OWN, *shared, *(game.classes for game in games())]
+
+
+def without_duplicates(named: Iterable[tuple[str, T]]) -> dict[str, T]:
+    """A second claim to a name would change the meaning of entries that are already written."""
+    found: dict[str, T] = {}
+    for name, claimant in named:
+        if name in found:
+            raise TypeError(f"{name!r} is claimed by both {found[name]!r} and {claimant!r}")
+        found[name] = claimant
+    return found
 
 
 @cache
 def request_types() -> dict[str, type[Request]]:
-    return _by_tag(Request)
+    return without_duplicates((tag_of(shape), shape) for each in _listed() for shape in each.requests)
 
 
 @cache
 def event_types() -> dict[str, type[Event]]:
-    return _by_tag(Event)
+    return without_duplicates((tag_of(shape), shape) for each in _listed() for shape in each.events)
 
 
 @cache
 def record_types() -> dict[str, type[Record]]:
-    return {shape.kind: shape for shape in _family(Record) if hasattr(shape, "kind")}
+    return without_duplicates((shape.kind, shape) for each in _listed() for shape in each.records)
 
 
 def request_from(stored: Fields) -> Request:

@@ -1,42 +1,15 @@
-"""Bringing what an earlier version stored up to date, as it is read. The log and the state stay as written.
-
-A field that an old record or event lacks takes its default, or what `Record.upgraded` says.
-"""
-
-from collections.abc import Mapping
-from typing import TypeVar
+"""Comparing what an earlier version stored with what this one would. The log and the state stay as written."""
 
 from msgspec import convert, structs, to_builtins
 
-from ledger.engine.record import Record
+from ledger.engine.registry import event_types, record_types
 from ledger.log.entry import Changed, Entry, Fields
 from ledger.log.state import Records, difference
 
-R = TypeVar("R", bound=Record)
-
-
-def read(shape: type[R], row: Fields, records: Records) -> R:
-    return convert(shape.upgraded(row, records), shape)
-
-
-def current_row(shape: type[Record], row: Fields, records: Records) -> Fields:
-    fields: Fields = to_builtins(read(shape, row, records))
-    return fields
-
-
-def current_rows(shape: type[Record], records: Records) -> Mapping[str, Fields]:
-    """Every record of a kind. A large roster that lacks no field is handed back as it is."""
-    rows, size = records.get(shape.kind, {}), len(shape.__struct_fields__)
-    if min(map(len, rows.values()), default=size) >= size:
-        return rows
-    return {name: row if len(row) >= size else current_row(shape, row, records) for name, row in rows.items()}
-
 
 def _row_of_kind(kind: str, row: Fields, records: Records) -> Fields:
-    from ledger.engine.registry import record_types  # not at the top: a roll loads no game
-
     shape = record_types().get(kind)
-    return row | current_row(shape, row, records) if shape else row
+    return row | shape.current_row(row, records) if shape else row
 
 
 def record_difference(kind: str, name: str, old: Records, new: Records) -> Changed | None:
@@ -71,8 +44,6 @@ def current_entry(entry: Entry, records: Records) -> Entry:
 
 
 def _current_event(event: Fields, records: Records) -> Fields:
-    from ledger.engine.registry import event_types
-
     if "record" in event:  # it keeps the last form of a record that has left the state
         event = event | {"record": _row_of_kind(event["kind"], event["record"], records)}
     shape = event_types().get(event["type"])

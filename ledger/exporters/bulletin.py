@@ -2,7 +2,7 @@
 
 import re
 
-from ledger.audit import Checkpoint
+from ledger.audit.checkpoint import Checkpoint
 from ledger.exporters.markdown import escape
 from ledger.language.voice import Voice
 from ledger.log.state import State

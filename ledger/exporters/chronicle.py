@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from ledger.audit import Checkpoint
+from ledger.audit.checkpoint import Checkpoint
 from ledger.engine.draft import Draft
 from ledger.engine.upgrades import differences
 from ledger.exporters.scope import Scope, Span

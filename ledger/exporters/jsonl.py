@@ -11,7 +11,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct, structs
 
-from ledger.audit import Progress, audit
+from ledger.audit.checks import Progress, audit
 from ledger.campaign import Campaign, new_campaign_file
 from ledger.files import file_trouble
 from ledger.log import snapshots

@@ -1,4 +1,4 @@
-"""CCFOLIA's characters, in and out, and its HTML logs."""
+"""CCFOLIA's characters and its HTML logs."""
 
 import re
 from collections.abc import Callable
@@ -7,11 +7,8 @@ from html.parser import HTMLParser
 import msgspec
 from msgspec import Struct
 
-from ledger.engine.draft import Draft
-from ledger.games.adventure.scene import Scene
-from ledger.games.adventure.sheets import ABILITIES, Hero
 from ledger.importers.chat import MAX_CHARACTERS, MAX_MESSAGES, MAX_TAGS
-from ledger.importers.rosters import HEADERS, KEYS
+from ledger.importers.columns import GROUPS, HEADERS, ROSTERS
 from ledger.importers.text import require_at_most, require_few_values
 from ledger.log.entry import Fields
 from ledger.names import fold, narrow
@@ -19,7 +16,6 @@ from ledger.refusal import Refusal
 from ledger.tabletop.chat import Message, StatusChange
 
 _CHUNK = 50_000
-_LABELS = {"body": "体力", "magic": "魔力", "luck": "運"}
 
 
 class _Field(Struct):
@@ -46,7 +42,7 @@ def parse_characters(text: str, name: str) -> tuple[list[Fields], list[str]]:
         found = msgspec.json.decode(text, type=_Clipboard | list[_Clipboard])
     except (ValueError, RecursionError) as error:
         raise Refusal("bad_character", path=name, reason=str(error)) from None
-    rows, ignored = [], []
+    rows, ignored, known = [], [], ROSTERS["character"].columns
     for clipboard in found if isinstance(found, list) else [found]:
         if clipboard.kind != "character":
             raise Refusal("bad_character", path=name, reason=f"kind: {clipboard.kind}")
@@ -55,43 +51,17 @@ def parse_characters(text: str, name: str) -> tuple[list[Fields], list[str]]:
             key = HEADERS.get(fold(field.label))
             if field.value in (None, ""):
                 continue
-            if key in ("hp", "mp"):
+            if key and f"max_{key}" in known:
                 row[key] = field.value
                 row[f"max_{key}"] = field.value if field.max in (None, "", 0, "0") else field.max
-            elif key in ABILITIES:
-                row.setdefault("abilities", {})[key] = field.value
-            elif key in KEYS["character"]:
+            elif key in GROUPS:
+                row.setdefault(GROUPS[key], {})[key] = field.value
+            elif key in known:
                 row[key] = str(field.value)
             else:
                 ignored.append(field.label)
         rows.append(row)
     return rows, ignored
-
-
-def character(draft: Draft, typed: str) -> Fields:
-    """What CCFOLIA takes when it is pasted onto a room."""
-    hero, target = draft.find(Hero, typed), Scene(draft).rulings.check_target
-    abilities = {_LABELS[key]: hero.abilities.get(key, 0) for key in _LABELS}
-    others = ",".join(f"{key}={value}" for key, value in hero.abilities.items() if key not in _LABELS)
-    params = abilities | {"体力参考値": hero.power, "レベル": hero.level, "経験値": hero.xp, "銀貨": hero.silver}
-    extras = {"クラス": hero.class_, "HP成長": hero.hp_per_level, "MP成長": hero.mp_per_level}
-    data = {
-        "name": hero.name,
-        "memo": "\n".join(
-            filter(None, ["、".join(hero.spells), "、".join(f"{k}×{n}" for k, n in hero.items.items()), others])
-        ),
-        "initiative": 0,
-        "commands": "\n".join(f"2d6{value:+}>={target} {label}" for label, value in abilities.items()),
-        "status": [
-            {"label": "HP", "value": hero.hp, "max": hero.max_hp},
-            {"label": "MP", "value": hero.mp, "max": hero.max_mp},
-        ],
-        "params": [
-            {"label": label, "value": str(value)}
-            for label, value in [*params.items(), *filter(lambda pair: pair[1], extras.items())]
-        ],
-    }
-    return {"kind": "character", "data": data}
 
 
 class _LogParser(HTMLParser):

@@ -10,7 +10,7 @@ from msgspec import Struct, convert
 from ledger.dice.chance import Live
 from ledger.dice.notation import parse
 from ledger.dice.syntax import ARROW
-from ledger.games.adventure.sheets import Fight, Hero
+from ledger.engine.registry import games
 from ledger.importers.tabs import Tabs, tab_key
 from ledger.importers.text import require_at_most
 from ledger.log.entry import Dice, Fields
@@ -127,16 +127,10 @@ def _drop_overtaken_changes(messages: list[Message]) -> None:
 
 
 def _tracked(history: History) -> set[str]:
-    """The characters who have fought here, or whose HP or MP has moved, in this play session."""
-    first = session_spans(history)[-1][0]
-    names: set[str] = set()
-    for move in history.counted(first, holding=["hero", "fight"]):
-        for change in move.changes if move.kind not in ("chat", "import", "init") else ():
-            if change.kind == Fight.kind:
-                names.update((change.after or change.before or {}).get("members", ()))
-            elif change.kind == Hero.kind and change.before and (change.after or {}).keys() & {"hp", "mp"}:
-                names.add(change.name)
-    return names
+    """The characters whose statuses the ledger itself has kept in this play session."""
+    moves = history.counted(session_spans(history)[-1][0], holding=["changes"])
+    played = (move for move in moves if move.kind not in ("chat", "import", "init"))
+    return {name for move in played for game in games() for name in game.tracked_by(move)}
 
 
 def _rooms(history: History) -> tuple[list[_Room], list[_Room]]:

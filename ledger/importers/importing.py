@@ -17,7 +17,8 @@ from ledger.log.history import History
 from ledger.names import fold
 from ledger.refusal import Refusal
 from ledger.tabletop.chat import Message
-from ledger.tabletop.world import SECTIONS, Define, named_rows, naming_key
+from ledger.tabletop.sections import named_rows, sections
+from ledger.tabletop.world import Define
 
 _DATA_SUFFIXES = (".toml", ".csv", ".tsv", ".json")
 
@@ -101,12 +102,10 @@ def _news(history: History, world: Fields) -> Fields:
     for slot, name, row in _rows(world):
         known = loaded.get(slot)
         changed = {key: value for key, value in row.items() if not known or _text(known.get(key)) != _text(value)}
-        if "max_hp" in row or "max_mp" in row:  # `hp` means something else without `max_hp` beside it
-            changed |= {
-                f"max_{key}": row[f"max_{key}"] for key in ("hp", "mp") if key in changed and f"max_{key}" in row
-            }
-        if slot[0] in SECTIONS and (changed or known is None):
-            news.setdefault(slot[0], []).append({naming_key(slot[0]): name} | changed)
+        # `hp` means something else without `max_hp` beside it.
+        changed |= {f"max_{key}": row[f"max_{key}"] for key in changed if f"max_{key}" in row}
+        if slot[0] in sections() and (changed or known is None):
+            news.setdefault(slot[0], []).append({sections()[slot[0]].naming_key: name} | changed)
         elif changed:
             news[slot[0]] = changed.get("", changed)
     return news
@@ -115,7 +114,7 @@ def _news(history: History, world: Fields) -> Fields:
 def _rows(world: Fields) -> list[tuple[tuple[str, str], str, Fields]]:
     rows = []
     for typed, value in world.items():
-        if (section := fold(typed)) in SECTIONS:
+        if (section := fold(typed)) in sections():
             rows += [((section, fold(name)), name, row) for name, row in named_rows(section, value).items()]
         else:
             rows.append(((section, ""), "", value if isinstance(value, dict) and value else {"": value}))

@@ -9,13 +9,10 @@ from itertools import islice
 
 from msgspec import Struct
 
-from ledger.engine.edits import split_edit
-from ledger.games.adventure.data import HERO_KEYS
-from ledger.games.adventure.sheets import ABILITIES, Item, Place, Species, Spell
-from ledger.games.war.sheets import Faction, Npc, Pc, Territory
+from ledger.importers.columns import GROUPS, HEADERS, ROSTERS, SECTION_WORDS, grouped, plain_header
 from ledger.importers.text import require_at_most
 from ledger.log.entry import Fields
-from ledger.names import aliases, canonical, fold
+from ledger.names import canonical, fold
 from ledger.refusal import Refusal
 
 HEADER_WITHIN = 30
@@ -23,34 +20,6 @@ HEADER_WITHIN = 30
 MAX_LINES, MAX_COLUMNS = 1_048_576, 16_384
 MAX_ROWS, MAX_HEADERS = 100_000, 500
 _TOTALS = ("total", "totals", "合計", "総計", "小計")
-
-KEYS = {
-    "npc": Npc.editable,
-    "character": HERO_KEYS + Pc.editable,
-    "territory": (*Territory.editable, "fallen"),
-    "species": Species.editable,
-    "spell": Spell.editable,
-    "item": Item.editable,
-    "place": Place.editable,
-    "faction": Faction.editable,
-}
-# Where columns fit several sections, these are ruled out by lacking this one.
-_TELLING = {"species": "rank", "item": "price"}
-SECTION_WORDS = aliases(
-    *("npc npcs", "character characters pc pcs キャラクター キャラ", "territory territories 領土 領地"),
-    *("species bestiary monster monsters エネミー 魔物 種族", "spell spells 魔法", "item items アイテム"),
-    *("place places 場所", "faction factions 陣営"),
-)
-_SPELLINGS = """
-name 名前 名称 氏名 名|faction side 陣営 所属 所属陣営 勢力|number no # 番号 通し番号 npc番号|title 役職 階級
-defeats 敗北回数 敗北数 敗北|lost ロスト|absent 不在 欠番|jobs job 職能 職業 ジョブ|fate 状態|bans 再攻城禁止
-owner 所有 所有者 所有陣営 支配|lord 領主|capital 首都 王都 帝都|outposts 前哨基地|fallen 陥落 陥落済み
-adjacent 隣接 隣接領土|brigade 旅団|rank ランク|level lv レベル|xp exp 経験値|max_hp 最大hp|max_mp 最大mp
-hp_per_level hp成長|mp_per_level mp成長|power 体力参考値|abilities 能力値|class クラス|silver 銀貨 所持金
-items 所持品 アイテム|equipped 装備|spells 魔法|tameable 駆使 駆使可能 調教|herd 群れ|solitary_from_level 単独レベル
-kind 種類 種別|cost 消費mp 消費|base 基本値|price 価格 値段|revives 蘇生|enemies 出現エネミー
-"""
-HEADERS = {key: key for keys in KEYS.values() for key in keys} | ABILITIES | aliases(*re.split(r"[|\n]", _SPELLINGS))
 
 
 class Roster(Struct):
@@ -62,13 +31,9 @@ class Roster(Struct):
     columns: dict[str, str]
 
 
-def _plain(header: str) -> str:
-    return re.sub(r"[\s_.-]+", "_", fold(header)).strip("_")
-
-
 def _header_keys(cells: list[str]) -> tuple[list[str | None], str | None]:
     """Each column's key. A name column headed "NPC" or "領土名" also says what the sheet holds."""
-    words = [_plain(cell) for cell in cells]
+    words = [plain_header(cell) for cell in cells]
     keys, section = [HEADERS.get(word) for word in words], None
     for index, word in enumerate(words):
         if "name" not in keys and (subject := re.sub("_?(name|名)$", "", word)) in SECTION_WORDS:
@@ -102,10 +67,10 @@ def _find_header(text: str, name: str) -> tuple[str, int]:
 
 
 def _section(keys: list[str | None], hints: str) -> str:
-    given = {"abilities" if key in ABILITIES else key for key in keys if key and key != "name"}
-    scores = {section: len(given.intersection(known)) for section, known in KEYS.items()}
+    given = {GROUPS.get(key, key) for key in keys if key and key != "name"}
+    scores = {name: len(given.intersection(section.columns)) for name, section in ROSTERS.items()}
     fitting = [section for section, score in scores.items() if score == max(scores.values())]
-    fitting = [section for section in fitting if _TELLING.get(section, "name") in keys] or fitting
+    fitting = [section for section in fitting if ROSTERS[section].telling_column in keys] or fitting
     words = [
         *re.findall("[a-z]+", fold(hints)),
         *(word for word in SECTION_WORDS if not word.isascii() and word in hints),
@@ -128,28 +93,32 @@ def parse_roster(text: str, name: str, section: str | None = None) -> Roster:
     require_at_most(sum(map(bool, header)), MAX_HEADERS, "headers", name)
     keys, implied = _header_keys(header)
     for index, (title, key) in enumerate(zip(header, keys, strict=True)):
-        if title and key is None and (close := get_close_matches(_plain(title)[:50], HEADERS, cutoff=0.8)):
+        if title and key is None and (close := get_close_matches(plain_header(title)[:50], HEADERS, cutoff=0.8)):
             slip = Refusal("near_miss", what="column", typed=title, names=close).as_event()
             raise Refusal("in_cell", row=top + 1, column=f"{column_letter(index)} ({title})", cause=slip)
     hints = " ".join([name, *(cell for cells in above for cell in cells)])
     section = canonical(section, SECTION_WORDS, "kind") if section else implied or _section(keys, hints)
     roster = Roster(section, [], [], {}, {})
-    for index, (title, key) in enumerate(zip(header, keys, strict=True)):
-        column = f"{column_letter(index)} ({title})"
-        key = "owner" if (section, key) == ("territory", "faction") else key
-        if key != "name" and ("abilities" if key in ABILITIES else key) not in KEYS[section]:
-            key = None
-            roster.ignored += [title] * bool(title)
-        elif key in roster.columns:
-            raise Refusal("in_cell", row=top + 1, column=column, cause={"type": "column_twice"})
-        elif key:
-            roster.columns[key] = column
-        keys[index] = key
+    keys = [_place_column(roster, top + 1, index, title, keys[index]) for index, title in enumerate(header)]
     for number, cells in enumerate(table, top + 2):
         if any(cells) and cells != header:
             _add_row(roster, number, cells, keys, header)
             require_at_most(len(roster.rows), MAX_ROWS, "rows", name)
     return roster
+
+
+def _place_column(roster: Roster, row: int, index: int, title: str, key: str | None) -> str | None:
+    """The column's key in this section, if it has one."""
+    section, column = ROSTERS[roster.section], f"{column_letter(index)} ({title})"
+    key = section.renamed_columns.get(key or "", key)
+    if key is None or (key != "name" and GROUPS.get(key, key) not in section.columns):
+        if title:
+            roster.ignored.append(title)
+        return None
+    if key in roster.columns:
+        raise Refusal("in_cell", row=row, column=column, cause={"type": "column_twice"})
+    roster.columns[key] = column
+    return key
 
 
 def _add_row(roster: Roster, number: int, cells: list[str], keys: list[str | None], header: list[str]) -> None:
@@ -169,7 +138,7 @@ def _add_row(roster: Roster, number: int, cells: list[str], keys: list[str | Non
     if fold(row["name"]) in roster.row_numbers:
         raise Refusal("in_cell", row=number, column=roster.columns["name"], cause={"type": "name_twice"})
     roster.row_numbers[fold(row["name"])] = number
-    roster.rows.append(_with_abilities(row))
+    roster.rows.append(grouped(row))
 
 
 def in_sheet(roster: Roster, refusal: Refusal) -> Refusal:
@@ -179,28 +148,8 @@ def in_sheet(roster: Roster, refusal: Refusal) -> Refusal:
         return refusal
     number = roster.row_numbers[fold(facts["name"])]
     column = roster.columns.get(facts["key"])
-    if facts["key"] == "abilities" and not column:
+    if facts["key"] in GROUPS.values() and not column:
         row = next(row for row in roster.rows if fold(row["name"]) == fold(facts["name"]))
-        blamed = re.search(rf"(\w+)={re.escape(str(facts['cause'].get('typed')))}", row["abilities"])
+        blamed = re.search(rf"(\w+)={re.escape(str(facts['cause'].get('typed')))}", row[facts["key"]])
         column = roster.columns.get(blamed[1]) if blamed else None
     return Refusal("in_cell", row=number, column=column or facts["key"], cause=facts["cause"])
-
-
-def typed_row(words: list[str]) -> Fields:
-    """A row from `key=value` words, whose keys may be any that a roster's header takes."""
-    row: Fields = {}
-    for word in words:
-        key, part, operator, value = split_edit(word)
-        if part or operator != "=":
-            raise Refusal("bad_key_value", typed=word)
-        key = HEADERS.get(_plain(key), key)
-        if key in row:
-            raise Refusal("key_twice", key=key)
-        row[key] = value
-    return _with_abilities(row)
-
-
-def _with_abilities(row: Fields) -> Fields:
-    if abilities := [f"{key}={row.pop(key)}" for key in ("body", "magic", "luck") if key in row]:
-        row["abilities"] = ",".join([*abilities, row.get("abilities", "")])
-    return row

@@ -3,16 +3,17 @@
 import os
 import re
 import tomllib
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
+from ledger.game_list import GAMES
 from ledger.importers.text import past_limit, read_text, require_at_most, require_few_values
 from ledger.log.entry import Fields
 from ledger.names import MAX_TEXT
 from ledger.refusal import Refusal
 
-STARTERS = {"starter": ("adventure", "war"), "adventure": ("adventure",), "war": ("war",), "empty": ()}
+# Found beside the package and not by import, where a user's own campaigns.py could stand in its way.
+_SHIPPED = Path(__file__).parents[2] / "campaigns"
 MAX_DEPTH = 16
 _KEY = r"""[\w-]+|"[^"\\\n]*(?:\\.[^"\\\n]*)*"|'[^'\n]*'"""
 _DEEP_KEY = rf"(?m)(?:^|[{{,\[])[ \t]*(?:(?:{_KEY})[ \t]*\.[ \t]*){{{MAX_DEPTH}}}"
@@ -50,7 +51,7 @@ def _depth(world: Fields) -> int:
 
 
 def shipped_text(name: str) -> str:
-    return (files("campaigns") / name).read_text("utf-8")
+    return (_SHIPPED / name).read_text("utf-8")
 
 
 def translated(text: str, language: str) -> str:
@@ -62,9 +63,16 @@ def translated(text: str, language: str) -> str:
     return re.sub(rf"(?<!\w)(?:{pattern})(?!\w)", lambda found: str(names[found[0]]), text)
 
 
+def starters() -> dict[str, list[str]]:
+    """Each shipped world, with the games that it holds."""
+    games = [game for game in GAMES if (_SHIPPED / f"{game}.toml").exists()]
+    return {"starter": games, **{game: [game] for game in games}, "empty": []}
+
+
 def find_world(typed: str, language: str = "en") -> Fields:
     """One of the shipped worlds by name, or else a file."""
-    if typed not in STARTERS or os.path.isfile(typed):
+    games = starters().get(typed)
+    if games is None or os.path.isfile(typed):
         return read_world(typed)
-    text = "\n".join(shipped_text(f"{part}.toml") for part in STARTERS[typed])
+    text = "\n".join(shipped_text(f"{game}.toml") for game in games)
     return parse_world(translated(text, language), typed)

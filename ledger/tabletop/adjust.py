@@ -1,34 +1,35 @@
-"""A GM's corrections, and a table's rulings."""
+"""Finding whoever or whatever has a name, and a GM's corrections to it."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from ledger.engine.draft import Draft
-from ledger.engine.edits import edit, split_edit
+from ledger.engine.edits import split_edit
 from ledger.engine.event import Event
 from ledger.engine.record import Record
+from ledger.engine.registry import character_sheets, game_of, games
 from ledger.engine.request import Request
-from ledger.games.adventure import data as adventure
-from ledger.games.adventure.rulings import AdventureRulings
-from ledger.games.adventure.sheets import Enemy, Hero
-from ledger.games.war import data as war
-from ledger.games.war.rulings import WarRulings
-from ledger.games.war.sheets import Npc, Pc, Territory
 from ledger.names import lookup, match, unknown
 from ledger.refusal import Refusal
 
-SUBJECTS: dict[str, tuple[type[Record], ...]] = {
-    "character": (Hero, Pc),
-    "enemy": (Enemy,),
-    "npc": (Npc,),
-    "territory": (Territory,),
-}
+
+@cache
+def _groups() -> dict[str, list[type[Record]]]:
+    """Within a group, sheets of one name are one person."""
+    others = {shape.kind: [shape] for game in games() for shape in game.subjects}
+    return {"character": [sheet.shape for sheet in character_sheets()]} | others
+
+
+def subject_names(draft: Draft, only: str | None = None) -> list[str]:
+    shapes = [shape for group, shapes in _groups().items() if only in (None, group) for shape in shapes]
+    return [name for shape in shapes for name in draft.names(shape)]
 
 
 def namesakes_of(draft: Draft, name: str, only: str | None = None) -> dict[str, list[Record]]:
     """For each group in which someone is called so, their sheets."""
     return {
         group: sheets
-        for group, shapes in SUBJECTS.items()
+        for group, shapes in _groups().items()
         if only in (None, group) and (sheets := [sheet for shape in shapes if (sheet := draft.search(shape, name))])
     }
 
@@ -36,12 +37,11 @@ def namesakes_of(draft: Draft, name: str, only: str | None = None) -> dict[str, 
 def subject(draft: Draft, typed: str, fields: Sequence[str] = ()) -> list[Record]:
     """The sheets of whoever or whatever is called `typed`. `npc:Ash` tells namesakes apart, as can the fields."""
     prefix, _, rest = typed.partition(":")
-    only = lookup(prefix, SUBJECTS) if rest else None
+    only = lookup(prefix, _groups()) if rest else None
     name = rest if only else typed
     found = namesakes_of(draft, name, only) or namesakes_of(draft, typed)
     if not found:
-        shapes = [shape for group in SUBJECTS if only in (None, group) for shape in SUBJECTS[group]]
-        raise unknown(name, [each for shape in shapes for each in draft.names(shape)], "name")
+        raise unknown(name, subject_names(draft, only), "name")
     fitting = [group for group in found if any(field in sheet.editable for sheet in found[group] for field in fields)]
     if len(found) > 1 and len(fitting) != 1:
         raise Refusal("namesakes", names=[f"{group}:{name}" for group in found])
@@ -63,41 +63,19 @@ class Adjust(Request, tag="adjust"):
         fields = [split_edit(text)[0] for text in self.edits]
         sheets = subject(draft, self.name, fields)
         name = sheets[0].name
-        if len(sheets) == 1 and isinstance(sheets[0], Hero) and set(fields) & set(Pc.editable):
-            sheets.append(draft.add(Pc(name)))
+        sheets += [draft.add(shape(name)) for shape in _blanks(sheets) if set(fields) & set(shape.editable)]
         for field in fields:
             match(field, [key for sheet in sheets for key in sheet.editable], "key")
         draft.tell(Adjusted(name, self.edits))
         for sheet in sheets:
             own = [text for text, field in zip(self.edits, fields, strict=True) if field in sheet.editable]
-            if own and isinstance(sheet, Hero | Enemy):
-                adventure.adjust(draft, sheet, own)
-            elif own:
-                war.adjust(draft, sheet, own)
+            if own:
+                game_of(sheet).adjust(draft, sheet, own)
 
 
-class RulingSet(Event):
-    key: str
-    before: str
-    after: str
-
-
-class SetRuling(Request, tag="ruling"):
-    positional = 2
-
-    key: str
-    value: str
-
-    def decide(self, draft: Draft) -> None:
-        self.key = match(self.key.replace("-", "_"), AdventureRulings.editable + WarRulings.editable, "ruling")
-        rulings = draft.get(AdventureRulings) if self.key in AdventureRulings.editable else draft.get(WarRulings)
-        before = ruling_text(rulings, self.key)
-        edit(rulings, f"{self.key}={self.value}", {})
-        if isinstance(rulings, AdventureRulings):
-            rulings.check()
-        draft.tell(RulingSet(self.key, before, ruling_text(rulings, self.key)))
-
-
-def ruling_text(rulings: Record, key: str) -> str:
-    value = getattr(rulings, key)
-    return ",".join(map(str, value)) if isinstance(value, list) else str(value)
+def _blanks(sheets: list[Record]) -> list[type[Record]]:
+    """The sheets that a character lacks, and that one correction is enough to give them."""
+    held = [type(sheet) for sheet in sheets]
+    if held[0] not in _groups()["character"]:
+        return []
+    return [sheet.shape for sheet in character_sheets() if sheet.may_be_blank and sheet.shape not in held]

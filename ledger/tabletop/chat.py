@@ -4,10 +4,8 @@ from msgspec import Struct, structs
 
 from ledger.engine.draft import Draft
 from ledger.engine.event import Event
+from ledger.engine.registry import games
 from ledger.engine.request import Request, quote
-from ledger.games.adventure import data as adventure
-from ledger.games.adventure.sheets import Hero
-from ledger.names import fold
 
 
 class StatusChange(Struct, array_like=True):
@@ -59,7 +57,7 @@ class ImportChat(Request, tag="chat"):
     values: list[StatusChange] = []
     # New choices of whether a tab is public.
     tabs: dict[str, bool] = {}
-    # Those whose HP and MP the ledger itself has kept in this play session, which the log would only set back.
+    # Those whose statuses the ledger itself has kept in this play session, which the log would only set back.
     tracked: list[str] = []
 
     def split(self, as_secret: bool) -> tuple[Request, Request | None]:
@@ -80,15 +78,16 @@ class ImportChat(Request, tag="chat"):
             if left != change.before:
                 draft.tell(ChatGap(change.who, change.label, left, change.before))
             values[change.who, change.label] = change.after
-            hero = draft.search(Hero, change.who) if fold(change.label) in ("hp", "mp") else None
-            if hero and hero.name in self.tracked:
-                left_alone.add(hero.name)
-            elif hero:
-                setattr(hero, fold(change.label), change.after)
-                hero.clamp()
+            for game in games():
+                sheet = game.chat_sheet(draft, change.who, change.label)
+                if sheet and sheet.name in self.tracked:
+                    left_alone.add(sheet.name)
+                elif sheet:
+                    game.set_chat_status(sheet, change.label, change.after)
         if left_alone:
             draft.tell(ChatLeftAlone(sorted(left_alone)))
-        adventure.after_edit(draft)
+        for game in games():
+            game.after_edit(draft)
 
     def command_line(self) -> str:
         return f"import {quote(self.file)}"

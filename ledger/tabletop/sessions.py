@@ -3,13 +3,15 @@
 from ledger.engine.draft import Draft
 from ledger.engine.event import Event
 from ledger.engine.record import Record
+from ledger.engine.registry import games
 from ledger.engine.request import Request
-from ledger.games.adventure.clock import begin_session
 from ledger.names import required_text
 
 
 class Session(Record):
     kind = "session"
+    also_shown = ("number",)
+    is_passing = True
 
     number: int = 0
     title: str = ""
@@ -30,4 +32,5 @@ class StartSession(Request, tag="session start"):
         session.number += 1
         session.title = self.title and required_text(self.title)
         draft.tell(SessionStarted(session.number, session.title))
-        begin_session(draft)
+        for game in games():
+            game.begin_session(draft)

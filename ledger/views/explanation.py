@@ -9,8 +9,8 @@ from ledger.engine.registry import command_of
 from ledger.language.entries import citations
 from ledger.log.entry import Fields, Key
 from ledger.tabletop.identity import campaign_id
+from ledger.tabletop.rulings import rulings
 from ledger.views.listing import Line, line_of, revised_line
-from ledger.views.status import rulings
 
 
 class Explanation(Struct):

@@ -3,17 +3,15 @@
 from msgspec import to_builtins
 
 from ledger.engine.draft import Draft
-from ledger.engine.record import Record
 from ledger.games.adventure.experience import cost_of_next_level
 from ledger.games.adventure.scene import Scene
 from ledger.games.adventure.sheets import Fighter, Hero, Journey
 from ledger.games.war.eligibility import ban_targets, judgements_pending
-from ledger.games.war.rulings import WarRulings
 from ledger.games.war.sheets import Npc, Pc, Realm, Territory
 from ledger.log.entry import Fields
 from ledger.log.state import State
-from ledger.tabletop.adjust import ruling_text
 from ledger.tabletop.identity import Identity
+from ledger.tabletop.rulings import rulings
 from ledger.tabletop.sessions import Session
 from ledger.views.waiting import waiting
 
@@ -99,8 +97,3 @@ def _encounter(scene: Scene) -> Fields | None:
         "helper": fight.helper,
         "enemies": enemies,
     }
-
-
-def rulings(draft: Draft) -> dict[str, str]:
-    both: tuple[Record, ...] = Scene(draft).rulings, draft.get(WarRulings)
-    return {key: ruling_text(record, key) for record in both for key in record.editable}

@@ -21,7 +21,7 @@ import icepool
 from commands.desk import Desk
 from commands.dispatch import attempt
 from commands.prompt import words_of
-from ledger.audit import audit
+from ledger.audit.checks import audit
 from ledger.campaign import Campaign
 from ledger.dice.odds import odds
 from ledger.log import snapshots

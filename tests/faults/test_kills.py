@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from ledger.audit import audit
+from ledger.audit.checks import audit
 from ledger.campaign import Campaign
 from ledger.files import data_folder
 

@@ -1,7 +1,7 @@
 import subprocess
 import sys
 
-from ledger.audit import audit
+from ledger.audit.checks import audit
 from ledger.campaign import Campaign
 
 WRITER = """

@@ -2,7 +2,7 @@ import pytest
 
 from ledger.campaign import Campaign
 from ledger.files import data_folder
-from ledger.importers.worlds import STARTERS, find_world, parse_world
+from ledger.importers.worlds import find_world, parse_world, starters
 from ledger.language.voice import Voice
 from ledger.refusal import Refusal
 
@@ -83,10 +83,10 @@ def test_namesakes_are_told_apart_by_field_or_prefix(war):
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
-@pytest.mark.parametrize("name", STARTERS)
+@pytest.mark.parametrize("name", starters())
 def test_every_shipped_world_loads(name, language):
     with Campaign.create("new.ledger", find_world(name, language)) as campaign:
-        assert ("hero" in campaign.state().records) == ("adventure" in STARTERS[name])
+        assert ("hero" in campaign.state().records) == ("adventure" in starters()[name])
 
 
 def test_the_starter_has_all_that_the_original_names():

@@ -3,6 +3,7 @@
 from ledger.engine.draft import Draft
 from ledger.engine.edits import LARGEST, Rows, Spellers, assign, edit, located, split_edit, upsert, whole_value
 from ledger.engine.holds import lapse
+from ledger.engine.world import Section
 from ledger.games.adventure.experience import GIISHI, level_up
 from ledger.games.adventure.journeys import end_journey_at
 from ledger.games.adventure.phases import settle
@@ -162,3 +163,21 @@ def after_edit(draft: Draft) -> None:
     """A correction may have felled the last enemy, or the last member still to act."""
     if draft.maybe(Fight, ""):
         settle(Scene(draft))
+
+
+SECTIONS = {
+    "spell": Section(define_spells, Spell.editable, "spells 魔法"),
+    "item": Section(define_items, Item.editable, "items アイテム", telling_column="price"),
+    "species": Section(
+        define_species, Species.editable, "bestiary monster monsters エネミー 魔物 種族", telling_column="rank"
+    ),
+    "rank": Section(define_ranks, naming_key="rank"),
+    "place": Section(define_places, Place.editable, "places 場所"),
+}
+HEADERS = ABILITIES | aliases(
+    *("rank ランク", "level lv レベル", "xp exp 経験値", "max_hp 最大hp", "max_mp 最大mp", "hp_per_level hp成長"),
+    *("mp_per_level mp成長", "power 体力参考値", "abilities 能力値", "class クラス", "silver 銀貨 所持金"),
+    *("items 所持品 アイテム", "equipped 装備", "spells 魔法", "tameable 駆使 駆使可能 調教", "herd 群れ"),
+    *("solitary_from_level 単独レベル", "kind 種類 種別", "cost 消費mp 消費", "base 基本値", "price 価格 値段"),
+    *("revives 蘇生", "enemies 出現エネミー"),
+)

@@ -3,11 +3,11 @@ from typing import Literal
 from msgspec import field
 
 from ledger.engine.edits import Signed
-from ledger.engine.record import Record
+from ledger.engine.record import Rulings
 from ledger.refusal import Refusal
 
 
-class AdventureRulings(Record):
+class AdventureRulings(Rulings):
     kind = "adventure_rulings"
     editable = (
         "check_target",

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from ledger.engine.draft import Draft
 from ledger.engine.edits import Rows, Spellers, assign, edit, located, split_edit, upsert
 from ledger.engine.record import Record
+from ledger.engine.world import Section
 from ledger.games.war.jobs import JOBS, job_mentioned, jobs_in
 from ledger.games.war.sheets import (
     DEFEATS_TO_LOSE,
@@ -16,6 +17,7 @@ from ledger.games.war.sheets import (
     Fate,
     Npc,
     Pc,
+    Realm,
     Territory,
 )
 from ledger.games.war.treatment import set_fate, with_healing_magic
@@ -192,3 +194,26 @@ def _edit_territory(territory: Territory, text: str, spellers: Spellers) -> str:
     else:
         raise Refusal("bad_outpost_edit", territory=territory.name)
     return key
+
+
+def crown(draft: Draft, typed: str) -> None:
+    draft.get(Realm).king = draft.find(Pc, typed).name
+
+
+SECTIONS = {
+    "faction": Section(define_factions, Faction.editable, "factions 陣営"),
+    "territory": Section(
+        define_territories,
+        (*Territory.editable, "fallen"),
+        "territories 領土 領地",
+        renamed_columns={"faction": "owner"},
+        finish=define_lords,
+    ),
+    "npc": Section(define_npcs, Npc.editable, "npcs", follows_characters=True),
+}
+HEADERS = aliases(
+    *("faction side 陣営 所属 所属陣営 勢力", "number no # 番号 通し番号 npc番号", "title 役職 階級"),
+    *("defeats 敗北回数 敗北数 敗北", "lost ロスト", "absent 不在 欠番", "jobs job 職能 職業 ジョブ", "fate 状態"),
+    *("bans 再攻城禁止", "owner 所有 所有者 所有陣営 支配", "lord 領主", "capital 首都 王都 帝都", "outposts 前哨基地"),
+    *("fallen 陥落 陥落済み", "adjacent 隣接 隣接領土", "brigade 旅団"),
+)

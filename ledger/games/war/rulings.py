@@ -1,9 +1,9 @@
 from typing import Literal
 
-from ledger.engine.record import Record
+from ledger.engine.record import Rulings
 
 
-class WarRulings(Record):
+class WarRulings(Rulings):
     kind = "war_rulings"
     editable = (
         "natural_one",
@@ -21,4 +21,4 @@ class WarRulings(Record):
     sortie: Literal["bouts", "single"] = "bouts"
     treatment_limit: Literal["loss", "character"] = "loss"
     healer_bonus: Literal["once", "each"] = "once"
-    ban_scope: Literal["territory", "target"] = "territory"  # a new campaign takes STARTING_RULINGS
+    ban_scope: Literal["territory", "target"] = "territory"  # a new campaign takes `starting_rulings`

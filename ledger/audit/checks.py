@@ -1,19 +1,21 @@
 """Checking a log from entry 1, trusting nothing that was derived from it."""
 
-import re
 from collections.abc import Callable, Sequence
 from contextlib import closing
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 
+from ledger.audit.checkpoint import Checkpoint
+from ledger.audit.findings import Finding, Findings
+from ledger.audit.trust import OnTrust
 from ledger.dice.chance import Replayed
 from ledger.dice.derivation import follows, gives
-from ledger.engine.decide import blank, decide, decide_secret, has_event
+from ledger.engine.decide import blank, decide, decide_secret
+from ledger.engine.event import has_event
 from ledger.engine.holds import DiceHeld
 from ledger.engine.registry import request_from
 from ledger.engine.upgrades import current_entry
-from ledger.findings import Finding, Findings
 from ledger.log import snapshots
 from ledger.log.entry import Dice, Entry, Fields, Secret, Step, T, decode, link, seal
 from ledger.log.history import History
@@ -21,42 +23,16 @@ from ledger.log.recent import Recent
 from ledger.log.schema import FILING
 from ledger.log.state import State
 from ledger.log.store import Store
-from ledger.names import fold
 from ledger.refusal import Refusal
 from ledger.tabletop.identity import campaign_id
-from ledger.trust import OnTrust
 from ledger.version import RULES
 
 CHECKS = ("file", "chain", "checkpoint", "dice", "rules", "snapshots")
 Progress = Callable[[int, int], None]
 
 
-class Checkpoint(Struct, frozen=True):
-    """What a player keeps, to catch a log that is later cut or rewritten."""
-
-    campaign: str
-    entry: int
-    hash: str
-
-    @classmethod
-    def of(cls, state: State) -> "Checkpoint":
-        return cls(campaign_id(state)[:8], state.entry, state.hash[:32])
-
-    @classmethod
-    def parse(cls, typed: str) -> "Checkpoint":
-        found = re.fullmatch("([0-9a-f]{8})-([1-9][0-9]{0,11})-([0-9a-f]{32})", fold(typed))
-        if not found:
-            raise Refusal("bad_checkpoint", typed=typed)
-        return cls(found[1], int(found[2]), found[3])
-
-    def __str__(self) -> str:
-        return f"{self.campaign}-{self.entry}-{self.hash}"
-
-
 class Verdict(Struct):
-    """`status` is passed, failed, unconfirmed or unchecked."""
-
-    status: str = "passed"
+    status: Literal["passed", "failed", "unconfirmed", "unchecked"] = "passed"
     entry: int | None = None
     problem: Fields | None = None
 
@@ -109,24 +85,30 @@ class _Audit:
                 raise
             self.fail("file", self.state.entry + 1, "audit_unreadable", reason=refusal.facts["reason"])
         is_whole = self.state.entry == last and last > 0
-        if not is_whole:
+        self._check_reach()
+        if self.findings.has_unconfirmed:
+            self._qualify("rules", "unconfirmed")
+        if is_whole:
+            self._compare_with_recent()
+            if self.verdicts["rules"].status != "failed":
+                self.findings.count_abandoned(History(self.store, last).timeline(), self.only)
+        else:
             self.fail("chain", self.state.entry + 1, "audit_missing")
+            for check in ("dice", "rules", "snapshots"):
+                self._qualify(check, "unchecked")
+        return self._report(last)
+
+    def _qualify(self, check: str, status: Literal["unconfirmed", "unchecked"]) -> None:
+        if self.verdicts[check].status == "passed":
+            self.verdicts[check].status = status
+
+    def _check_reach(self) -> None:
+        """That the sound part of the log runs as far as each checkpoint."""
         for checkpoint in self.checkpoints:
             if checkpoint.entry > self.state.entry:
                 self.fail("checkpoint", self.state.entry + 1, "audit_cut", kept=checkpoint.entry)
         if not self.checkpoints:
-            self.verdicts["checkpoint"].status = "unchecked"
-        if is_whole:
-            self._compare_with_recent()
-        if self.findings.has_unconfirmed and self.verdicts["rules"].status == "passed":
-            self.verdicts["rules"].status = "unconfirmed"
-        if not is_whole:
-            for check in ("dice", "rules", "snapshots"):
-                if self.verdicts[check].status == "passed":
-                    self.verdicts[check].status = "unchecked"
-        elif self.verdicts["rules"].status != "failed":
-            self.findings.count_abandoned(History(self.store, last).timeline(), self.only)
-        return self._report(last)
+            self._qualify("checkpoint", "unchecked")
 
     def _report(self, last: int) -> Report:
         failed = [verdict for verdict in self.verdicts.values() if verdict.status == "failed"]

@@ -5,15 +5,18 @@ from collections import defaultdict
 
 from msgspec import Struct
 
+from ledger.audit.trust import OnTrust, Trust
 from ledger.dice.chance import cards_of, faces_of
-from ledger.engine.decide import Spoiled, has_event
+from ledger.engine.decide import Spoiled
+from ledger.engine.event import has_event
+from ledger.engine.trust import TrustKind
 from ledger.log.entry import Cards, Entry, Fields
 from ledger.log.timeline import Timeline
 from ledger.names import fold, invisible_in
-from ledger.trust import OnTrust, Trust
+from ledger.refusal import Refusal
 
 LISTED = 1000
-_ON_TRUST = {
+_ON_TRUST: dict[str, TrustKind] = {
     "unconfirmed": "unconfirmed",
     "newer": "unconfirmed",
     "skipped_keys": "other_keys",
@@ -79,7 +82,7 @@ class Findings:
         number = entry.number
         try:
             self._trust.examine(entry, secret)
-        except (LookupError, TypeError, ValueError, ArithmeticError):  # a forged entry can hold anything
+        except (Refusal, LookupError, TypeError, ValueError, ArithmeticError):  # a forged entry can hold anything
             self._trust.add(number, "unconfirmed")
         if entry.challenge and entry.dice_key:
             self._note_challenge(number, entry.challenge)

@@ -2,41 +2,39 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from typing import get_args
 
 from msgspec import Struct
 
-from ledger import times
-from ledger.log.entry import Dice, Entry, Fields
+from ledger.corrections.losses import LossAccepted
+from ledger.engine.event import tag_of
+from ledger.engine.registry import games
+from ledger.engine.trust import TrustKind
+from ledger.log.entry import Dice, Entry
+from ledger.tabletop.adjust import Adjusted
+from ledger.tabletop.rulings import RulingSet
 
-# In the order in which they are listed. docs/disputes.md explains each.
-KINDS = (
-    *("typed_dice", "typed_cards", "declared_result", "typed_secret", "secret", "adjustment", "ruling"),
-    *("decided", "backdated_claim", "forced", "amendment", "undone_draw", "other_keys", "lost_entries", "unconfirmed"),
-)
-_BY_EVENT = {
-    "check_declared": "declared_result",
-    "adjusted": "adjustment",
-    "ruling_set": "ruling",
-    "loss_accepted": "lost_entries",
-    **dict.fromkeys(("conceded", "declared_lost", "encounter_waived"), "decided"),
+KINDS: tuple[TrustKind, ...] = get_args(TrustKind)
+_BY_EVENT: dict[str, TrustKind] = {
+    tag_of(Adjusted): "adjustment",
+    tag_of(RulingSet): "ruling",
+    tag_of(LossAccepted): "lost_entries",
 }
-_ENDED_BY_WORD = ("called_off", "agreed", "cancelled")
 
 
 class OnTrust(Struct, frozen=True, gc=False):
     entry: int
-    kind: str
+    kind: TrustKind
 
 
 class Trust:
     """Is shown each entry in turn."""
 
     def __init__(self) -> None:
-        self._kinds: dict[str, list[int]] = defaultdict(list)
-        # For each fort battle, when it could first be claimed, counting from when it was really written.
-        self._claimable: dict[str, str] = {}
+        self._kinds: dict[TrustKind, list[int]] = defaultdict(list)
+        self._examiners = [game.examiner() for game in games()]
 
-    def add(self, number: int, kind: str) -> None:
+    def add(self, number: int, kind: TrustKind) -> None:
         self._kinds[kind].append(number)
 
     def sealed_draws(self) -> set[int]:
@@ -64,29 +62,12 @@ class Trust:
         for kind in kinds:
             self.add(entry.number, kind)
 
-    def _in_move(self, move: Entry, written: Entry) -> Iterator[str]:
+    def _in_move(self, move: Entry, written: Entry) -> Iterator[TrustKind]:
         for draw in move.draws:
             if draw.origin == "typed":
                 yield "typed_dice" if isinstance(draw, Dice) else "typed_cards"
-        for event in move.events:
-            kind = event.get("type")
-            if kind in _BY_EVENT:
-                yield _BY_EVENT[kind]
-            elif kind in ("fight_ended", "battle_closed", "fort_attacked"):
-                yield from self._in_battle(event, move, written)
+        yield from (_BY_EVENT[event["type"]] for event in move.events if event["type"] in _BY_EVENT)
         if move.changes and move.kind in ("import", "chat") and any(change.before for change in move.changes):
             yield "adjustment"
-        if move.request.get("target") is not None and move.kind == "check":
-            yield "ruling"
-
-    def _in_battle(self, event: Fields, move: Entry, written: Entry) -> Iterator[str]:
-        if event["type"] == "fort_attacked":
-            wait = times.hours_between(move.time, event["deadline"])
-            self._claimable.setdefault(event["battle"], times.add_hours(written.at, wait))
-        elif event["how"] in _ENDED_BY_WORD:
-            yield "decided"
-        elif event["how"] == "claimed":
-            claimable = self._claimable.get(event["battle"])
-            is_early = claimable is None or times.is_before(written.at, claimable)
-            if is_early and not times.is_before(move.time, event["record"]["deadline"]):
-                yield "backdated_claim"
+        for examiner in self._examiners:
+            yield from examiner.on_trust(move, written)

@@ -1,0 +1,1 @@
+"""Checking a whole log, and saying what in it cannot be checked."""

@@ -1,0 +1,22 @@
+"""All that this package can store."""
+
+from ledger.corrections import amend, disputes, losses, undo
+from ledger.engine.classes import Classes
+
+CLASSES = Classes(
+    requests=(
+        amend.Void, amend.Amend,
+        disputes.Reveal, disputes.OpenDispute, disputes.ResolveDispute,
+        losses.AcceptLoss,
+        undo.Undo, undo.Redo, undo.Rewind,
+    ),
+    events=(
+        amend.Amended, amend.Voided, amend.Inserted,
+        disputes.Revealed, disputes.DisputeOpened, disputes.DisputeResolved,
+        losses.LossAccepted,
+        undo.Undone, undo.Redone, undo.Rewound,
+    ),
+    records=(
+        disputes.Dispute,
+    ),
+)  # fmt: skip
