@@ -1,1 +1,1 @@
-"""The command line: parse, call the library, show the result. No rule lives here."""
+"""The commands, their one interpreter, and the front ends that show its replies. No rule lives here."""

@@ -43,26 +43,31 @@ def _unless_interrupted(unraisable: "sys.UnraisableHookArgs") -> None:
 
 
 def run(words: list[str]) -> int:
-    from contextlib import suppress
+    from contextlib import closing, suppress
 
-    from commands.desk import Desk
-    from commands.dispatch import attempt
+    from commands.terminal.front_end import FrontEnd
+    from commands.terminal.screen import Screen
+    from ledger.language.voice import Voice
 
-    if "_LEDGER_COMPLETE" in os.environ:
-        from commands.completion import answer_shell
-
-        return answer_shell(os.environ["_LEDGER_COMPLETE"])
-    desk = Desk()
+    screen = Screen(sys.stdout, sys.stderr)
+    front_end = FrontEnd(screen)
+    seat = front_end.gms_seat()
+    say = Voice(seat.language).say
     try:
-        code = attempt(desk, words)
-        desk.flush()
+        with closing(seat.campaigns):
+            if "_LEDGER_COMPLETE" in os.environ:
+                from commands.terminal.shell_completion import answer_shell
+
+                screen.write(answer_shell(seat))
+                code = 0
+            else:
+                code = front_end.answer(seat, words).exit_code
+            screen.flush()
     except KeyboardInterrupt:
-        desk.warn(desk.say("interrupted"))
+        screen.write_error(say("interrupted") + "\n")
         return INTERRUPTED
     except OSError as error:  # the library reports its own files, so this is the output
         with suppress(OSError):
-            desk.warn(desk.say("output_failed", reason=error.strerror, entry=desk.last_written))
+            screen.write_error(say("output_failed", reason=error.strerror, entry=front_end.last_written) + "\n")
         return 1
-    finally:
-        desk.close()
     return code

@@ -1,5 +1,7 @@
 """Everything that a program needs, in one place. docs/python.md is its manual, and nothing else is promised."""
 
+from fractions import Fraction
+
 from msgspec import to_builtins
 
 from ledger.audit.checkpoint import Checkpoint
@@ -12,12 +14,12 @@ from ledger.corrections.losses import AcceptLoss
 from ledger.corrections.undo import Redo, Rewind, Undo
 from ledger.dice.odds import odds
 from ledger.engine.draft import Draft
+from ledger.engine.game_views import Chances
 from ledger.engine.request import Request
 from ledger.exporters import bulletin as bulletins
 from ledger.exporters import jsonl
 from ledger.exporters.exporting import Export
 from ledger.exporters.jsonl import restore
-from ledger.games.adventure import ccfolia
 from ledger.games.adventure.actions import Attack, Cast, DoNothing, EndEncounter, Flee, OtherMagic, Return, UseItem
 from ledger.games.adventure.autoplay import PlayOut
 from ledger.games.adventure.belongings import Buy, Equip, Give, Keep, Loot, Sell
@@ -27,6 +29,8 @@ from ledger.games.adventure.healing import Heal
 from ledger.games.adventure.journeys import Go, Travel
 from ledger.games.adventure.meeting import Hunt, StartEncounter
 from ledger.games.adventure.party import Check, FormParty, Tame
+from ledger.games.adventure.views import ccfolia
+from ledger.games.adventure.views.odds import strong_attack
 from ledger.games.war.concessions import CancelSiege, ConcedeSiege
 from ledger.games.war.conquest import Rename
 from ledger.games.war.duels import CancelDuel, ConcedeDuel, DuelAttack, SettleDuel, StartDuel
@@ -34,9 +38,9 @@ from ledger.games.war.forts import AttackFort, Claim, CloseFort, Declare, Defend
 from ledger.games.war.muster import Muster
 from ledger.games.war.outposts import AttackOutpost, Bout, PlayOutpost, Retreat, Sortie
 from ledger.games.war.treatment import Treat
+from ledger.games.war.views import odds as war_odds
 from ledger.importers.importing import import_file
 from ledger.importers.worlds import find_world
-from ledger.language.entries import story
 from ledger.language.voice import Voice
 from ledger.log.entry import Entry, Fields
 from ledger.refusal import Refusal
@@ -45,17 +49,21 @@ from ledger.tabletop.rolls import DrawCards, Note, Roll
 from ledger.tabletop.rulings import SetRuling
 from ledger.tabletop.sessions import StartSession
 from ledger.tabletop.world import Define
-from ledger.views import battles, fairness, gambles, listing
-from ledger.views import status as statuses
+from ledger.views import fairness, listing
 from ledger.views import why as causes
+from ledger.views.battles import BattleStory
 from ledger.views.explanation import explain
-from ledger.views.listing import Filter, Line
+from ledger.views.lines import Line
+from ledger.views.listing import Filter
+from ledger.views.moves import LegalMove, legal_moves, movers
+from ledger.views.status import Status
+from ledger.views.story import story
 
 # fmt: off
 __all__ = [  # noqa: RUF022 - by subject
     "Campaign", "Result", "Entry", "Refusal", "Request", "Voice", "find_world", "stored", "tell",
     "status", "battle", "log", "Filter", "Line", "explain", "why", "stats", "bulletin", "character_for_ccfolia",
-    "odds", "strong_attack_odds", "treatment_odds", "duel_odds",
+    "moves", "LegalMove", "odds", "strong_attack_odds", "treatment_odds", "duel_odds",
     "checkpoint", "audit", "Report", "Export", "import_file", "restore",
     "Roll", "DrawCards", "Note", "StartSession", "Adjust", "SetRuling", "Define",
     "Undo", "Redo", "Rewind", "Amend", "Void", "OpenDispute", "ResolveDispute", "Reveal", "AcceptLoss",
@@ -87,15 +95,20 @@ def stored(request: Request) -> Fields:
 
 def status(campaign: Campaign, at: int | None = None) -> Fields:
     """What `status --json` prints, as a copy that is the caller's to change."""
-    fields: Fields = to_builtins(statuses.status(campaign.state(at)))
+    fields: Fields = to_builtins(Status.of(campaign.state(at)).as_json())
     return fields
 
 
 def battle(campaign: Campaign, name: str) -> Fields:
     """What `show BATTLE --json` prints."""
+    fields: Fields = to_builtins(BattleStory.of(campaign.history(), _draft(campaign), name).as_json())
+    return fields
+
+
+def moves(campaign: Campaign, who: str | None = None) -> list[LegalMove]:
+    """What `moves` lists. Each has `who`, a `command` to type, and a `request` for `Campaign.do`."""
     draft = _draft(campaign)
-    name = draft.battle_id(name)
-    return battles.battle_report(draft, name, campaign.history().battle(name))
+    return legal_moves(draft, movers(draft, who))
 
 
 def log(campaign: Campaign, wanted: Filter | None = None, language: str = "en") -> list[Line]:
@@ -103,11 +116,11 @@ def log(campaign: Campaign, wanted: Filter | None = None, language: str = "en") 
 
 
 def why(campaign: Campaign, name: str, field: str | None = None) -> list[causes.Cause]:
-    return causes.why(campaign.history(), _draft(campaign), name, field)[1]
+    return causes.why(campaign.history(), _draft(campaign), name, field).causes
 
 
 def stats(campaign: Campaign) -> list[Fields]:
-    return fairness.fairness(campaign.history())
+    return [to_builtins(tally) for tally in fairness.fairness(campaign.history())]
 
 
 def bulletin(campaign: Campaign, language: str = "en", *, plain: bool = False) -> str:
@@ -118,16 +131,20 @@ def character_for_ccfolia(campaign: Campaign, who: str) -> Fields:
     return ccfolia.character(_draft(campaign), who)
 
 
-def strong_attack_odds(campaign: Campaign, who: str) -> gambles.Chances:
-    return gambles.strong_attack(_draft(campaign), who)
+def _rows(chances: Chances) -> list[tuple[Fields, Fraction]]:
+    return [(to_builtins(outcome), chance) for outcome, chance in chances]
 
 
-def treatment_odds(campaign: Campaign, patient: str, healers: list[str]) -> gambles.Chances:
-    return gambles.treatment_odds(_draft(campaign), patient, healers)
+def strong_attack_odds(campaign: Campaign, who: str) -> list[tuple[Fields, Fraction]]:
+    return _rows(strong_attack(_draft(campaign), who))
 
 
-def duel_odds(campaign: Campaign, hits: int = 2, *, simple: bool = False) -> gambles.Chances:
-    return gambles.duel(_draft(campaign), hits, is_simple=simple)
+def treatment_odds(campaign: Campaign, patient: str, healers: list[str]) -> list[tuple[Fields, Fraction]]:
+    return _rows(war_odds.treatment_odds(_draft(campaign), patient, healers))
+
+
+def duel_odds(campaign: Campaign, hits: int = 2, *, simple: bool = False) -> list[tuple[Fields, Fraction]]:
+    return _rows(war_odds.duel_odds(_draft(campaign), hits, is_simple=simple))
 
 
 def checkpoint(campaign: Campaign) -> str:

@@ -9,6 +9,10 @@ class Refusal(Exception):
         self.code = code
         self.facts = facts
 
+    @classmethod
+    def from_event(cls, event: dict[str, Any]) -> "Refusal":
+        return cls(event["type"], **{key: value for key, value in event.items() if key != "type"})
+
     def as_event(self) -> dict[str, Any]:
         return {"type": self.code, **self.facts}
 

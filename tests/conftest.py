@@ -61,7 +61,7 @@ def new_game(templates, folder):
     yield make
     for game, is_audited in games:
         report = game.audit() if is_audited else None
-        game.desk.close()
+        game.close()
         assert report is None or report.ok, report.verdicts
 
 

@@ -1,5 +1,6 @@
 """Playing a campaign in-process, through the same words that a user types."""
 
+import io
 import json
 import sqlite3
 import subprocess
@@ -8,10 +9,11 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from msgspec import to_builtins
 
-from commands.desk import Desk
-from commands.dispatch import carry_out, read
-from commands.lines import split_line
+from commands.declaring.seat import Seat
+from commands.terminal.front_end import FrontEnd
+from commands.terminal.screen import Screen
 from ledger.audit.checks import audit
 from ledger.language.catalogues import lookup
 from ledger.language.voice import LANGUAGES, Voice, key_of
@@ -21,20 +23,32 @@ from ledger.refusal import Refusal
 WORLDS = Path(__file__).parent / "worlds"
 
 
+class Failed(Exception):
+    """The command gave a view, and an exit code other than 0."""
+
+
 class Game:
     def __init__(self, path):
         self.path = path
-        self.desk = Desk()
-        self.desk.campaign_name = str(path)
+        self.seat = Seat("gm", is_local=True, campaign_name=str(path))
+        self.errors = ""
 
     @property
     def campaign(self):
-        return self.desk.campaign
+        return self.seat.campaign
+
+    def close(self):
+        self.seat.campaigns.close()
 
     def text(self, line):
-        self.desk.held_back = []
-        carry_out(self.desk, read(split_line(line)))
-        return "".join(text for text, is_error in self.desk.held_back if not is_error)
+        output, errors = io.StringIO(), io.StringIO()
+        reply = FrontEnd(Screen(output, errors)).answer(self.seat, line)
+        if isinstance(reply.outcome, Refusal):
+            raise reply.outcome.__cause__ or reply.outcome
+        self.seat, self.errors = reply.next_seat, errors.getvalue()
+        if reply.exit_code:
+            raise Failed
+        return output.getvalue()
 
     def __call__(self, *lines):
         """Plays each line, and returns the last one's JSON."""
@@ -73,6 +87,7 @@ class Game:
 
 
 def assert_is_told(event):
+    event = event if isinstance(event, dict) else to_builtins(event)
     assert lookup(key_of(event)), f"no sentence for {key_of(event)}"
     for language in LANGUAGES:
         assert Voice(language).event(event).strip()

@@ -16,11 +16,11 @@ from unittest.mock import patch
 from rich.console import Console
 from rich.text import Text
 
-from commands import help as helps
-from commands.desk import Desk
-from commands.dispatch import attempt
-from commands.index import TASKS
-from commands.parsing import EVERYWHERE, WRITING, load, names_under, shared
+from commands.declaring.common import EVERYWHERE, WRITING
+from commands.interpreter import help as helps
+from commands.interpreter.index import commands_under
+from commands.terminal.front_end import FrontEnd
+from commands.terminal.screen import Screen
 from ledger.language.voice import Voice
 
 ROOT = Path(__file__).parents[1]
@@ -38,11 +38,13 @@ def masked(text):
 
 
 def _run(line, *, has_colour=False):
-    desk = Desk()
-    desk.held_back, desk.is_terminal, desk.has_colour = [], has_colour, has_colour
-    code = attempt(desk, shlex.split(line.removeprefix("ledger ")))
-    desk.close()
-    return code, "".join(text for text, _ in desk.held_back)
+    output = io.StringIO()
+    front_end = FrontEnd(Screen(output, output))
+    front_end.screen.is_terminal = front_end.screen.has_colour = has_colour
+    seat = front_end.gms_seat()
+    code = front_end.answer(seat, shlex.split(line.removeprefix("ledger "))).exit_code
+    seat.campaigns.close()
+    return code, output.getvalue()
 
 
 def replayed(page):
@@ -56,7 +58,7 @@ def replayed(page):
             code, output = _run(command)
             assert code == 0 or (shown and code == 1), f"{page.name}: {command}: {output}"
             kept.update({"checkpoint": output.strip()} if command == "ledger checkpoint" else {})
-            lines.append(f"$ {command}\n{output * bool(shown)}")
+            lines.append(f"$ {command}\n{output if shown else ''}")
         return "".join(lines)
 
     def block(found):
@@ -78,12 +80,14 @@ def reference():
 
     def table(params):
         rows = helps.parameter_rows(params, voice)
+        if not rows:
+            return []
         return [
             "| | |",
             "| --- | --- |",
             *(f"| `{name.replace('|', chr(92) + '|')}` | {text} |" for name, text in rows),
             "",
-        ] * bool(rows)
+        ]
 
     lines = [
         "# Commands",
@@ -91,14 +95,20 @@ def reference():
         "Made from `ledger --help` by `python -m tests.manual`. Add `--lang ja` to the help for Japanese.",
         "",
     ]
-    lines += [f"## {voice.say('help_everywhere')}", "", *table(shared(EVERYWHERE))]
-    lines += [f"## {voice.say('help_writing')}", "", *table(shared(WRITING))]
-    for task, modules in TASKS.items():
+    lines += [f"## {voice.say('help_everywhere')}", "", *table(EVERYWHERE)]
+    lines += [f"## {voice.say('help_writing')}", "", *table(WRITING)]
+    for task, words in helps.words_by_task().items():
         lines += [f"## {voice.say(task)}", ""]
-        for name in (name for words in modules.values() for word in words for name in names_under(word)):
-            command = load(name)
-            lines += [f"### {name}", "", f"`{helps.synopsis(command)}`", "", helps.description(name, voice), ""]
-            lines += [*table(command.grammar.own), "```sh", *helps.examples(name), "```", ""]
+        for command in (command for word in words for command in commands_under(word).values()):
+            lines += [
+                f"### {command.name}",
+                "",
+                f"`{helps.synopsis(command)}`",
+                "",
+                helps.description(command, voice),
+                "",
+            ]
+            lines += [*table(command.parameters()), "```sh", *helps.examples(command), "```", ""]
     return "\n".join(lines)
 
 

@@ -14,7 +14,7 @@ def played(new_game):
     game(
         "duel start Ada Ben --dice 2,1", "roll 2d6", "draw 2", "duel attack Ada --dice 60", "roll 1d6 --secret", "undo"
     )
-    game.desk.close()
+    game.close()
     return Game(shutil.copy(game.path, "handed-over.ledger"))  # to someone whose machine wrote none of it
 
 

@@ -35,7 +35,7 @@ def test_it_opens_to_the_same_state_audits_tells_its_story_and_plays_on(fixture)
     for form in ("md", "html", "sqlite", "jsonl"):
         assert game(f"export --format {form} -o out --secrets --overwrite")["secrets"]
     assert game("roll 1d6")["entry"] > expected["entry"]
-    game.desk.close()
+    game.close()
 
 
 @pytest.fixture
@@ -44,7 +44,7 @@ def under_way():
     game = Game(shutil.copy(FIXTURES / "rules-1-under-way.sqlite", "old.ledger"))
     yield game
     assert game.audit().ok
-    game.desk.close()
+    game.close()
 
 
 def test_only_what_the_mended_rules_decide_otherwise_is_unconfirmed(under_way):
@@ -100,7 +100,7 @@ def test_a_release_that_adds_fields_plays_undoes_amends_and_audits_it(fixture, f
             "    has_sortied: bool = False\n    morale: int = 3\n",
         ),
         ("games/war/combat.py", "    hits_to_fall: int\n", "    hits_to_fall: int\n    is_witnessed: bool = False\n"),
-        ("views/status.py", '_PC_KEYS = ("fate",', '_PC_KEYS = ("player", "fate",'),
+        ("games/war/views/status.py", "    fate: Fate\n", "    fate: Fate\n    player: str\n"),
         ("corrections/undo.py", "2 * snapshots.KEEP_EVERY", "6"),
         ("version.py", f"RULES = {RULES}", f"RULES = {RULES + 1}"),
     ):
@@ -109,7 +109,7 @@ def test_a_release_that_adds_fields_plays_undoes_amends_and_audits_it(fixture, f
         path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
     game = Game(shutil.copy(fixture, "old.ledger"))
     before, unconfirmed = game.status, game.audit().findings.get("unconfirmed")
-    game.desk.close()
+    game.close()
     last, pc = before["entry"], next(name for name, sheet in before["characters"].items() if sheet["fate"])
     lines = [f"adjust {pc} treatments=7", "undo", f"adjust {pc} player=Mika", f"adjust {pc} treatments+=1"]
     lines += [f"amend {last + 3} adjust {pc} player=Ryo --yes", "status", "note a", "note b", f"rewind {last}"]

@@ -6,7 +6,7 @@ from msgspec import structs
 
 from ledger import times
 from ledger.corrections.rebase import Rebase, chance_for
-from ledger.dice.chance import Replayed, cards_of, faces_of
+from ledger.dice.chance import Chance, Replayed, cards_of, faces_of
 from ledger.engine.decide import blank
 from ledger.engine.draft import Draft
 from ledger.engine.event import Event
@@ -72,6 +72,19 @@ class Amend(Correction, tag="amend"):
     def decide(self, draft: Draft) -> None:
         rebase = Rebase(draft, self.entry)
         target = rebase.target
+        request, old = self._request(target), self._circumstances(target, draft.entry)
+        is_retyped = self.dice is not None or self.cards is not None
+        if self.command and not is_retyped:
+            chance: Chance = _Optional(old)
+        else:
+            chance = chance_for(old, self.dice, self.cards, any_purpose=True)
+        new = rebase.attempt(old, request, chance, hold=self.hold)
+        if not self.insert and _outcome(new) == _outcome(target):
+            raise Refusal("amends_nothing", entry=self.entry)
+        draft.tell(Inserted(self.entry) if self.insert else Amended(self.entry))
+        rebase.run([Revision(new.number, new, is_retyped)], self.drop, self.dice_for, self.cards_for)
+
+    def _request(self, target: Entry) -> Request:
         if self.insert and not self.command:
             raise Refusal("insert_what")
         request = request_from(self.command or target.request)
@@ -79,23 +92,19 @@ class Amend(Correction, tag="amend"):
             raise Refusal("amend_secret", entry=self.entry)
         if not request.is_move or request.split(False)[1]:
             raise Refusal("cannot_amend_to")
+        return request
+
+    def _circumstances(self, target: Entry, amendment: Entry) -> Entry:
+        """The entry whose place, time and dice the new one takes."""
         if self.insert:
-            old = blank(draft.entry, draft.entry.rules)
+            old = blank(amendment, amendment.rules)
             old.when, old.ahead_of = target.time, [*target.ahead_of, target.number]
         else:
             old = copy(target)
-            old.note = old.note or (draft.entry.note if self.command else None)  # the new command may need a reason
+            old.note = old.note or (amendment.note if self.command else None)  # the new command may need a reason
         self.when = self.when and times.parse(self.when)
         old.when, old.force = self.when or old.when, self.force or old.force
-        chance = chance_for(old, self.dice, self.cards, any_purpose=True)
-        if self.command and self.dice is None and self.cards is None:
-            chance = _Optional(old)
-        new = rebase.attempt(old, request, chance, hold=self.hold)
-        if not self.insert and _outcome(new) == _outcome(target):
-            raise Refusal("amends_nothing", entry=self.entry)
-        draft.tell(Inserted(self.entry) if self.insert else Amended(self.entry))
-        is_retyped = self.dice is not None or self.cards is not None
-        rebase.run([Revision(new.number, new, is_retyped)], self.drop, self.dice_for, self.cards_for)
+        return old
 
 
 class _Optional(Replayed):

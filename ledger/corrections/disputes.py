@@ -51,6 +51,10 @@ class Dispute(Record):
     entry: int
     since: str
 
+    @property
+    def disputed(self) -> int:
+        return int(self.name)
+
 
 class DisputeOpened(Event):
     entry: int
@@ -87,11 +91,11 @@ class ResolveDispute(Request, tag="dispute resolve"):
 
     def decide(self, draft: Draft) -> None:
         # People also give the number of the complaint, which is the one they were just shown.
-        disputes = [each for each in draft.all(Dispute) if self.entry in (int(each.name), each.entry)]
+        disputes = [each for each in draft.all(Dispute) if self.entry in (each.disputed, each.entry)]
         if not disputes:
             raise Refusal("not_disputed", entry=self.entry, open=draft.names(Dispute))
         dispute = draft.maybe(Dispute, str(self.entry)) or disputes[0]
-        self.entry = draft.entry.about = int(dispute.name)
+        self.entry = draft.entry.about = dispute.disputed
         draft.entry.lasting = True
         draft.remove(dispute)
         draft.tell(DisputeResolved(self.entry, required_text(self.text)))

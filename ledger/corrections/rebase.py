@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from ledger.dice.chance import Chance, Live, Replayed, cards_of, faces_of
 from ledger.engine.decide import Spoiled, blank, decide
 from ledger.engine.draft import Draft
-from ledger.engine.event import has_event
+from ledger.engine.event import events_of, has_event
 from ledger.engine.holds import DiceHeld
 from ledger.engine.registry import request_from
 from ledger.engine.request import Request
@@ -51,8 +51,7 @@ class Rebase:
         new.ahead_of, new.sealed = old.ahead_of, old.sealed
         decide(state or self._state, request, chance, new, hold=hold or has_event(old, DiceHeld), serial=old.serial)
         if has_event(new, Spoiled) and not has_event(old, Spoiled):
-            facts = dict(new.events[0]["refusal"])
-            raise Refusal(facts.pop("type"), **facts)
+            raise Refusal.from_event(events_of(new, Spoiled)[0].refusal)
         return new
 
     def run(

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ledger.corrections.disputes import Dispute
 from ledger.engine.draft import Draft
-from ledger.engine.event import Event
+from ledger.engine.event import Event, events_of
 from ledger.engine.request import Request
 from ledger.engine.upgrades import differences
 from ledger.log import snapshots
@@ -102,8 +102,8 @@ class Redo(Request, tag="redo"):
         if undo is None or undo.kind != "undo":
             raise Refusal("nothing_to_redo")
         _go_back(draft, undo.number - 1)
-        undone = undo.events[0]
-        draft.tell(Redone(undone["entry"], undone["command"], undone["events"]))
+        undone = events_of(undo, Undone)[0]
+        draft.tell(Redone(undone.entry, undone.command, undone.events))
 
 
 class Rewind(Request, tag="rewind"):

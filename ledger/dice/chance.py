@@ -13,6 +13,8 @@ from ledger.refusal import Refusal
 T = TypeVar("T")
 # Gives a number from 1 to its argument.
 Generator = Callable[[int], int]
+# The refusals that ask only for more dice or cards.
+SHORTAGES = ("needs_dice", "needs_cards")
 
 
 class Chance:

@@ -5,12 +5,13 @@ from typing import TypeVar
 
 from msgspec import ValidationError, to_builtins
 
+from ledger import times
 from ledger.dice.chance import Chance, Live
 from ledger.engine.event import Event
 from ledger.engine.record import Record
 from ledger.log.entry import Changed, Entry, Fields
 from ledger.log.history import History
-from ledger.log.state import State, difference
+from ledger.log.state import State, difference, evolve
 from ledger.log.store import Store
 from ledger.names import fold, repeated, split_list, unknown
 from ledger.refusal import Refusal
@@ -47,7 +48,7 @@ class Draft:
     @classmethod
     def viewing(cls, state: State) -> "Draft":
         """For views: nothing done to this draft is kept, and it has no dice."""
-        return cls(state, Entry(state.entry, "", state.rules, {}), Live())
+        return cls(state, Entry(state.entry, times.now(), state.rules, {}), Live())
 
     @property
     def history(self) -> History:
@@ -145,6 +146,12 @@ class Draft:
         if not (number.isdecimal() and len(number) < 10 and 1 <= int(number) <= self.state.serial):
             raise Refusal("no_such_battle", battle=typed, last=self.state.serial)
         return f"b{int(number)}"
+
+    def state_so_far(self) -> State:
+        """For trying a move in the middle of a command that makes several."""
+        state = self.state.copy()
+        evolve(state.records, self.changes())
+        return state
 
     def changes(self) -> list[Changed]:
         changes = []

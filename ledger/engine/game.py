@@ -6,10 +6,18 @@ from typing import ClassVar
 from ledger.engine.classes import Classes
 from ledger.engine.draft import Draft
 from ledger.engine.edits import edit
+from ledger.engine.event import Event, Fact
+from ledger.engine.game_views import BattleView, Charted, Component, GameStatus, SheetView
+from ledger.engine.pending import Pending
 from ledger.engine.record import Record, Rulings
+from ledger.engine.request import Request
 from ledger.engine.trust import Examiner
 from ledger.engine.world import CharacterSheet, Section
 from ledger.log.entry import Entry, Fields
+from ledger.log.history import History
+
+# A table's name, and the row.
+SqlRow = tuple[str, Mapping[str, object]]
 
 
 class Game:
@@ -48,6 +56,77 @@ class Game:
     def decks(self, draft: Draft) -> int | None:
         """How many decks a free `draw` takes, if the game has a view on it."""
         return None
+
+    # Whose move it is
+
+    def candidates(self, draft: Draft, who: str | None) -> Iterable[Request]:
+        """The ordinary moves that a character, or with None the GM, might make, likeliest first.
+
+        They need not be legal: `engine.moves` puts each to the rules.
+        """
+        return ()
+
+    def waits(self, draft: Draft) -> Iterable[Pending]:
+        return ()
+
+    def waits_after(self, draft: Draft, entry: Entry) -> Iterable[Pending]:
+        """Those that concern what `entry` just changed."""
+        kinds = {shape.kind for shape in self.classes.records}
+        return self.waits(draft) if any(change.kind in kinds for change in entry.changes) else ()
+
+    # Views
+
+    def status(self, draft: Draft) -> GameStatus | None:
+        return None
+
+    def status_line(self, draft: Draft) -> Fact | None:
+        """A few words for the foot of the prompt."""
+        return None
+
+    def sheet(self, draft: Draft, history: History, record: Record) -> SheetView:
+        return SheetView(record)
+
+    def battle(self, draft: Draft, name: str, moves: list[Entry]) -> BattleView | None:
+        """If the battle is this game's. `moves` are those of it that count."""
+        return None
+
+    def components(self, draft: Draft) -> Iterable[Component]:
+        return ()
+
+    # In `stats`, dice with these purposes are the GM's, whoever they were rolled for.
+    gms_dice: ClassVar[tuple[str, ...]] = ()
+
+    def extras_in(self, entry: Entry) -> Iterable[str]:
+        """The rollers that an entry brings on who are the GM's to play."""
+        return ()
+
+    # The chronicle
+
+    milestones: ClassVar[tuple[type[Event], ...]] = ()
+    # Events that begin a turn, and events that end an episode.
+    turns: ClassVar[tuple[type[Event], ...]] = ()
+    episode_ends: ClassVar[tuple[type[Event], ...]] = ()
+    charts: ClassVar[tuple[Charted, ...]] = ()
+
+    def is_milestone(self, event: Event) -> bool:
+        """For one of `milestones`."""
+        return True
+
+    def episode(self, entry: Entry) -> tuple[Fact, Fact] | None:
+        """If the entry opens one, such as a fight: its heading, and the heading under which it goes on."""
+        return None
+
+    # The SQL export
+
+    # Each table's columns. Those of `characters` join the other games'.
+    sql_tables: ClassVar[Mapping[str, str]] = {}
+
+    def sql_rows(self, draft: Draft) -> Iterable[SqlRow]:
+        """As things stand, apart from the characters."""
+        return ()
+
+    def sql_rows_of(self, move: Entry) -> Iterable[SqlRow]:
+        return ()
 
     # Imported chat logs
 

@@ -11,6 +11,7 @@ class Hold(Record):
     """Named by its command's `hold_key`."""
 
     kind = "hold"
+    is_notable = True
 
     command: str
     battle: str | None

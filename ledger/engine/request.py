@@ -16,7 +16,11 @@ def quote(value: Any) -> str:
     """One word of a `command_line`."""
     import shlex
 
-    return str(value) if str(value).replace(",", "").isalnum() else shlex.quote(str(value))
+    text = str(value)
+    if text.replace(",", "").isalnum():
+        return text
+    looks_like_option = text[:1] == "-" and not text[1:].isdigit()
+    return f"'{text}'" if looks_like_option and shlex.quote(text) == text else shlex.quote(text)
 
 
 def option_words(given: Fields) -> list[str]:

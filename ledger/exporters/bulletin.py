@@ -1,4 +1,4 @@
-"""The state of the war, to paste into a forum or Discord."""
+"""How things stand, to paste into a forum or Discord."""
 
 import re
 
@@ -6,42 +6,15 @@ from ledger.audit.checkpoint import Checkpoint
 from ledger.exporters.markdown import escape
 from ledger.language.voice import Voice
 from ledger.log.state import State
-from ledger.views import grids
-from ledger.views.status import status
+from ledger.views.status import Status
 
 
 def bulletin(state: State, voice: Voice, *, is_plain: bool = False) -> str:
     """In Discord's Markdown, which has no tables, or as plain text."""
-    now, say = status(state), voice.say
-    holdings: dict[str, list[object]] = {}
-    for name, each in now["territories"].items():
-        fallen = [outpost for outpost, standing in each["outposts"].items() if standing == "fallen"]
-        facts = {"name": name, "capital": each["capital"], "lord": each["lord"], "fallen": fallen}
-        holdings.setdefault(each["owner"], []).append({"type": "bulletin_territory", **facts})
-    pcs = now["characters"].items()
-    sections = {
-        "heading_waiting": [" — ".join(grids.waiting_lines(voice, wait)) for wait in now["waiting"]],
-        "heading_map": [say("changed", name=owner, fields=held) for owner, held in holdings.items()]
-        + [say("king_is", who=now["king"])] * bool(now["king"]),
-        "heading_casualties": [
-            *(
-                say("changed", name=name, fields=voice.word(pc["fate"]))
-                for name, pc in pcs
-                if pc["fate"] not in (None, "fit")
-            ),
-            *(
-                say("changed", name=name, fields=f"{voice.word('judgement_pending')} ({pc['judgement_pending']})")
-                for name, pc in pcs
-                if pc["judgement_pending"]
-            ),
-            *(
-                [say("npcs_lost", names=lost)]
-                if (lost := [name for name, npc in now["npcs"].items() if npc["lost"]])
-                else []
-            ),
-        ],
-        "heading_bans": [say("changed", name=name, fields=pc["ban_targets"]) for name, pc in pcs if pc["bans"]],
-    }
+    now, say = Status.of(state), voice.say
+    sections = {say("heading_waiting"): [" — ".join(wait.lines(voice)) for wait in now.waiting]}
+    for part in now.games:
+        sections |= part.news(voice)
 
     def safe(text: str) -> str:
         # A zero-width space keeps a name from becoming a mention or a forum's BBCode.
@@ -51,10 +24,10 @@ def bulletin(state: State, voice: Voice, *, is_plain: bool = False) -> str:
     def heading(text: str) -> str:
         return f"■ {safe(text)}" if is_plain else f"**{safe(text)}**"
 
-    parts = [heading(say("bulletin_title", name=now["campaign"], entry=state.entry))]
+    parts = [heading(say("bulletin_title", name=now.campaign, entry=state.entry))]
     parts += [
-        "\n".join([heading(say(key)), *(f"- {safe(line)}" for line in lines)])
-        for key, lines in sections.items()
+        "\n".join([heading(title), *(f"- {safe(line)}" for line in lines)])
+        for title, lines in sections.items()
         if lines
     ]
     return "\n\n".join([*parts, say("bulletin_checkpoint", checkpoint=str(Checkpoint.of(state)))])

@@ -3,7 +3,7 @@
 from html import escape
 from math import cos, hypot, sin, tau
 
-from ledger.exporters.chronicle import Chart, Map
+from ledger.language.passages import Chart, Map
 
 # Okabe and Ito's palette, which stays distinct under colour blindness.
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#777777")
@@ -25,7 +25,7 @@ def _colour(index: int) -> str:
 
 def _layout(block: Map) -> dict[str, tuple[float, float]]:
     """A ring by owner, then relaxed so that neighbours draw together. Coordinates run from 0 to 1."""
-    names = sorted(block.territories, key=lambda name: block.territories[name]["owner"])
+    names = sorted(block.regions, key=lambda name: block.regions[name].owner)
     places = {name: (cos(tau * index / len(names)), sin(tau * index / len(names))) for index, name in enumerate(names)}
     ideal = 1.6 / len(names) ** 0.5
     for step in range(120 if len(names) <= MAX_RELAXED else 0):
@@ -33,7 +33,8 @@ def _layout(block: Map) -> dict[str, tuple[float, float]]:
             push_x, push_y = -x, -y
             for other, (other_x, other_y) in places.items():
                 distance = max(0.01, hypot(x - other_x, y - other_y))
-                force = (ideal / distance) ** 2 - distance / ideal * (other in block.territories[name]["adjacent"])
+                pull = distance / ideal if other in block.regions[name].adjacent else 0
+                force = (ideal / distance) ** 2 - pull
                 push_x, push_y = push_x + (x - other_x) * force, push_y + (y - other_y) * force
             stride = min(0.1, 0.1 * (1 - step / 120) / max(0.01, hypot(push_x, push_y)))
             places[name] = x + push_x * stride, y + push_y * stride
@@ -47,22 +48,22 @@ def _layout(block: Map) -> dict[str, tuple[float, float]]:
 
 
 def draw_map(block: Map) -> str:
-    height = min(900, 160 + 40 * len(block.territories))
+    height = min(900, 160 + 40 * len(block.regions))
     places = {
         name: (round(90 + x * (WIDTH - 180)), round(30 + y * (height - 90))) for name, (x, y) in _layout(block).items()
     }
-    owners = list(dict.fromkeys(each["owner"] for each in block.territories.values()))
+    owners = list(dict.fromkeys(each.owner for each in block.regions.values()))
     roads, towns = [], []
-    for name, each in block.territories.items():
+    for name, each in block.regions.items():
         x, y = places[name]
         roads += [
-            f'<path class="road" d="M{x} {y}L{places[to][0]} {places[to][1]}"/>' for to in each["adjacent"] if name < to
+            f'<path class="road" d="M{x} {y}L{places[to][0]} {places[to][1]}"/>' for to in each.adjacent if name < to
         ]
         towns.append(
-            f'<circle cx="{x}" cy="{y}" r="{17 if each["capital"] else 11}" '
-            f'fill="{_colour(owners.index(each["owner"]))}"/>'
-            f'<text class="town" x="{x}" y="{y + 33}">{"★ " * each["capital"]}{escape(name)}</text>'
-            f'<text class="town small" x="{x}" y="{y + 48}">{escape(each["caption"])}</text>'
+            f'<circle cx="{x}" cy="{y}" r="{17 if each.is_capital else 11}" '
+            f'fill="{_colour(owners.index(each.owner))}"/>'
+            f'<text class="town" x="{x}" y="{y + 33}">{each.marked(escape(name))}</text>'
+            f'<text class="town small" x="{x}" y="{y + 48}">{escape(each.caption)}</text>'
         )
     return _figure(roads + towns, height, owners)
 

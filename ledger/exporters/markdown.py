@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from ledger.exporters.chronicle import Block, Contents, Heading, Item, Map, Paragraph
-from ledger.views.grids import Grid
+from ledger.language.blocks import Grid
+from ledger.language.passages import Contents, Heading, Item, Map, Paragraph, Passage
 
 # Only what could become markup is escaped, so that `2D6[3,4]` stays readable in the source too.
 _MARKUP = re.compile(
@@ -30,19 +30,19 @@ def _inline(text: str) -> str:
     return escape(" ".join(text.split("\n")))
 
 
-def render(blocks: Iterable[Block]) -> Iterator[str]:
+def render(blocks: Iterable[Passage]) -> Iterator[str]:
     is_listing = False
     for block in blocks:
         if isinstance(block, Item):
             yield _item(block)
         elif text := _block(block):
-            yield "\n" * is_listing + text + "\n\n"
+            yield f"\n{text}\n\n" if is_listing else f"{text}\n\n"
         else:
             continue
         is_listing = isinstance(block, Item)
 
 
-def _block(block: Block) -> str:
+def _block(block: Passage) -> str:
     if isinstance(block, Heading):
         return f"{'#' * block.level} {_inline(block.text)}"
     if isinstance(block, Paragraph):
@@ -51,8 +51,10 @@ def _block(block: Block) -> str:
         links = ((re.sub(r"(?<!\\)([\[\]])", r"\\\1", _inline(text)), _anchor(text)) for text in block.headings)
         return "\n".join(f"- [{text}](#{anchor})" for text, anchor in links)
     if isinstance(block, Grid):
-        rows = [map(_inline, block.headers), ["---"] * len(block.headers), *(map(_inline, row) for row in block.rows)]
-        return "\n".join(f"| {' | '.join(row)} |" for row in rows)
+        rows = [block.headers, *block.rows]
+        lines = [[_inline(str(cell)) for cell in row] for row in rows]
+        lines.insert(1, ["---"] * len(block.headers))
+        return "\n".join(f"| {' | '.join(line)} |" for line in lines)
     return _mermaid(block) if isinstance(block, Map) else ""
 
 
@@ -78,14 +80,14 @@ def _mermaid(block: Map) -> str:
     def label(text: str) -> str:
         return re.sub(r"[^\w ]|_", lambda found: f"#{ord(found[0])};" if found[0].isascii() else found[0], text)
 
-    nodes = {name: f"t{index}" for index, name in enumerate(block.territories)}
+    nodes = {name: f"t{index}" for index, name in enumerate(block.regions)}
     by_owner: dict[str, list[str]] = {}
-    for name, each in block.territories.items():
-        caption = f"{'★ ' * each['capital']}{label(name)}<br>{label(each['caption'])}"
-        by_owner.setdefault(each["owner"], []).append(f'    {nodes[name]}["{caption}"]')
+    for name, each in block.regions.items():
+        caption = f"{each.marked(label(name))}<br>{label(each.caption)}"
+        by_owner.setdefault(each.owner, []).append(f'    {nodes[name]}["{caption}"]')
     lines = ["```mermaid", "graph LR"]
     for index, (owner, members) in enumerate(by_owner.items()):
         lines += [f'  subgraph f{index}["{label(owner)}"]', *members, "  end"]
-    for name, each in block.territories.items():
-        lines += [f"  {nodes[name]} --- {nodes[other]}" for other in each["adjacent"] if name < other]
+    for name, each in block.regions.items():
+        lines += [f"  {nodes[name]} --- {nodes[other]}" for other in each.adjacent if name < other]
     return "\n".join([*lines, "```"])

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from html import escape
 from urllib.parse import quote
 
-from ledger.exporters.chronicle import Block, Chart, Contents, Heading, Item, Paragraph
 from ledger.exporters.drawings import draw_chart, draw_map
-from ledger.views.grids import Grid
+from ledger.language.blocks import Grid
+from ledger.language.passages import Chart, Contents, Heading, Item, Paragraph, Passage
 
 _HEAD = """<!DOCTYPE html>
 <html lang="{language}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
@@ -34,7 +34,7 @@ svg .small { fill: var(--faint); font-size: 11px } .town { text-anchor: middle }
 """
 
 
-def render(blocks: Iterable[Block], language: str) -> Iterator[str]:
+def render(blocks: Iterable[Passage], language: str) -> Iterator[str]:
     for block in blocks:
         if isinstance(block, Heading) and block.level == 1:
             yield _HEAD.format(language=language, title=escape(block.text), style=_STYLE)
@@ -42,7 +42,7 @@ def render(blocks: Iterable[Block], language: str) -> Iterator[str]:
     yield "</body></html>\n"
 
 
-def _block(block: Block) -> str:
+def _block(block: Passage) -> str:
     if isinstance(block, Item):
         return _item(block)
     if isinstance(block, Heading):
@@ -66,8 +66,8 @@ def _anchor(heading: str) -> str:
     return quote(heading, safe="").replace("%", "-")
 
 
-def _row(tag: str, cells: list[str]) -> str:
-    return "<tr>" + "".join(f"<{tag}>{escape(cell)}</{tag}>" for cell in cells) + "</tr>"
+def _row(tag: str, cells: Iterable[object]) -> str:
+    return "<tr>" + "".join(f"<{tag}>{escape(str(cell))}</{tag}>" for cell in cells) + "</tr>"
 
 
 def _item(item: Item) -> str:

@@ -1,24 +1,22 @@
 """Which part of the log an export covers, and the state at either end of it."""
 
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
 
 from msgspec import structs
 
 from ledger.engine.draft import Draft
+from ledger.engine.game_views import Charted
 from ledger.log.entry import Entry
 from ledger.log.history import History
 from ledger.log.state import State, evolve
-from ledger.views.listing import Line, battle_lines, in_game_order, session_span, session_spans
+from ledger.views.lines import Line, battle_lines, in_game_order
+from ledger.views.sessions import Span, session_span, session_spans
 
 MAX_POINTS = 1000
 
 
-class Span(NamedTuple):
-    number: int
-    first: int
-    last: int
-    title: str
+# For each name, the values that it took, by entry.
+Series = dict[str, list[tuple[int, int]]]
 
 
 class Scope:
@@ -36,10 +34,7 @@ class Scope:
         self.timeline = history.timeline()
         self.battle = Draft.viewing(state).battle_id(battle) if battle else None
         self.session = session
-        if session is None:
-            self.spans = [Span(number, *span) for number, span in enumerate(session_spans(history), 1)]
-        else:
-            self.spans = [Span(session, *session_span(history, session))]
+        self.spans = session_spans(history) if session is None else [session_span(history, session)]
         self.first, self.last = self.spans[0].first, self.spans[-1].last
 
     def lines(self, span: Span) -> Iterator[Line]:
@@ -60,26 +55,35 @@ class Scope:
         moves = self.history.counted(self.first, holding=holding, timeline=self.timeline)
         return (move for move in moves if move.place[0] <= self.last and self.battle in (None, move.battle))
 
-    def ends(self) -> tuple[State, State, dict[str, list[tuple[int, int]]]]:
-        """The state before and after, as later corrections have it, and each character's HP along the way."""
+    def ends(self, charts: list[Charted]) -> tuple[State, State, list[Series]]:
+        """The state before and after, as later corrections have it, and what each chart plots along the way."""
         state = structs.replace(self.state, records={})
         before: State | None = None
-        hp: dict[str, list[tuple[int, int]]] = {}
+        plotted: list[Series] = [{} for _ in charts]
         for move in self.history.counted(timeline=self.timeline):
             number = int(move.place[0])
             if number > self.last:
                 break
             if before is None and number >= max(2, self.first):
                 before = state.copy()
-                hp = {name: [(self.first, row["hp"])] for name, row in state.records.get("hero", {}).items()}
+                plotted = [self._starting_points(chart, state) for chart in charts]
             evolve(state.records, move.changes)
-            for change in move.changes if before else ():
-                if change.kind == "hero" and change.after and "hp" in change.after:
-                    points = hp.setdefault(change.name, [])
-                    points.append((number, change.after["hp"]))
-                    if len(points) > 2 * MAX_POINTS:
-                        _thin(points, (self.last - self.first) / MAX_POINTS)
-        return before or state, state, hp
+            if before:
+                for chart, series in zip(charts, plotted, strict=True):
+                    self._plot(chart, series, move)
+        return before or state, state, plotted
+
+    def _starting_points(self, chart: Charted, state: State) -> Series:
+        rows = chart.shape.current_rows(state.records)
+        return {name: [(self.first, row[chart.field])] for name, row in rows.items()}
+
+    def _plot(self, chart: Charted, series: Series, move: Entry) -> None:
+        for change in move.changes:
+            if change.kind == chart.shape.kind and change.after and chart.field in change.after:
+                points = series.setdefault(change.name, [])
+                points.append((int(move.place[0]), change.after[chart.field]))
+                if len(points) > 2 * MAX_POINTS:
+                    _thin(points, (self.last - self.first) / MAX_POINTS)
 
 
 def _thin(points: list[tuple[int, int]], gap: float) -> None:

@@ -10,14 +10,15 @@ from typing import Any
 from sqlite_utils import Database
 
 from ledger.engine.draft import Draft
+from ledger.engine.game import SqlRow
+from ledger.engine.registry import games
 from ledger.exporters.scope import Scope
-from ledger.games.war.battles import KINDS
-from ledger.language.entries import story
 from ledger.language.voice import Voice, without_direction_marks
 from ledger.log.entry import Dice, Entry, Fields, encode
 from ledger.refusal import Refusal
-from ledger.views.listing import Line
-from ledger.views.status import status
+from ledger.views.lines import Line
+from ledger.views.status import Status
+from ledger.views.story import story
 
 _FLUSH_EVERY = 2000
 _COLUMNS = {
@@ -26,17 +27,24 @@ _COLUMNS = {
     "events": "entry:int position:int type counts:int secret:int sentence data",
     "dice": "entry:int position:int purpose who sides:int face:int card origin counts:int secret:int",
     "messages": "entry:int position:int tab who text at counts:int secret:int",
-    "characters": "name class level:int xp:int hp:int max_hp:int mp:int max_mp:int down:int silver:int items "
-    "faction title jobs fate bans",
-    "npcs": "name faction number:int title defeats:int lost:int absent:int",
-    "territories": "name owner lord capital:int outposts adjacent",
-    "battles": "battle kind territory outpost open:int how winner winners entry:int",
-    "treatments": "entry:int who healers rolled:int bonus:int total:int fate",
+    "characters": "name",
 }
-TABLES = {
-    name: {column.removesuffix(":int"): int if ":" in column else str for column in text.split()}
-    for name, text in _COLUMNS.items()
-}
+
+
+def _tables() -> dict[str, dict[str, type]]:
+    tables: dict[str, dict[str, type]] = defaultdict(dict)
+    for declared in (_COLUMNS, *(game.sql_tables for game in games())):
+        for name, text in declared.items():
+            tables[name] |= {column.removesuffix(":int"): int if ":" in column else str for column in text.split()}
+    return dict(tables)
+
+
+TABLES = _tables()
+
+
+def are_ours(names: set[str]) -> bool:
+    """An export from before a game was added lacks that game's tables."""
+    return _COLUMNS.keys() <= names <= TABLES.keys()
 
 
 def write(scope: Scope, voice: Voice, path: Path) -> None:
@@ -58,7 +66,7 @@ def _fill(database: Database, scope: Scope, voice: Voice) -> None:
 
     def flush() -> None:
         for name, rows in pending.items():
-            database.conn.executemany(f"INSERT INTO {name} VALUES ({', '.join('?' * len(TABLES[name]))})", rows)
+            database.table(name).insert_all([list(TABLES[name]), *rows], batch_size=_FLUSH_EVERY)
         pending.clear()
 
     for name, row in _rows(scope, voice):
@@ -73,7 +81,7 @@ def _cell(value: Any) -> Any:
     return without_direction_marks(value) if isinstance(value, str) else value
 
 
-def _rows(scope: Scope, voice: Voice) -> Iterator[tuple[str, Fields]]:
+def _rows(scope: Scope, voice: Voice) -> Iterator[SqlRow]:
     for span in scope.spans:
         for line in scope.lines(span):
             if not (
@@ -82,19 +90,13 @@ def _rows(scope: Scope, voice: Voice) -> Iterator[tuple[str, Fields]]:
                 and line.entry.is_correction
             ):
                 yield from _entry_rows(line, span.number, voice)  # a missed post stands in for its amendment
-    now = status(scope.state)
-    for name in ("characters", "npcs", "territories"):
-        yield from ((name, {"name": key, **row}) for key, row in now[name].items())
-    for shape in KINDS:
-        for battle, record in Draft.viewing(scope.state).stored(shape).items():
-            yield "battles", {"battle": battle, "kind": shape.kind, "open": True, **_where(record)}
+    characters = Status.of(scope.state).characters()
+    yield from (("characters", {"name": name, **row}) for name, row in characters.items())
+    for game in games():
+        yield from game.sql_rows(Draft.viewing(scope.state))
 
 
-def _where(record: Fields) -> Fields:
-    return {"territory": record.get("siege", {}).get("territory"), "outpost": record.get("outpost")}
-
-
-def _entry_rows(line: Line, session: int, voice: Voice) -> Iterator[tuple[str, Fields]]:
+def _entry_rows(line: Line, session: int, voice: Voice) -> Iterator[SqlRow]:
     entry, counts = line.entry, not line.is_struck
     parts: list[Entry] = [entry, line.secret] if line.secret else [entry]
     yield "entries", {
@@ -121,14 +123,8 @@ def _entry_rows(line: Line, session: int, voice: Voice) -> Iterator[tuple[str, F
         listed["messages"] += [shared | message for message in part.request.get("messages", ())]
     for name, rows in listed.items():
         yield from ((name, row | {"position": position}) for position, row in enumerate(rows, 1))
-    for event in entry.events if counts else ():
-        if event["type"] == "battle_closed":
-            yield (
-                "battles",
-                event | _where(event["record"]) | {"open": False, "winner": event["side"], "entry": entry.number},
-            )
-        elif event["type"] in ("treated", "declared_lost"):
-            yield "treatments", {"fate": "lost"} | event | {"entry": entry.number}
+    for game in games() if counts else ():
+        yield from game.sql_rows_of(entry)
 
 
 def _draw_rows(entry: Entry) -> Iterator[Fields]:

@@ -66,11 +66,11 @@ def _is_part_of(history: History, file: IO[bytes], *, keeps_secrets: bool) -> bo
 
 
 def _has_our_tables(path: Path) -> bool:
-    from ledger.exporters.sql import TABLES
+    from ledger.exporters.sql import are_ours
 
     try:
         with closing(sqlite3.connect(path)) as connection:
             names = connection.execute("SELECT name FROM sqlite_master WHERE type IN ('table', 'view')").fetchall()
     except sqlite3.Error:
         return False
-    return {name for (name,) in names} == set(TABLES)
+    return are_ours({name for (name,) in names})

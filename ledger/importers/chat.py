@@ -18,7 +18,7 @@ from ledger.log.history import History
 from ledger.names import fold
 from ledger.refusal import Refusal
 from ledger.tabletop.chat import ImportChat, Message
-from ledger.views.listing import session_spans
+from ledger.views.sessions import session_spans
 
 _RESULT = re.compile(r"(?<!\S)\((\S{1,400})\) [＞→] ([^＞→\n]+)")
 # BCDice hides any game's command that has an S before it. Without a result, only its looks show that it was one.
@@ -128,7 +128,7 @@ def _drop_overtaken_changes(messages: list[Message]) -> None:
 
 def _tracked(history: History) -> set[str]:
     """The characters whose statuses the ledger itself has kept in this play session."""
-    moves = history.counted(session_spans(history)[-1][0], holding=["changes"])
+    moves = history.counted(session_spans(history)[-1].first, holding=["changes"])
     played = (move for move in moves if move.kind not in ("chat", "import", "init"))
     return {name for move in played for game in games() for name in game.tracked_by(move)}
 

@@ -9,7 +9,9 @@ import re
 from collections.abc import Callable, Mapping
 from datetime import datetime
 from functools import cache
-from typing import Any
+from typing import Any, SupportsFloat
+
+from msgspec import Struct, to_builtins
 
 from ledger.language.catalogues import lookup
 from ledger.refusal import Refusal
@@ -41,6 +43,13 @@ def _spelled_out(found: re.Match[str]) -> str:
     return ascii(found[0])[1:-1]
 
 
+def percent(chance: SupportsFloat) -> str:
+    """Never 0% or 100% for what is merely close."""
+    if chance not in (0, 1) and not 0.00005 <= float(chance) <= 0.99995:
+        return "<0.01%" if float(chance) < 0.5 else ">99.99%"
+    return f"{float(chance):.2%}"
+
+
 @cache
 def template_parts(template: str) -> list[tuple[bool, list[str]]]:
     """Each part says whether it is optional, and alternates text with fields."""
@@ -57,14 +66,23 @@ class Voice:
     def say(self, key: str, /, **facts: Any) -> str:
         return self._fill(key, facts)
 
-    def event(self, event: Mapping[str, Any]) -> str:
-        return self._fill(key_of(event), event)
+    def event(self, event: Mapping[str, Any] | Struct) -> str:
+        """An event or any other fact, as its class or as it is stored."""
+        facts = to_builtins(event) if isinstance(event, Struct) else event
+        return self._fill(key_of(facts), facts)
 
     def refusal(self, refusal: Refusal) -> str:
         """The cause, then on further lines what to do about it."""
         text = self.event(refusal.as_event())
         can_force = refusal.facts.get("cause", refusal.facts).get("can_force")
         return f"{text}\n{self.say('can_force')}" if can_force else text
+
+    def refusal_json(self, refusal: Refusal) -> dict[str, object]:
+        return {"kind": "refusal", "code": refusal.code, "message": self.refusal(refusal), "facts": refusal.facts}
+
+    def warning_json(self, warning: Mapping[str, Any]) -> dict[str, object]:
+        facts = {key: value for key, value in warning.items() if key != "type"}
+        return {"kind": "warning", "code": warning["type"], "message": self.event(warning), "facts": facts}
 
     def word(self, keyword: Any) -> str:
         """A keyword of ours in this language. Anything else is someone's own word, and stays."""
@@ -79,6 +97,8 @@ class Voice:
         if isinstance(value, dict):
             is_sentence = isinstance(value.get("type"), str)  # "type" can also be someone's name
             return self.event(value) if is_sentence else self._style_pairs(value)
+        if isinstance(value, Struct):
+            return self.event(value)
         if isinstance(value, bool):
             return self.word("yes" if value else "no")
         return "-" if value is None else f"{value:g}" if isinstance(value, float) else str(value)

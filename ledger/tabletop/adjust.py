@@ -6,6 +6,7 @@ from functools import cache
 from ledger.engine.draft import Draft
 from ledger.engine.edits import split_edit
 from ledger.engine.event import Event
+from ledger.engine.game_views import Component
 from ledger.engine.record import Record
 from ledger.engine.registry import character_sheets, game_of, games
 from ledger.engine.request import Request
@@ -23,6 +24,10 @@ def _groups() -> dict[str, list[type[Record]]]:
 def subject_names(draft: Draft, only: str | None = None) -> list[str]:
     shapes = [shape for group, shapes in _groups().items() if only in (None, group) for shape in shapes]
     return [name for shape in shapes for name in draft.names(shape)]
+
+
+def components(draft: Draft) -> list[Component]:
+    return [component for game in games() for component in game.components(draft)]
 
 
 def namesakes_of(draft: Draft, name: str, only: str | None = None) -> dict[str, list[Record]]:

@@ -1,1 +1,1 @@
-"""Questions about a campaign, answered as plain data. Nothing here writes."""
+"""Typed answers to questions about a campaign, each of which lays itself out. Nothing here writes or prints."""

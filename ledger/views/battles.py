@@ -1,68 +1,41 @@
-"""One battle, open or finished."""
+"""One battle, whichever game it belongs to."""
 
-from msgspec import convert
+from collections.abc import Iterator
 
 from ledger.engine.draft import Draft
-from ledger.games.war.battles import KINDS, SIDES, Battle, Fort, Match, Outpost
-from ledger.log.entry import Entry, Fields
+from ledger.engine.game_views import BattleView
+from ledger.engine.registry import games
+from ledger.engine.view import View
+from ledger.language.blocks import Block, Text
+from ledger.language.voice import Voice
 from ledger.log.history import History
 from ledger.refusal import Refusal
-from ledger.views.waiting import for_battle, title
+from ledger.views.lines import Line, battle_lines
+from ledger.views.log import Log
 
 
-def last_state(draft: Draft, name: str, moves: list[Entry]) -> tuple[Battle, Fields | None]:
-    """The battle, and the event that closed it."""
-    for shape in KINDS:
-        if battle := draft.maybe(shape, name):
-            return battle, None
-    for closing in (event for move in moves[-1:] for event in move.events if event["type"] == "battle_closed"):
-        return _closed(closing), closing
-    raise Refusal("battle_not_counted", battle=name)
+def battle_view(draft: Draft, name: str, lines: list[Line]) -> BattleView | None:
+    """None if it has been taken back."""
+    moves = [line.entry for line in lines if not line.is_struck]
+    return next(filter(None, (game.battle(draft, name, moves) for game in games())), None)
 
 
-def battle_report(draft: Draft, name: str, moves: list[Entry]) -> Fields:
-    battle, closing = last_state(draft, name, moves)
-    report = dict.fromkeys(("winner", "next", "hits", "troops", "units", "reinforcements", "waiting")) | {
-        "battle": name,
-        "kind": battle.kind,
-        "title": title(battle),
-        "open": closing is None,
-        "entries": [move.number for move in moves],
-    }
-    if closing is None:
-        report["waiting"] = for_battle(draft, battle)
-    elif closing["how"] != "cancelled":
-        report["winner"] = closing["side"] or closing["winners"]
-    if isinstance(battle, Match):
-        report |= {
-            key: getattr(battle, key) for key in ("next", "hits", "hits_to_fall", "out", "off_balance", "bonuses")
-        }
-    if isinstance(battle, Fort):
-        report["reinforcements"] = dict(zip(SIDES, battle.reinforcements, strict=True))
-    if isinstance(battle, Outpost):
-        units = {side: battle.unit(side) for side in SIDES}
-        report["troops"] = {side: unit.troops for side, unit in units.items()}
-        report["units"] = {side: unit.members if unit.troops else None for side, unit in units.items()}
-        report["left"] = {side: unit.left for side, unit in units.items()}
-    return report
+class BattleStory(View):
+    battle: BattleView
+    lines: list[Line]
 
+    @classmethod
+    def of(cls, history: History, draft: Draft, typed: str) -> "BattleStory":
+        name = draft.battle_id(typed)
+        lines = battle_lines(history, name)
+        if battle := battle_view(draft, name, lines):
+            return cls(battle, lines)
+        raise Refusal("battle_not_counted", battle=name)
 
-def fought_by(history: History, name: str) -> list[Fields]:
-    """The finished battles that a PC or NPC took part in, oldest first."""
-    found = []
-    for move in history.counted(holding=[name]):
-        for closing in (event for event in move.events if event["type"] == "battle_closed"):
-            battle = _closed(closing)
-            if isinstance(battle, Outpost):
-                sides = {side: [battle.unit(side).captain, *battle.unit(side).members] for side in SIDES}
-                present, winners = [*sides["attack"], *sides["defence"]], sides.get(closing["side"], [])
-            else:
-                present, winners = list(closing["record"]["hits"]), closing["winners"]
-            if name in present:
-                how = "cancelled" if closing["how"] == "cancelled" else "won" if name in winners else "beaten"
-                found.append({"type": "fought", "how": how, "entry": move.number, "title": title(battle)})
-    return found
+    def blocks(self, voice: Voice) -> Iterator[Block]:
+        yield Text(voice.event(self.battle.title), "bold")
+        yield from Log(self.lines).blocks(voice)
+        yield from self.battle.blocks(voice)
 
-
-def _closed(closing: Fields) -> Battle:
-    return convert(closing["record"], next(shape for shape in KINDS if shape.kind == closing["kind"]))
+    def as_json(self) -> dict[str, object]:
+        return self.battle.as_json()

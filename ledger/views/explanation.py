@@ -1,19 +1,24 @@
 """All that bears on one entry."""
 
-from msgspec import Struct
+from collections.abc import Iterator
 
 from ledger.campaign import Campaign
 from ledger.dice.derivation import follows, gives
 from ledger.engine.draft import Draft
 from ledger.engine.registry import command_of
-from ledger.language.entries import citations
+from ledger.engine.view import View
+from ledger.language.blocks import Block, Heading, Labelled, Text, indented
+from ledger.language.voice import Voice
 from ledger.log.entry import Fields, Key
 from ledger.tabletop.identity import campaign_id
 from ledger.tabletop.rulings import rulings
-from ledger.views.listing import Line, line_of, revised_line
+from ledger.views import story
+from ledger.views.changes import change_lines
+from ledger.views.lines import Line, line_of, revised_line
+from ledger.views.log import line_json, line_story
 
 
-class Explanation(Struct):
+class Explanation(View):
     line: Line
     command: str
     rules: list[str]
@@ -22,6 +27,52 @@ class Explanation(Struct):
     is_verified: bool | None
     # Disputes, verdicts and revelations.
     later: list[Fields]
+    is_kept_sealed: bool
+
+    def blocks(self, voice: Voice) -> Iterator[Block]:
+        entry, original = self.line.entry, self.line.original
+        yield from self._circumstances(voice)
+        yield Text()
+        lines = line_story(voice, self.line)
+        yield Labelled(" ", [*lines, Text(voice.say("show_sealed"))] if self.is_kept_sealed else lines)
+        talk = [voice.say("changed", name=who, fields=text) for who, text in story.talk(voice, entry)]
+        yield from _part(voice.say("heading_talk"), talk)
+        yield from self._dice(voice)
+        changes = change_lines(voice, entry.changes, None, is_correction=entry.is_correction)
+        yield from _part(voice.say("heading_changed"), changes)
+        if original:
+            first = story.story(voice, original) + story.draw_lines(voice, original.draws)
+            yield from _part(voice.say("show_original"), first)
+        yield from _part(voice.say("heading_later"), [f"#{event['at']} {voice.event(event)}" for event in self.later])
+        if self.rules:
+            yield Text()
+            yield Text(voice.say("show_rules", rules=self.rules, rulings=self.rulings))
+
+    def _circumstances(self, voice: Voice) -> Iterator[Block]:
+        entry = self.line.entry
+        yield Text(f"#{entry.number} {voice.command(self.command)}", "bold", is_verbatim=True)
+        yield Text(voice.say("show_time", at=entry.at, when=entry.when, by=entry.by))
+        yield from map(Text, story.remarks(voice, entry))
+        if entry.force:
+            yield Text(voice.say("show_forced", reason=entry.force))
+        yield Text(voice.say(f"standing_{self.line.standing}", by=self.line.by))
+
+    def _dice(self, voice: Voice) -> Iterator[Block]:
+        draws = self.line.entry.draws + (self.line.secret.draws if self.line.secret else [])
+        yield from _part(voice.say("heading_dice", origins=story.origins(draws)), story.draw_lines(voice, draws))
+        if self.key:
+            key = voice.say("show_key", number=self.key.number, value=self.key.value)
+            yield Text(f"  {key}", "dim", is_verbatim=True)
+            verdict = voice.say("show_verified" if self.is_verified else "show_not_verified")
+            yield Text(f"  {verdict}", "good" if self.is_verified else "bad")
+
+    def as_json(self) -> dict[str, object]:
+        grounds = {"command": self.command, "rules": self.rules, "rulings": self.rulings}
+        return line_json(self.line) | grounds | {"verified": self.is_verified, "key": self.key, "later": self.later}
+
+
+def _part(heading: str, lines: list[str]) -> list[Block]:
+    return [Heading(heading), indented(lines)] if lines else []
 
 
 def explain(campaign: Campaign, number: int, *, with_secret: bool = False) -> Explanation:
@@ -31,9 +82,10 @@ def explain(campaign: Campaign, number: int, *, with_secret: bool = False) -> Ex
     line = revised_line(inserted.entry, timeline) if inserted and inserted.entry else line_of(written, timeline)
     line.secret = history.secret(written) if with_secret else None
     before = campaign.state(max(1, int(line.entry.place[0]) - 1))
-    cited, then = citations(line.entry), rulings(Draft.viewing(before))
+    cited, then = story.citations(line.entry), rulings(Draft.viewing(before))
     key = written.key if any(draw.origin == "key" for draw in line.entry.draws) else None
     is_verified = key and follows(key, before.key) and gives(campaign_id(before), key, written.challenge, written.draws)
+    about = history.about(number)
     return Explanation(
         line,
         command_of(line.secret or line.entry),
@@ -41,5 +93,6 @@ def explain(campaign: Campaign, number: int, *, with_secret: bool = False) -> Ex
         {name: then[name] for name in cited if name in then},
         key,
         bool(is_verified) if key else None,
-        [later.events[0] | {"at": later.number} for later in history.about(number)],
+        [later.events[0] | {"at": later.number} for later in about],
+        bool(line.entry.sealed) and not with_secret and all(later.kind != "reveal" for later in about),
     )

@@ -1,9 +1,17 @@
 """Each roller's faces beside what chance expects, and whether the difference means anything."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from math import erfc, exp, lgamma, log, sqrt
+from typing import Literal
 
-from ledger.log.entry import Dice, Fields
+from msgspec import Struct, structs
+
+from ledger.engine.registry import games
+from ledger.engine.view import View
+from ledger.language.blocks import Block, Grid, Text
+from ledger.language.voice import Voice, percent
+from ledger.log.entry import Dice
 from ledger.log.history import History
 
 MAX_BINS = 10
@@ -13,52 +21,89 @@ MIN_EXPECTED = 5
 FALSE_ALARM_RATE = 0.01
 
 
-def fairness(history: History) -> list[Fields]:
+class Tally(Struct):
+    """One roller's faces of one die. `p` is the chance that fair dice are as uneven."""
+
+    who: str | None
+    sides: int
+    origin: Literal["verified", "declared"]
+    count: int
+    mean: float
+    expected_mean: float
+    faces: list[str]
+    observed: list[int]
+    expected: list[float]
+    needed: int
+    p: float | None
+    verdict: Literal["too_few", "ordinary", "odd"] = "too_few"
+
+
+class Stats(View):
+    dice: list[Tally]
+
+    def blocks(self, voice: Voice) -> Iterator[Block]:
+        for tally in self.dice:
+            yield Text(voice.say("stats_title", **structs.asdict(tally) | {"mean": round(tally.mean, 2)}), "bold")
+            cells = [
+                [voice.word("face"), *tally.faces],
+                [voice.word("seen"), *map(str, tally.observed)],
+                [voice.word("expected"), *(f"{count:.1f}" for count in tally.expected)],
+            ]
+            yield Grid(cells if len(tally.faces) <= 8 else list(zip(*cells, strict=True)))
+            chance = None if tally.p is None else percent(max(tally.p, 1e-9))
+            verdict = voice.say(f"stats_{tally.verdict}", needed=tally.needed, percent=chance)
+            yield Text(f"  {verdict}", "warn" if tally.verdict == "odd" else None)
+        if not self.dice:
+            yield Text(voice.say("nothing_here"))
+
+
+def fairness(history: History) -> list[Tally]:
     """Undone dice are included, since they were rolled. Secret ones are not, and a misread one counts as corrected."""
-    timeline = history.timeline()
+    tallies = [_tally(*key, counts) for key, counts in sorted(_faces(history).items())]
+    tested = sum(tally.p is not None for tally in tallies)
+    for tally in tallies:
+        if tally.p is not None:
+            tally.verdict = "odd" if tally.p < FALSE_ALARM_RATE / tested else "ordinary"
+    return tallies
+
+
+def _faces(history: History) -> dict[tuple[str, int, str], Counter[int]]:
+    """A die that the rules give to a character is theirs. The world's dice are the GM's, or whoever signed them."""
+    timeline, purposes = history.timeline(), {purpose for game in games() for purpose in game.gms_dice}
+    extras = {who for entry in timeline.revised for game in games() for who in game.extras_in(entry)}
     faces: dict[tuple[str, int, str], Counter[int]] = defaultdict(Counter)
     for written in history.written():
+        if written.changes:
+            extras.update(who for game in games() for who in game.extras_in(written))
         revision = timeline.revision(written.number)
         entry = revision.entry if revision and revision.entry else written
-        draws = entry.draws if entry is written or written.key is None else written.draws
-        for draw in draws:
+        for draw in entry.draws if written.key is None else written.draws:
             if isinstance(draw, Dice) and draw.origin != "held" and draw.sides > 1:
-                faces[_roller(draw, entry.by), draw.sides, draw.origin].update(draw.faces)
-    rows = [_row(*key, counts) for key, counts in sorted(faces.items())]
-    tested = [row for row in rows if row["p"] is not None]
-    for row in tested:
-        row["verdict"] = "odd" if row["p"] < FALSE_ALARM_RATE / len(tested) else "ordinary"
-    return rows
+                owner = "" if draw.who in extras or draw.purpose in purposes else draw.who
+                faces[owner or entry.by or "", draw.sides, draw.origin].update(draw.faces)
+    return faces
 
 
-def _roller(draw: Dice, by: str | None) -> str:
-    """A die that the rules give to a character is theirs. The world's dice are the GM's, or whoever signed them."""
-    is_enemy = draw.who.rpartition(" e")[2].isdigit()
-    is_world = is_enemy or draw.purpose in ("level", "attack_bout", "defence_bout")
-    return ("" if is_world else draw.who) or by or ""
-
-
-def _row(who: str, sides: int, origin: str, counts: Counter[int]) -> Fields:
+def _tally(who: str, sides: int, origin: str, counts: Counter[int]) -> Tally:
     total, bins = counts.total(), sides if sides <= 2 * MAX_BINS else MAX_BINS
     spans = [range(index * sides // bins + 1, (index + 1) * sides // bins + 1) for index in range(bins)]
     observed = [sum(count for face, count in counts.items() if face in span) for span in spans]
     expected = [total * len(span) / sides for span in spans]
     needed = -(-MIN_EXPECTED * sides // min(map(len, spans)))
     statistic = sum((seen - due) ** 2 / due for seen, due in zip(observed, expected, strict=True))
-    return {
-        "who": who or None,
-        "sides": sides,
-        "origin": "verified" if origin == "key" else "declared",
-        "count": total,
-        "mean": sum(face * count for face, count in counts.items()) / total,
-        "expected_mean": (sides + 1) / 2,
-        "faces": [f"{span[0]}-{span[-1]}" if len(span) > 1 else str(span[0]) for span in spans],
-        "observed": observed,
-        "expected": expected,
-        "needed": needed,
-        "p": chi_square_tail(statistic, bins - 1) if total >= needed else None,
-        "verdict": "too_few",
-    }
+    return Tally(
+        who=who or None,
+        sides=sides,
+        origin="verified" if origin == "key" else "declared",
+        count=total,
+        mean=sum(face * count for face, count in counts.items()) / total,
+        expected_mean=(sides + 1) / 2,
+        faces=[f"{span[0]}-{span[-1]}" if len(span) > 1 else str(span[0]) for span in spans],
+        observed=observed,
+        expected=expected,
+        needed=needed,
+        p=chi_square_tail(statistic, bins - 1) if total >= needed else None,
+    )
 
 
 def chi_square_tail(statistic: float, freedom: int) -> float:

@@ -1,19 +1,26 @@
 """The entries that made a value what it is."""
 
+from collections.abc import Callable, Iterator
+from itertools import groupby
 from typing import Any
 
 from msgspec import Struct, structs
 
 from ledger.engine.draft import Draft
-from ledger.games.adventure.sheets import Enemy
-from ledger.games.war.sheets import Territory
-from ledger.language.entries import SHOWN_FIELDS
-from ledger.language.voice import Voice
+from ledger.engine.game_views import Component
+from ledger.engine.record import Record
+from ledger.engine.registry import record_types
+from ledger.engine.view import View
+from ledger.language.blocks import Block, Labelled, Text
+from ledger.language.voice import LANGUAGES, Voice
 from ledger.log.entry import Entry, Fields
 from ledger.log.history import History
 from ledger.names import canonical, fold, lookup, match
 from ledger.refusal import Refusal
-from ledger.tabletop.adjust import subject
+from ledger.tabletop.adjust import components, subject
+from ledger.views.story import remarks
+
+RECENT_CHANGES = 50
 
 
 class Cause(Struct):
@@ -22,57 +29,112 @@ class Cause(Struct):
     field: str
     before: Any
     after: Any
+    # Of the record that the field is in.
+    kind: str
+
+    def text(self, voice: Voice) -> str:
+        before, after = (
+            record_types()[self.kind].describe(voice, self.field, each) for each in (self.before, self.after)
+        )
+        return voice.say(
+            "why_set" if self.before is None else "why_changed", field=self.field, before=before, after=after
+        )
 
 
-def why(history: History, draft: Draft, typed: str, field: str | None = None) -> tuple[str, list[Cause]]:
-    """The exact name, and each change that still counts, oldest first. `field` may be `items.Salve`."""
-    asked, _, part = (field or "").partition(".")
+class Why(View):
+    """Each change that still counts, oldest first. Text shows the latest `limit` of them."""
+
+    name: str
+    field: str | None
+    causes: list[Cause]
+    limit: int | None = RECENT_CHANGES
+
+    def blocks(self, voice: Voice) -> Iterator[Block]:
+        yield Text(voice.say("why_title", name=self.name), "bold")
+        causes = self.causes[-self.limit :] if self.limit else self.causes
+        if left_out := len(self.causes) - len(causes):
+            yield Text(voice.say("why_cut", count=left_out), "dim")
+        width = max((len(f"#{cause.entry.number}") for cause in causes), default=0)
+        for number, together in groupby(causes, lambda cause: cause.entry.number):
+            yield Labelled(f"#{number}".ljust(width), _of_one_entry(voice, list(together)))
+
+    def as_json(self) -> dict[str, object]:
+        changes = [
+            {"entry": each.entry.number, "before": each.before, "after": each.after}
+            | ({} if self.field else {"field": each.field})
+            for each in self.causes
+        ]
+        return {"name": self.name, "field": self.field, "changes": changes}
+
+
+def _of_one_entry(voice: Voice, causes: list[Cause]) -> list[Text]:
+    entry = causes[0].entry
+    changes = [cause.text(voice) for cause in causes if cause.before is not None or cause.after or len(causes) == 1]
+    context = voice.say("why_context", command=entry.kind, battle=entry.battle, time=entry.time, by=entry.by)
+    return [Text(voice.text(changes), aside=context), *(Text(remark, "dim") for remark in remarks(voice, entry))]
+
+
+def why(history: History, draft: Draft, typed: str, field: str | None = None) -> Why:
+    """`field` may be one key of a table, as `items.Salve` is."""
+    asked, _, key = (field or "").partition(".")
     try:
         sheets = subject(draft, typed, [fold(asked)])
     except Refusal:
-        holders = [each for each in draft.all(Territory) if lookup(typed, each.outpost_names)]
-        if len(holders) != 1:
+        named = [each for each in components(draft) if lookup(typed, each.names)]
+        if len({each.holder.name for each in named}) != 1:
             raise
-        sheets, asked, part = [holders[0]], "outposts", typed
-    name, kinds = sheets[0].name, [sheet.kind for sheet in sheets]
-    fields = [each for kind in kinds for each in SHOWN_FIELDS[kind]]
+        sheets, asked, key = [named[0].holder], named[0].field, typed
+    fields = [each for sheet in sheets for each in sheet.shown()]
     if asked:
-        spellings = {spelling: each for each in fields for spelling in (Voice("ja").word(each), each)}
-        fields = [canonical(asked, spellings, "field")]
+        fields = [_field_named(asked, fields)]
+    causes = _causes(history, sheets, fields)
+    if key:
+        parts = [each for each in components(draft) if each.holder is sheets[0] and each.field == fields[0]]
+        causes = _narrowed(causes, _component_picker(parts, key) if parts else _key_picker(causes, key))
+    return Why(sheets[0].name, field, causes)
+
+
+def _field_named(typed: str, fields: list[str]) -> str:
+    words = [Voice(language).word for language in LANGUAGES[1:]]
+    return canonical(
+        typed, {name: each for each in fields for name in (*(word(each) for word in words), each)}, "field"
+    )
+
+
+def _causes(history: History, sheets: list[Record], fields: list[str]) -> list[Cause]:
+    name, kinds = sheets[0].name, [sheet.kind for sheet in sheets]
     causes: list[Cause] = []
     for entry in history.counted(holding=[[kind, name] for kind in kinds]):
         outline = structs.replace(entry, draws=[], events=[], changes=[])
         for change in entry.changes:
-            if change.name == name and change.kind in kinds and change.after:
-                if change.before is None and change.kind == Enemy.kind:
-                    causes.clear()  # each fight has its own e1
-                before = change.before or {}
-                causes += [
-                    Cause(outline, each, before.get(each), change.after[each])
-                    for each in fields
-                    if each in change.after
-                ]
-    if part:
-        causes = _narrowed(causes, part, sheets[0])
-    return name, causes
+            if change.name != name or change.kind not in kinds or not change.after:
+                continue
+            if change.before is None:  # a new record under an old name, as each fight has its own e1
+                causes = [cause for cause in causes if cause.kind != change.kind]
+            before, after = change.before or {}, change.after
+            causes += [
+                Cause(outline, each, before.get(each), after[each], change.kind) for each in fields if each in after
+            ]
+    return causes
 
 
-def _narrowed(causes: list[Cause], part: str, sheet: object) -> list[Cause]:
-    tables: list[Fields] = [cause.after for cause in causes if isinstance(cause.after, dict)]
-    if isinstance(sheet, Territory) and causes[0].field == "outposts":
-        # Its position follows an outpost through its names.
-        index = list(sheet.outposts).index(canonical(part, sheet.outpost_names, "outpost"))
+def _component_picker(parts: list[Component], typed: str) -> Callable[[Fields], Any]:
+    """Its position follows a component through its names."""
+    positions = {name: each.position for each in parts for name in each.names[1:]}
+    positions |= {each.names[0]: each.position for each in parts}
+    position = positions[match(typed, positions, parts[0].what)]
+    return lambda table: dict(list(table.items())[position : position + 1]) or None
 
-        def pick(value: Fields) -> Any:
-            return dict(list(value.items())[index : index + 1]) or None
-    else:
-        key = match(part, list(dict.fromkeys(key for each in tables for key in each)), "name")
 
-        def pick(value: Fields) -> Any:
-            return value.get(key, 0)
+def _key_picker(causes: list[Cause], typed: str) -> Callable[[Fields], Any]:
+    keys = dict.fromkeys(key for cause in causes if isinstance(cause.after, dict) for key in cause.after)
+    key = match(typed, keys, "name")
+    return lambda table: table.get(key, 0)
 
+
+def _narrowed(causes: list[Cause], pick: Callable[[Fields], Any]) -> list[Cause]:
     narrowed = [
-        Cause(each.entry, each.field, None if each.before is None else pick(each.before), pick(each.after))
+        structs.replace(each, before=None if each.before is None else pick(each.before), after=pick(each.after))
         for each in causes
     ]
     return [cause for cause in narrowed if cause.before != cause.after]

@@ -13,14 +13,14 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import redirect_stdout
+from functools import partial
 from pathlib import Path
 
 import icepool
+from msgspec import structs
 
-from commands.desk import Desk
-from commands.dispatch import attempt
-from commands.prompt import words_of
+from commands.terminal.front_end import FrontEnd
+from commands.terminal.screen import Screen
 from ledger.audit.checks import audit
 from ledger.campaign import Campaign
 from ledger.dice.odds import odds
@@ -205,13 +205,12 @@ def whole_log(files):
 def at_the_prompt(files, repeats):
     rows = {line: [] for line in ("2d6+3>=9", "check Hana body", "undo", "log", "status")}
     for file in files:
-        with redirect_stdout(io.StringIO()):
-            desk = Desk()
-            desk.campaign_name, desk.interface = file, "play"
-            for line, cells in rows.items():
-                times = [seconds(lambda line=line, desk=desk: attempt(desk, words_of(line))) for _ in range(repeats)]
-                cells.append(f"{statistics.median(times) * 1000:.1f} ms")
-            desk.close()
+        front_end = FrontEnd(Screen(io.StringIO(), io.StringIO()))
+        seat = structs.replace(front_end.gms_seat(), campaign_name=file, interface="prompt")
+        for line, cells in rows.items():
+            times = [seconds(partial(front_end.answer, seat, line)) for _ in range(repeats)]
+            cells.append(f"{statistics.median(times) * 1000:.1f} ms")
+        seat.campaigns.close()
     table(
         "One line of `ledger play` (goal: 10 ms)",
         ["Line", *map(_size, files)],

@@ -4,12 +4,11 @@ import os
 import pytest
 from rich.cells import cell_len
 
-from commands.completion import candidates
-from commands.declare import DECLARED
-from commands.help import examples
-from commands.index import MODULES
-from commands.lines import split_line
-from commands.parsing import names_under, parse
+from commands.interpreter.completion import completions
+from commands.interpreter.help import examples
+from commands.interpreter.index import commands_under, first_words
+from commands.interpreter.lines import split_line
+from commands.interpreter.parsing import parse
 from ledger import times
 from tests.game import process
 
@@ -86,7 +85,7 @@ def test_a_roll_loads_neither_rich_nor_a_game(war):
     assert "msgspec" in loaded
     assert not any(
         name in loaded
-        for name in (" rich", "sqlite_utils", "ledger.games.war", "ledger.games.adventure", "prompt_toolkit", "charset")
+        for name in (" rich", "sqlite_utils", "ledger.games", "commands.war", "prompt_toolkit", "charset")
     )
 
 
@@ -128,11 +127,13 @@ def test_tables_and_help_fit_80_columns(starter, language):
     assert len(bars) == 4 and len(set(bars)) == 1
 
 
-@pytest.mark.parametrize("word", MODULES)
+@pytest.mark.parametrize("word", first_words())
 def test_every_example_in_the_help_parses(starter, word):
-    for name in names_under(word):
-        assert [parse(split_line(example)).command.name for example in examples(name)] == [name] * len(examples(name))
-        assert examples(name)[0] in starter.text(f"{name} --help") and name in DECLARED
+    for name, command in commands_under(word).items():
+        assert [parse(split_line(example)).command.name for example in examples(command)] == [name] * len(
+            examples(command)
+        )
+        assert examples(command)[0] in starter.text(f"{name} --help")
 
 
 @pytest.mark.parametrize(
@@ -152,13 +153,21 @@ def test_every_example_in_the_help_parses(starter, word):
 def test_completion(starter, typed, expected):
     starter("duel start Asta Berit")
     *words, unfinished = typed.split(" ")
-    assert candidates(starter.desk, words, unfinished) == expected
+    assert completions(starter.seat, words, unfinished) == expected
 
 
 def test_a_shell_gets_its_completions(starter):
     env = {"_LEDGER_COMPLETE": "complete_bash", "COMP_WORDS": f"ledger -c {starter.path.name} go Mi", "COMP_CWORD": "4"}
     assert process(env=os.environ | env).stdout.split() == ["Millbrook"]
-    assert "_LEDGER_COMPLETE" in starter.text("completion powershell")
+    for words, expected in (
+        ("go mi", ["millbrook"]),
+        ("travel --d", ["--days", "--dice"]),
+        ("travel --to F", ["Fernhollow"]),
+    ):
+        typed = {"COMP_WORDS": f"ledger -c {starter.path.name} {words}", "COMP_CWORD": str(2 + len(words.split()))}
+        assert process(env=os.environ | env | typed).stdout.split() == expected
+    for shell in ("bash", "zsh", "fish", "powershell"):
+        assert f"complete_{shell}" in process("completion", shell).stdout
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])

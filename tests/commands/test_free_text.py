@@ -7,10 +7,9 @@ import subprocess
 
 import pytest
 
-from commands.lines import split_line
-from commands.parsing import parse
-from commands.prompt import words_of
-from commands.slips import may_be_secret
+from commands.interpreter.lines import split_line
+from commands.interpreter.parsing import parse
+from commands.interpreter.slips import may_be_secret
 from ledger.dice import notation
 from ledger.language.quoting import BLANK, quoted
 from ledger.refusal import Refusal
@@ -71,14 +70,7 @@ def test_also_within_an_amendment(war, text):
     ],
 )
 def test_a_rolls_comment_is_kept_and_its_dice_are_taken(war, line, comment):
-    invocation = parse(words_of(line))
-    request = invocation.command.function(war.desk, **invocation.values)
-    assert war.campaign.do(request, **invocation.common).roll | {"text": ""} == {
-        "total": 11,
-        "success": None,
-        "comment": comment,
-        "text": "",
-    }
+    assert (war(line)["total"], war("show 2")["events"][0]["comment"]) == (11, comment)
 
 
 def test_quotes_around_the_whole_go_and_keep_an_options_name_as_text(war):
@@ -115,7 +107,7 @@ def test_only_in_a_script_and_standing_alone_does_a_hash_begin_a_comment(war):
 @pytest.mark.parametrize("option", ["－－secret", "ーーsecret", "ーーｓｅｃｒｅｔ", "-ーSecret", "--SECRET"])
 @pytest.mark.parametrize("split", [split_line, str.split])
 def test_an_option_typed_through_an_ime_is_that_option(option, split):
-    assert parse(split(f"note x {option}")).values == {"words": ["x"], "secret": True}
+    assert parse(split(f"note x {option}")).given == {"text": "x", "secret": True}
 
 
 @pytest.mark.parametrize(
@@ -151,8 +143,8 @@ def test_nor_when_a_shell_has_left_it_inside_the_text(words):
 
 
 def test_a_shells_double_dash_ends_the_options_only_before_the_text():
-    assert parse(["note", "--", "--hold", "-5"]).values == {"words": ["--hold", "-5"]}
-    assert parse(["note", "no", "--", "twice", "--secret"]).values == {"words": ["no", "--", "twice"], "secret": True}
+    assert parse(["note", "--", "--hold", "-5"]).given == {"text": "--hold -5"}
+    assert parse(["note", "no", "--", "twice", "--secret"]).given == {"text": "no -- twice", "secret": True}
 
 
 @pytest.mark.parametrize(
@@ -216,7 +208,7 @@ def test_a_name_in_a_hint_is_only_ever_a_name(adventure, folder, name):
     process("-c", str(adventure.path), "add", "character", name, "hp=9")
     process("-c", str(adventure.path), "party", name)
     refusal = process("-c", str(adventure.path), "sell", name, "Balm").stderr
-    hint = adventure.text("encounter start --enemy Rat:1 --dice 6,1").splitlines()[-1]
+    hint = adventure.text("encounter start --enemy Rat:1 --dice 6,1").splitlines()[-1].removesuffix(" e1")
     for command in (refusal[refusal.index("ledger ") :], hint):
         script = f'ledger() {{ for word; do last=$word; done; printf %s "$last"; }}; {command}'
         pasted = subprocess.run(["sh", "-c", script], capture_output=True, encoding="utf-8", check=True).stdout

@@ -78,7 +78,7 @@ def test_only_a_challenge_changes_what_a_key_gives(war, folder):
         os.environ["XDG_DATA_HOME"] = os.environ["LOCALAPPDATA"] = str(folder / name)
         copy = Game(shutil.copy(war.path, folder / f"{name}.ledger"))
         dice = copy(line)["dice"]
-        copy.desk.close()
+        copy.close()
         return dice
 
     plain = faces_in_a_copy("a", "roll 9d100")

@@ -56,8 +56,8 @@ def test_a_read_only_folder_can_be_read_but_not_written(war, folder):
     script = """
 import os, sys
 from commands.main import run
-import commands.dice, ledger.language.voice
-ledger.language.voice.lookup("every catalogue"), run(["-c", "game0.ledger", "status"])
+import commands.tabletop.dice, ledger.language.catalogues
+ledger.language.catalogues.lookup("every catalogue"), run(["-c", "game0.ledger", "status"])
 if os.geteuid() == 0:
     os.chroot("."), os.setuid(65534)
 sys.exit(run(["-c", "game0.ledger", "status"]) * 10 + run(["-c", "game0.ledger", "note", "hello"]))
@@ -104,7 +104,7 @@ def test_output_that_cannot_be_written_gives_a_message_and_says_what_was_stored(
     assert (done.returncode, "Entry 2 was stored" in done.stderr) == (1, True)
 
 
-@pytest.mark.parametrize("module", ["typer", "msgspec", "commands.parsing", "commands.dice"])
+@pytest.mark.parametrize("module", ["typer", "msgspec", "commands.interpreter.parsing", "commands.tabletop.dice"])
 def test_ctrl_c_while_the_program_loads_gives_no_traceback(war, module):
     script = f"""
 import sys

@@ -6,14 +6,11 @@ from contextlib import suppress
 
 import pytest
 
-from commands.declare import DECLARED
-from commands.desk import Failed
-from commands.help import examples
-from commands.index import MODULES
-from commands.parsing import names_under
+from commands.interpreter.help import examples
+from commands.interpreter.index import all_commands
 from ledger.refusal import Refusal
 from tests.formats import samples
-from tests.game import WORLDS, Game, assert_is_told
+from tests.game import WORLDS, Failed, Game, assert_is_told
 
 _SPLICES = [
     b"",
@@ -81,14 +78,17 @@ def test_mutated_exports_and_campaign_files(war, folder):
         assert all(
             survives(damaged, line) for line in ("audit bad.jsonl", "audit", "status", "log", "export", "note x")
         )
-        damaged.desk.close()
+        damaged.close()
 
 
 def test_mutated_commands(starter):
-    for word in MODULES:
-        names_under(word)
     skipped = ("play", "run", "demo", "init", "use", "restore", "backup", "export")
-    lines = [line.split()[1:] for name in DECLARED if name not in skipped for line in examples(name)]
+    lines = [
+        line.split()[1:]
+        for name, command in all_commands().items()
+        if name not in skipped
+        for line in examples(command)
+    ]
     odd = [
         "''",
         "0",

@@ -7,12 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from commands.desk import Failed
 from ledger import api
 from ledger.files import data_folder
 from ledger.log.recent import Recent
 from ledger.refusal import Refusal
-from tests.game import Game, events, process
+from tests.game import Failed, Game, events, process
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files")
 
@@ -34,7 +33,7 @@ def write_elsewhere(game, *lines):
     """To a copy, whose path is returned."""
     other = Game(shutil.copy(game.path, "other.ledger"))
     other(*lines)
-    other.desk.close()
+    other.close()
     return other.path
 
 
@@ -143,7 +142,7 @@ def test_a_damaged_or_unwritable_memory_never_stops_play(war):
     war.campaign.close()
     shutil.rmtree(data_folder() / "recent")
     (data_folder() / "recent").touch()
-    war.desk = Game(war.path).desk
+    war.seat = Game(war.path).seat
     assert [notice["type"] for notice in war("note three")["notices"]] == ["not_remembered"]
 
 

@@ -9,9 +9,8 @@ from html import unescape
 import pytest
 from markdown_it import MarkdownIt
 
-from commands.desk import Failed
 from ledger.tabletop.rolls import Note
-from tests.game import Game
+from tests.game import Failed, Game
 
 HOSTILE = [
     "<b>bold</b> <script>document.title='run'</script>",
@@ -27,7 +26,7 @@ def evening(new_game):
     game.text("demo")
     demo = Game("campaigns/demo.ledger")
     yield demo
-    demo.desk.close()
+    demo.close()
 
 
 @pytest.fixture

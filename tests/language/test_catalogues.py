@@ -8,12 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from commands.help import description, examples, parameter_rows
-from commands.index import MODULES
-from commands.parsing import load, names_under
-from ledger.engine.registry import event_types
+from commands.interpreter.help import description, examples, parameter_rows
+from commands.interpreter.index import commands_under, first_words
+from ledger.engine.registry import event_types, record_types
 from ledger.language.catalogues import catalogues
-from ledger.language.entries import SHOWN_FIELDS
 from ledger.language.voice import Voice, template_parts
 
 ROOT = Path(__file__).parents[2]
@@ -23,6 +21,7 @@ CALLS = [
 ]
 PAIRS = [pair for catalogue in catalogues() for pair in catalogue.SENTENCES.items()]
 SENTENCES = dict(PAIRS)
+SHOWN = [shape for shape in record_types().values() if shape.is_notable or shape.is_passing or shape.also_shown]
 JAPANESE = re.compile("[ぁ-ヿ一-鿿]")
 
 
@@ -60,7 +59,7 @@ def test_every_event_has_a_sentence_made_of_its_own_fields(shape):
 
 
 def test_every_refusal_has_its_facts_a_cause_and_a_way_on():
-    for call in called("Refusal", "Usage"):
+    for call in called("Refusal", "Usage", "Forbidden"):
         for code in (
             node.value
             for node in ast.walk(call.args[0])
@@ -74,7 +73,7 @@ def test_every_refusal_has_its_facts_a_cause_and_a_way_on():
 
 def test_every_phrase_that_is_asked_for_exists():
     keys = {
-        call.args[0].value for call in called("say", "report") if call.args and isinstance(call.args[0], ast.Constant)
+        call.args[0].value for call in called("say", "warn") if call.args and isinstance(call.args[0], ast.Constant)
     }
     assert keys <= SENTENCES.keys()
 
@@ -83,7 +82,7 @@ def test_every_purpose_and_field_has_a_word():
     positions = {"roll": 2, "die": 1, "pick": 1, "deal": 2}
     arguments = [call.args[at] for name, at in positions.items() for call in called(name) if len(call.args) > at]
     words = {argument.value for argument in arguments if isinstance(argument, ast.Constant)} - {""}
-    words |= {field for shown in SHOWN_FIELDS.values() for field in shown}
+    words |= {field for shape in SHOWN for field in shape.shown()}
     words |= {
         k.value.value
         for call in called("Refusal")
@@ -93,13 +92,13 @@ def test_every_purpose_and_field_has_a_word():
     assert {f"word.{word}" for word in words} <= SENTENCES.keys()
 
 
-@pytest.mark.parametrize("word", MODULES)
+@pytest.mark.parametrize("word", first_words())
 def test_every_command_has_help_in_both_languages_and_an_example(word):
-    assert word in names_under(word) or f"group_{word}" in SENTENCES
-    for name in names_under(word):
-        assert JAPANESE.search(description(name, Voice("ja"))) and description(name, Voice("en"))
-        assert all(example.startswith(f"ledger {name}") for example in examples(name))
-        for _, text in parameter_rows(load(name).grammar.own, Voice("ja")):
+    assert word in commands_under(word) or f"group_{word}" in SENTENCES
+    for name, command in commands_under(word).items():
+        assert JAPANESE.search(description(command, Voice("ja"))) and description(command, Voice("en"))
+        assert all(example.startswith(f"ledger {name}") for example in examples(command))
+        for _, text in parameter_rows(command.parameters(), Voice("ja")):
             assert re.search("[ぁ-ヿ一-鿿。]", text)
 
 

@@ -94,7 +94,7 @@ def test_any_name_can_be_shown(war, name):
 def test_an_entry_or_battle_comes_before_its_namesake_who_is_pointed_to(war):
     war("duel start Ada Ben")
     assert war("show B1")["kind"] == "duel"
-    assert "ledger show npc:B1" in "".join(text for text, is_error in war.desk.held_back if is_error)
+    assert "ledger show npc:B1" in war.errors
     assert war("show npc:B1")["faction"] == "Blue"
 
 

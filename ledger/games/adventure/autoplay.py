@@ -1,12 +1,16 @@
 """Playing a fight out as a careful party would: raise the fallen, heal the weak, then finish the weakest enemy."""
 
+from collections.abc import Iterator
+from itertools import chain
+
 from ledger.engine.event import Event
 from ledger.engine.holds import require_none
+from ledger.engine.moves import refusal_of
 from ledger.games.adventure.actions import Action, Attack, Cast, UseItem
 from ledger.games.adventure.enemies import EnemyPhase
-from ledger.games.adventure.healing import item_amounts
+from ledger.games.adventure.moves import actions
 from ledger.games.adventure.scene import Move, Scene, score
-from ledger.games.adventure.sheets import Hero, Item, Spell
+from ledger.games.adventure.sheets import Enemy, Hero, Item, Spell
 from ledger.games.adventure.strikes import damage_terms
 from ledger.games.adventure.vitals import curable
 
@@ -33,39 +37,51 @@ class PlayOut(Move, tag="encounter auto"):
 
 
 def _choose(scene: Scene, hero: Hero) -> Action:
-    # Spending the last MP would take the caster down.
-    spells = [spell for name in hero.spells if (spell := scene.draft.get(Spell, name)).cost < hero.mp]
     foe = min(scene.foes, key=lambda foe: foe.hp)
-    options: list[Spell | None] = [None, *(spell for spell in spells if spell.sort == "attack")]
-
-    def damage(spell: Spell | None) -> int:
-        return min(foe.hp, sum(damage_terms(scene, hero, spell).values()))
-
-    def worth(spell: Spell | None) -> tuple[int, int]:
-        needed = scene.rulings.check_target - score(hero, "magic" if spell else "body")
-        ways = sum(6 - abs(total - 7) for total in range(max(2, needed), 13))
-        return damage(spell) * ways, -spell.cost if spell else 0
-
-    best = max(options, key=worth)
-    can_win_now = len(scene.foes) == 1 and damage(best) == foe.hp
-    care = None if can_win_now else _care(scene, hero, spells)
-    return care or (Cast(hero.name, best.name, foe.name) if best else Attack(hero.name, foe.name))
+    # Spending the last MP would take the caster down.
+    options = [each for each in actions(scene, hero) if not (spell := _spell(scene, each)) or spell.cost < hero.mp]
+    blows = [each for each in options if _is_plain_blow(scene, each, foe)]
+    blows.sort(key=lambda blow: _worth(scene, hero, foe, _spell(scene, blow)), reverse=True)
+    can_win_now = len(scene.foes) == 1 and _damage(scene, hero, foe, _spell(scene, blows[0])) == foe.hp
+    preferred = blows if can_win_now else chain(_care(scene, options), blows)
+    state = scene.draft.state_so_far()
+    return next(action for action in preferred if not refusal_of(state, action, scene.draft.entry))
 
 
-def _care(scene: Scene, hero: Hero, spells: list[Spell]) -> Action | None:
-    items = sorted((scene.draft.get(Item, name) for name in hero.items), key=lambda item: (item.price, item.name))
-    mending = max((spell for spell in spells if spell.sort == "heal"), key=lambda spell: spell.base, default=None)
-    present = [ally for ally in scene.members if ally.name not in scene.battle.fled]
-    for ally in sorted(present, key=lambda ally: (not ally.is_down, ally.hp)):
+def _spell(scene: Scene, action: Action) -> Spell | None:
+    return scene.draft.get(Spell, action.spell) if isinstance(action, Cast) else None
+
+
+def _is_plain_blow(scene: Scene, action: Action, foe: Enemy) -> bool:
+    if not isinstance(action, Attack | Cast) or action.target != foe.name or action.strong:
+        return False
+    spell = _spell(scene, action)
+    return spell is None or spell.sort == "attack"
+
+
+def _damage(scene: Scene, hero: Hero, foe: Enemy, spell: Spell | None) -> int:
+    return min(foe.hp, sum(damage_terms(scene, hero, spell).values()))
+
+
+def _worth(scene: Scene, hero: Hero, foe: Enemy, spell: Spell | None) -> tuple[int, int]:
+    """The damage to expect, and then the MP saved."""
+    needed = scene.rulings.check_target - score(hero, "magic" if spell else "body")
+    ways = sum(6 - abs(total - 7) for total in range(max(2, needed), 13))
+    return _damage(scene, hero, foe, spell) * ways, -spell.cost if spell else 0
+
+
+def _care(scene: Scene, options: list[Action]) -> Iterator[Action]:
+    """For the neediest first: the strongest spell, or else the cheapest item."""
+    casts = [(scene.draft.get(Spell, each.spell), each) for each in options if isinstance(each, Cast)]
+    uses = [(scene.draft.get(Item, each.item), each) for each in options if isinstance(each, UseItem)]
+    uses.sort(key=lambda pair: (pair[0].price, pair[0].name))
+    for ally in sorted(scene.members, key=lambda ally: (not ally.is_down, ally.hp)):
+        spells = [pair for pair in casts if pair[1].target == ally.name]
+        items = [pair for pair in uses if pair[1].target == ally.name]
         if ally.is_down:
-            item = next((item for item in items if any(item_amounts(item, ally))), None)
-            if item:
-                return UseItem(hero.name, item.name, ally.name)
+            yield from (use for _, use in items)
         elif ally.hp * 3 <= ally.max_hp:
-            if mending:
-                return Cast(hero.name, mending.name, ally.name)
-            if item := next((item for item in items if item.hp and not item.revives), None):
-                return UseItem(hero.name, item.name, ally.name)
-        elif cure := next((spell for spell in spells if spell.sort == "cure" and curable(ally, spell.cures)), None):
-            return Cast(hero.name, cure.name, ally.name)
-    return None
+            yield from (cast for spell, cast in sorted(spells, key=lambda pair: -pair[0].base) if spell.sort == "heal")
+            yield from (use for item, use in items if item.hp and not item.revives)
+        else:
+            yield from (cast for spell, cast in spells if spell.sort == "cure" and curable(ally, spell.cures))

@@ -1,17 +1,29 @@
 """All that the rest of the program knows of the adventure."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from ledger.engine.draft import Draft
+from ledger.engine.event import Fact, events_of
 from ledger.engine.game import Game
+from ledger.engine.game_views import Charted
+from ledger.engine.pending import Pending
 from ledger.engine.record import Record
 from ledger.engine.world import CharacterSheet
-from ledger.games.adventure import clock, data
+from ledger.games.adventure import clock, data, moves
+from ledger.games.adventure.aftermath import FightEnded, WokeAtWell
 from ledger.games.adventure.classes import CLASSES
+from ledger.games.adventure.experience import LevelledUp
+from ledger.games.adventure.meeting import Appeared
+from ledger.games.adventure.phases import PhaseBegan
 from ledger.games.adventure.rulings import AdventureRulings
+from ledger.games.adventure.scene import Move, Scene
 from ledger.games.adventure.sheets import ABILITIES, Enemy, Fight, Hero, Journey
 from ledger.games.adventure.trust import AdventureExaminer
+from ledger.games.adventure.views import waiting
+from ledger.games.adventure.views.chronicle import fight_headings
+from ledger.games.adventure.views.status import AdventureStatus, FighterSheet
 from ledger.log.entry import Entry
+from ledger.log.history import History
 from ledger.names import fold
 
 _POOLS = {"hp", "mp"}
@@ -27,6 +39,14 @@ class Adventure(Game):
     headers = data.HEADERS
     grouped_keys = dict.fromkeys(ABILITIES.values(), "abilities")
     subjects = (Enemy,)
+    gms_dice = ("level",)
+    milestones = (LevelledUp, WokeAtWell)
+    turns = (PhaseBegan,)
+    episode_ends = (FightEnded,)
+    charts = (Charted("heading_hp", Hero, "hp"),)
+    sql_tables = {
+        "characters": "class level:int xp:int hp:int max_hp:int mp:int max_mp:int down:int silver:int items",
+    }
 
     def adjust(self, draft: Draft, sheet: Record, edits: list[str]) -> None:
         assert isinstance(sheet, Hero | Enemy)
@@ -40,6 +60,31 @@ class Adventure(Game):
 
     def decks(self, draft: Draft) -> int:
         return draft.single(AdventureRulings).decks
+
+    def candidates(self, draft: Draft, who: str | None) -> Iterable[Move]:
+        if who is None:
+            return moves.of_gm(Scene(draft)) if draft.stored(Hero) else ()
+        hero = draft.maybe(Hero, who)
+        return moves.of_hero(Scene(draft), hero) if hero else ()
+
+    def waits(self, draft: Draft) -> list[Pending]:
+        return waiting.waits(Scene(draft))
+
+    def status(self, draft: Draft) -> AdventureStatus:
+        return AdventureStatus.of(Scene(draft))
+
+    def status_line(self, draft: Draft) -> Fact:
+        return draft.get(Journey).clock
+
+    def sheet(self, draft: Draft, history: History, record: Record) -> FighterSheet:
+        assert isinstance(record, Hero | Enemy)
+        return FighterSheet(record)
+
+    def extras_in(self, entry: Entry) -> list[str]:
+        return [enemy.who for enemy in events_of(entry, Appeared)]
+
+    def episode(self, entry: Entry) -> tuple[Fact, Fact] | None:
+        return fight_headings(entry)
 
     def chat_sheet(self, draft: Draft, who: str, label: str) -> Hero | None:
         return draft.search(Hero, who) if fold(label) in _POOLS else None

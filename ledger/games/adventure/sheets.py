@@ -1,11 +1,13 @@
 """The adventure's state: who is playing, what the world holds, where and when the party is."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct, convert, field
 
 from ledger.engine.edits import LARGEST, Count, Positive, Signed
+from ledger.engine.event import Fact
 from ledger.engine.record import Record
+from ledger.language.voice import Voice
 from ledger.log.entry import Fields
 from ledger.log.state import Records
 from ledger.names import aliases
@@ -38,9 +40,32 @@ class Effect(Struct):
     is_fresh: bool = False
 
 
-class Fighter(Record):
-    merged = ("abilities",)
+class EffectLeft(Fact):
+    name: str
+    turns: int
 
+
+class Clock(Fact):
+    day: int
+    cycle: int
+
+
+class _Able(Record):
+    """Anyone, or any species, with abilities."""
+
+    merged = keywords = ("abilities",)
+    tallies = ("abilities", "items")
+
+    @classmethod
+    def describe(cls, voice: Voice, field: str, value: Any) -> str:
+        if value and field == "effects":
+            return voice.text(convert(value, list[EffectLeft]))
+        if value and isinstance(value, dict) and field == "items":
+            return voice.say("item_list", items=value)
+        return super().describe(voice, field, value)
+
+
+class Fighter(_Able):
     level: Level = 1
     hp: Points = 0
     mp: Points = 0
@@ -97,6 +122,7 @@ class Hero(Fighter):
     """Anyone on the party's side: a player's character, a tamed monster or a story helper."""
 
     kind = "hero"
+    is_notable = True
     editable = (*_FIGHTER_KEYS, "class", "xp", "silver", "items", "equipped", "tamed")
 
     order: int = 0
@@ -137,6 +163,7 @@ class Hero(Fighter):
 
 class Enemy(Fighter):
     kind = "enemy"
+    is_passing = True
     editable = _FIGHTER_KEYS
 
     species: str = ""
@@ -149,9 +176,8 @@ class Enemy(Fighter):
         return f"{self.species} {self.name}"
 
 
-class Species(Record):
+class Species(_Able):
     kind = "species"
-    merged = ("abilities",)
     editable = (
         *("rank", "hp", "mp", "hp_per_level", "mp_per_level", "power", "abilities", "spells"),
         *("tameable", "herd", "solitary_from_level"),
@@ -231,6 +257,7 @@ class Journey(Record):
     """Where and when the party is. Times are cycles since the campaign began."""
 
     kind = "journey"
+    also_shown = ("time", "place", "party")
 
     time: int = 0
     # None is a road with no name.
@@ -258,9 +285,20 @@ class Journey(Record):
     def cycle(self) -> int:
         return self.time % CYCLES_A_DAY + 1
 
+    @property
+    def clock(self) -> Clock:
+        return Clock(self.day, self.cycle)
+
+    @classmethod
+    def describe(cls, voice: Voice, field: str, value: Any) -> str:
+        if field == "time" and value is not None:
+            return voice.event(cls("", time=value).clock)
+        return voice.word("road") if field == "place" and not value else super().describe(voice, field, value)
+
 
 class Fight(Record):
     kind = "fight"
+    is_notable = True
 
     sort: FightKind
     first: Side

@@ -25,12 +25,14 @@ def other(side: Side) -> Side:
 class Battle(Record, kw_only=True):
     """Named by its id. `since` is when the present wait began."""
 
+    is_notable = True
     since: str
 
 
 class Match(Battle, kw_only=True):
     """Fighters who take turns with the attack die."""
 
+    is_passing = True
     sides: list[list[str]]
     hits_to_fall: int = 2
     is_simple: bool = False
@@ -54,6 +56,7 @@ class Match(Battle, kw_only=True):
 
 class Duel(Match, kw_only=True):
     kind = "duel"
+    also_shown = ("hits",)
 
 
 class Siege(Struct):
@@ -66,6 +69,7 @@ class Siege(Struct):
 
 class Fort(Match, kw_only=True):
     kind = "fort"
+    also_shown = ("hits", "bonuses")
 
     siege: Siege
     deadline: str
@@ -146,6 +150,15 @@ def by_age(battle_id: str) -> int:
     return int(battle_id[1:])
 
 
+def open_battles(draft: Draft) -> list[AnyBattle]:
+    """Oldest first."""
+    return sorted((battle for shape in KINDS for battle in draft.all(shape)), key=lambda battle: by_age(battle.name))
+
+
+def open_battle(draft: Draft, name: str) -> AnyBattle | None:
+    return next(filter(None, (draft.maybe(shape, name) for shape in KINDS)), None)
+
+
 class BattleMove(Request, kw_only=True):
     """A command within an open battle."""
 
@@ -157,12 +170,9 @@ class BattleMove(Request, kw_only=True):
             name = draft.battle_id(self.battle)
             found = [battle for shape in shapes if (battle := draft.maybe(shape, name))]
             if not found:
-                kind = next((shape.kind for shape in KINDS if draft.maybe(shape, name)), None)
-                raise (
-                    Refusal("wrong_battle_kind", battle=name, kind=kind)
-                    if kind
-                    else Refusal("battle_over", battle=name)
-                )
+                if another := open_battle(draft, name):
+                    raise Refusal("wrong_battle_kind", battle=name, kind=another.kind)
+                raise Refusal("battle_over", battle=name)
         else:
             found = [battle for shape in shapes for battle in draft.all(shape)]
             for test in fits:

@@ -1,11 +1,10 @@
 """Who may fight where (W8, W21, W29), and the bans that follow a lost siege (W30, W31)."""
 
 from ledger.engine.draft import Draft
-from ledger.engine.event import Event
+from ledger.engine.event import Event, Fact
 from ledger.games.war.battles import Fort, Outpost, Siege
 from ledger.games.war.rulings import WarRulings
 from ledger.games.war.sheets import Ban, Pc, Territory
-from ledger.log.entry import Fields
 from ledger.refusal import Refusal
 
 
@@ -94,13 +93,19 @@ def ban(draft: Draft, pc: Pc, territory: Territory, outpost: str | None = None) 
     draft.tell(Banned(pc.name, territory.name, is_narrow, outpost if is_narrow else None))
 
 
-def ban_targets(draft: Draft, pc: Pc) -> list[Fields]:
+class BanTarget(Fact, tag="ban"):
+    territory: str
+    is_narrow: bool
+    outposts: list[str]
+
+
+def ban_targets(draft: Draft, pc: Pc) -> list[BanTarget]:
     """Each ban as it stands: on a whole territory, or on its fort and some outposts."""
     targets = []
     for name, ban in pc.ban_details.items():
         territory, is_narrow = draft.get(Territory, name), _is_narrow(draft, ban)
         outposts = [each for each in territory.outposts if is_narrow and _covers(ban, territory, each)]
-        targets.append({"type": "ban", "territory": name, "is_narrow": is_narrow, "outposts": outposts})
+        targets.append(BanTarget(name, is_narrow, outposts))
     return targets
 
 

@@ -1,14 +1,29 @@
 """All that the rest of the program knows of the war."""
 
+from collections.abc import Iterable
+
 from ledger.engine.draft import Draft
-from ledger.engine.game import Game
+from ledger.engine.event import Event
+from ledger.engine.game import Game, SqlRow
+from ledger.engine.game_views import Component, SheetView
+from ledger.engine.pending import Pending
 from ledger.engine.record import Record
+from ledger.engine.request import Request
 from ledger.engine.world import CharacterSheet
-from ledger.games.war import data
+from ledger.games.war import data, moves
 from ledger.games.war.classes import CLASSES
+from ledger.games.war.conquest import Crowned, JudgedLost, TerritoryHeld, TerritoryTaken
+from ledger.games.war.outposts import NpcDefeated, OutpostFell
 from ledger.games.war.rulings import WarRulings
 from ledger.games.war.sheets import Npc, Pc, Realm, Territory
+from ledger.games.war.treatment import DeclaredLost, Treated
 from ledger.games.war.trust import WarExaminer
+from ledger.games.war.views import sql, waiting
+from ledger.games.war.views.battles import WarBattle, battle_view
+from ledger.games.war.views.sheets import sheet_view
+from ledger.games.war.views.status import WarStatus
+from ledger.log.entry import Entry
+from ledger.log.history import History
 
 
 class War(Game):
@@ -21,9 +36,49 @@ class War(Game):
     settings = {"king": data.crown}
     headers = data.HEADERS
     subjects = (Npc, Territory)
+    gms_dice = ("attack_bout", "defence_bout")
+    milestones = (OutpostFell, TerritoryTaken, TerritoryHeld, Crowned, JudgedLost, Treated, DeclaredLost, NpcDefeated)
+    sql_tables = sql.TABLES
 
     def adjust(self, draft: Draft, sheet: Record, edits: list[str]) -> None:
         data.adjust(draft, sheet, edits)
+
+    def candidates(self, draft: Draft, who: str | None) -> Iterable[Request]:
+        if who is None:
+            return moves.of_gm(draft)
+        pc = draft.maybe(Pc, who)
+        return moves.of_pc(draft, pc) if pc else ()
+
+    def waits(self, draft: Draft) -> Iterable[Pending]:
+        return waiting.waits(draft)
+
+    def waits_after(self, draft: Draft, entry: Entry) -> Iterable[Pending]:
+        return waiting.waits_after(draft, entry)
+
+    def status(self, draft: Draft) -> WarStatus:
+        return WarStatus.of(draft)
+
+    def sheet(self, draft: Draft, history: History, record: Record) -> SheetView:
+        return sheet_view(draft, history, record)
+
+    def battle(self, draft: Draft, name: str, moves: list[Entry]) -> WarBattle | None:
+        return battle_view(draft, name, moves)
+
+    def components(self, draft: Draft) -> Iterable[Component]:
+        return [
+            Component("outpost", territory, "outposts", position, [name, *territory.former_names.get(name, ())])
+            for territory in draft.all(Territory)
+            for position, name in enumerate(territory.outposts)
+        ]
+
+    def is_milestone(self, event: Event) -> bool:
+        return not isinstance(event, NpcDefeated) or event.is_lost
+
+    def sql_rows(self, draft: Draft) -> Iterable[SqlRow]:
+        return sql.standing_rows(draft)
+
+    def sql_rows_of(self, move: Entry) -> Iterable[SqlRow]:
+        return sql.rows_of(move)
 
     def examiner(self) -> WarExaminer:
         return WarExaminer()

@@ -46,12 +46,15 @@ class Faction(Record):
 
 class Realm(Record):
     kind = "realm"
+    also_shown = ("king",)
 
     king: str | None = None
 
 
 class Territory(Record):
     kind = "territory"
+    keywords = ("outposts",)
+    is_notable = True
     editable = ("owner", "lord", "capital", "outposts", "adjacent")
 
     owner: str = ""
@@ -93,6 +96,8 @@ class Attempt(Struct):
 
 class Pc(Record):
     kind = "pc"
+    keywords = ("title", "jobs", "fate")
+    is_notable = True
     editable = ("faction", "title", "jobs", "fate", "bans", "treatments")
 
     faction: str | None = None
@@ -119,6 +124,8 @@ class Pc(Record):
 
 class Npc(Record):
     kind = "npc"
+    keywords = ("title",)
+    is_notable = True
     editable = ("faction", "number", "title", "defeats", "lost", "absent")
 
     faction: str = ""

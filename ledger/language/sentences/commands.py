@@ -14,6 +14,10 @@ SENTENCES: Catalogue = {
     "task_dispute": ("Explain, correct, prove", "説明・訂正・証明"),
     "task_share": ("Sharing and set-up", "共有と設定"),
     "group_session": ("Begin and list play sessions.", "セッションの開始と一覧。"),
+    "group_dice": (
+        "At the prompt or in a script, switch between real and generated dice.",
+        "プロンプトやスクリプトで、実物のダイスと自動のダイスを切り替えます。",
+    ),
     "group_dispute": ("Put a complaint and its verdict on the record.", "異議とその裁定の記録。"),
     "help_everywhere": ("On every command", "すべてのコマンドで使えるオプション"),
     "help_writing": ("On every command that writes", "書き込むコマンドに共通のオプション"),
@@ -69,6 +73,22 @@ SENTENCES: Catalogue = {
         "`{command}` cannot be started from here.\nType the commands themselves.",
         "ここから {command} は実行できません。\nコマンドをそのまま入力してください。",
     ),
+    "only_at_the_prompt": (
+        "`{command}` is for the lines that follow it, and here none do.\nType it within `ledger play`, or in a script.",
+        "{command} は後に続く行のためのコマンドです。\nledger play の中か、スクリプトで使ってください。",
+    ),
+    "not_for_this_seat": (
+        "`{words}` is not open to this seat.\nAsk the GM.",
+        "{words} はこの席からは使えません。\nGMに頼んでください。",
+    ),
+    "only_at_the_machine": (
+        "`{words}` touches files or other campaigns, which this seat cannot.\nType it on the machine that holds the campaign.",
+        "{words} はファイルやほかのキャンペーンを扱うため、この席からは使えません。\nキャンペーンのある端末で入力してください。",
+    ),
+    "not_your_move": (
+        "That move is not yours to make«: you play {names}».\nTo see yours, type: moves",
+        "その行動はこの席からはできません«（担当：{names}）»。\n選べる行動は moves で確認できます。",
+    ),
     "no_answer": (
         "No dice were given, so nothing was written.\nType the command again.",
         "出目の入力がなかったため、何も書き込んでいません。\nもう一度入力してください。",
@@ -86,7 +106,6 @@ SENTENCES: Catalogue = {
         "Something unexpected stopped this command: {reason}\nType `ledger audit`. If it passes, this is a bug: LEDGER_DEBUG=1 shows where.",
         "予期しない理由でコマンドが止まりました：{reason}\nledger audit に合格するなら不具合です。LEDGER_DEBUG=1 で詳細を表示します。",
     ),
-    "working": ("Working", "処理中"),
     "script_stopped": ("Stopped at line {line}: {text}", "{line}行目で停止しました：{text}"),
     # Results
     "campaign_made": (
@@ -142,7 +161,10 @@ SENTENCES: Catalogue = {
         "コマンドか、2d6+3>=9 のようなダイス式を入力してください。Tabで補完、help で一覧、quit で終了します。",
     ),
     "play_interrupted": ("Cancelled. To leave, type: quit", "中止しました。終了するには quit と入力します。"),
-    "dice_real": ("You will be asked for each die and card.", "これ以降、ダイスとカードを一つずつ尋ねます。"),
+    "dice_real": (
+        "Nothing will be generated: each die and card comes from the table.",
+        "これ以降、ダイスとカードは実物の出目を入力します。",
+    ),
     "dice_auto": ("Dice and cards will be generated.", "これ以降、ダイスとカードは自動で生成します。"),
     "ask_needs_dice": (
         "Roll {count}D{sides} for {purpose:word}« ({who})»:",

@@ -23,6 +23,11 @@ SENTENCES: Catalogue = {
     ),
     "nothing_here": ("Nothing to show.", "該当するものはありません。"),
     # Entries
+    "moves_title": ("«{who}»«{who:unless}The GM» may:", "«{who}»«{who:unless}GM»ができる行動："),
+    "moves_none": (
+        "«{who} has no move»«{who:unless}There is no move» to make now. To see what is awaited, type: ledger status",
+        "«{who}には»いま選べる行動がありません。入力待ちの内容は ledger status で確認できます。",
+    ),
     "standing_undone": ("No longer counts: taken back by entry {by}.", "記録{by}で取り消し済み。"),
     "standing_void": ("No longer counts: voided by entry {by}.", "記録{by}で無効化済み。"),
     "standing_amended": ("As amended by entry {by}.", "記録{by}による訂正後の内容。"),

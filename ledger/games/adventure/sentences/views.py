@@ -6,7 +6,6 @@ SENTENCES: Catalogue = {
     "clock": ("day {day}, cycle {cycle}", "{day}日目 第{cycle}サイクル"),
     "effect_left": ("{name} ({turns} left)", "{name}（残り{turns}）"),
     "item_list": ("{items:items}", "{items:items}"),
-    "count_list": ("{counts:counts}", "{counts:counts}"),
     "waits_party": ("Turn {turn}: {who} to act", "第{turn}ターン：{who}の手番"),
     "waits_enemies": ("Turn {turn}: the enemies to act", "第{turn}ターン：エネミーの手番"),
     "waits_encounter": ("An encounter is due", "エンカウントが発生中"),

@@ -1,0 +1,9 @@
+"""The adventure's commands."""
+
+MODULES = {
+    "journey": ("party", "go", "travel", "rest", "gather", "wait", "check", "tame"),
+    "encounter": ("encounter", "magic", "odds"),
+    "belongings": ("buy", "sell", "loot", "give", "equip", "keep", "ccfolia"),
+}
+# While a record of this kind exists, this word may be left out before these.
+SHORTHAND = ("fight", "encounter", ("attack", "cast", "item", "wait", "flee", "return", "enemies", "auto"))

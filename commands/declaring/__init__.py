@@ -1,0 +1,1 @@
+"""What a command is declared with, and what it has at hand."""

@@ -1,0 +1,84 @@
+"""What a command is given, and what it may answer."""
+
+from collections.abc import Callable, Iterable
+
+from msgspec import Struct
+
+from commands.declaring.seat import Seat
+from ledger.campaign import Campaign
+from ledger.engine.draft import Draft
+from ledger.engine.options import Options
+from ledger.engine.request import Request
+from ledger.engine.view import View
+from ledger.log.entry import Fields
+
+
+class Call(Struct, gc=False):
+    """One line's own. `options` are those that every writing command takes."""
+
+    seat: Seat
+    options: Options
+    warnings: list[Fields] = []
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.seat.campaign
+
+    def draft(self, at: int | None = None) -> Draft:
+        return Draft.viewing(self.campaign.state(at))
+
+    def warn(self, sentence: str, /, **facts: object) -> None:
+        self.warnings.append({"type": sentence, **facts})
+
+    def warn_of_missing(self) -> None:
+        if missing := self.campaign.missing():
+            self.warn("missing_warning", count=len(missing))
+
+
+class Write(Struct, gc=False):
+    """A command that answers with a bare request has it written with the line's own options."""
+
+    request: Request
+    options: Options
+    is_preview: bool = False
+
+
+class Reseat(Struct):
+    """A view, and how the seat differs for the lines after this one."""
+
+    view: View
+    campaign_name: str | None = None
+    has_real_dice: bool | None = None
+
+
+class Handover(View):
+    """It has nothing to show. The front end that gets one does as it says."""
+
+
+class Prompt(Handover):
+    campaign_name: str
+    has_real_dice: bool
+
+
+class Leave(Handover):
+    pass
+
+
+class CompletionScript(Handover):
+    shell: str
+
+
+class Script(Handover):
+    # `-` is the front end's own input.
+    file: str
+
+
+class Demonstration(Handover):
+    """It is played in a campaign of its own, with each line shown, and ends in the view that `finish` gives."""
+
+    lines: Iterable[str]
+    campaign_name: str
+    finish: Callable[[Campaign], View]
+
+
+Answer = View | Request | Write | Reseat

@@ -1,0 +1,68 @@
+"""What an argument may be completed with. Each imports what it needs when Tab is pressed."""
+
+from collections.abc import Iterable, Iterator
+
+from commands.declaring.command import Completer, Unfinished
+from ledger import campaign_folder
+from ledger.engine.draft import Draft
+from ledger.names import fold, lookup
+
+
+def draft_at(cursor: Unfinished) -> Draft:
+    return Draft.viewing(cursor.seat.campaign.state())
+
+
+def one_of(words: str) -> Completer:
+    return lambda cursor: words.split()
+
+
+def names_of(*kinds: str) -> Completer:
+    return lambda cursor: [name for kind in kinds for name in draft_at(cursor).state.records.get(kind, ())]
+
+
+def campaigns(cursor: Unfinished) -> Iterable[str]:
+    return campaign_folder.names()
+
+
+def characters(cursor: Unfinished) -> Iterable[str]:
+    from ledger.tabletop.adjust import subject_names
+
+    return subject_names(draft_at(cursor), "character")
+
+
+def subjects(cursor: Unfinished) -> Iterable[str]:
+    from ledger.tabletop.adjust import subject_names
+
+    return [*subject_names(draft_at(cursor)), *battles(cursor)]
+
+
+def battles(cursor: Unfinished) -> Iterable[str]:
+    from ledger.views.waiting import waiting
+
+    return [wait.battle for wait in waiting(draft_at(cursor)) if wait.battle]
+
+
+def legal_or(otherwise: Completer) -> Completer:
+    """What the legal moves of this command have there. If none has anything, `otherwise`."""
+    return lambda cursor: list(_in_legal_moves(cursor)) or otherwise(cursor)
+
+
+def _in_legal_moves(cursor: Unfinished) -> Iterator[str]:
+    from ledger.engine.moves import legal
+    from ledger.views.moves import candidates
+
+    def values(request: object, field: str) -> list[str]:
+        value = getattr(request, field, None)
+        return value if isinstance(value, list) else [str(value)] if value else []
+
+    draft, everyone = draft_at(cursor), list(characters(cursor))
+    who = lookup(cursor.earlier.get("who", ""), everyone)
+    fitting = (
+        request
+        for mover in ([who] if who else [None, *everyone])
+        for request in candidates(draft, mover)
+        if values(request, cursor.parameter)
+        and request.command_line().startswith(f"{cursor.command} ")
+        and all(fold(word) in map(fold, values(request, name)) for name, word in cursor.earlier.items())
+    )
+    return (value for request in legal(draft, fitting) for value in values(request, cursor.parameter))

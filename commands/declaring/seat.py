@@ -1,0 +1,63 @@
+"""Who gives a line, and from where."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct, field
+
+from ledger import campaign_folder
+from ledger.campaign import Campaign
+from ledger.refusal import Refusal
+
+Role = Literal["watcher", "player", "gm"]
+# Each may do all that those before it may.
+ROLES: tuple[Role, ...] = ("watcher", "player", "gm")
+
+
+class OpenCampaigns:
+    """The connections that a front end keeps from line to line. Like them, it belongs to one thread."""
+
+    def __init__(self) -> None:
+        self._by_path: dict[Path, Campaign] = {}
+        self._by_name: dict[str | None, Campaign] = {}
+
+    def named(self, name: str | None) -> Campaign:
+        if name not in self._by_name:
+            path = campaign_folder.find(name).absolute()
+            if path not in self._by_path:
+                self._by_path[path] = Campaign(path)
+            self._by_name[name] = self._by_path[path]
+        return self._by_name[name]
+
+    def close(self) -> None:
+        for campaign in self._by_path.values():
+            campaign.close()
+
+
+class Seat(Struct, frozen=True):
+    """It never changes: a line that moves it, as `use` does, is answered with the seat for the next."""
+
+    role: Role
+    # Whether it is at the machine itself, and so may touch files and other campaigns.
+    is_local: bool = False
+    # A player's entries are by `player`, and their moves are those of `characters`.
+    player: str | None = None
+    characters: tuple[str, ...] = ()
+
+    # None is the one that the folder has chosen.
+    campaign_name: str | None = None
+    language: str = "en"
+    wants_json: bool = False
+    interface: Literal["command", "prompt", "script"] = "command"
+    # Whether dice come from the table and are never generated.
+    has_real_dice: bool = False
+
+    campaigns: OpenCampaigns = field(default_factory=OpenCampaigns)
+    # Given a shortage of dice or cards, and what was wrong with the last answer, gets another.
+    ask: Callable[[Refusal, Refusal | None], str] | None = None
+    progress: Callable[[int, int], None] = lambda done, total: None
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.campaigns.named(self.campaign_name)

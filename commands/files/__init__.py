@@ -1,0 +1,1 @@
+"""Commands that make, read or write files."""

@@ -1,0 +1,106 @@
+"""Writing the campaign out."""
+
+from pathlib import Path
+from typing import Annotated
+
+from commands.declaring.call import Call
+from commands.declaring.command import command, option
+from commands.declaring.completers import battles, one_of
+from commands.files.views import Bulletin, Exported, ExportText
+from ledger.engine.view import View
+from ledger.language.voice import Voice
+from ledger.refusal import Refusal
+
+
+@command("export", "watcher", writes=False)
+def export(
+    call: Call,
+    form: Annotated[
+        str | None,
+        option(
+            "--format FORMAT",
+            "md, html, jsonl or sqlite. By default -o's ending, or md.",
+            "md、html、jsonl、sqlite。既定は -o の拡張子、なければ md。",
+            "watcher",
+            one_of("md html jsonl sqlite"),
+        ),
+    ] = None,
+    output: Annotated[
+        str | None, option("-o --output FILE", "Where to write it.", "書き出し先。", "gm", touches_files=True)
+    ] = None,
+    session: Annotated[
+        int | None, option("--session N", "Only this play session.", "そのセッションだけ。", "watcher")
+    ] = None,
+    battle: Annotated[
+        str | None, option("--battle BATTLE", "Only this battle.", "その戦闘だけ。", "watcher", battles)
+    ] = None,
+    players: Annotated[
+        bool,
+        option(
+            "--players", "Leave out every secret, as by default.", "シークレットをすべて除きます（既定）。", "watcher"
+        ),
+    ] = False,
+    secrets: Annotated[
+        bool, option("--secrets", "Put the secrets in, for the GM alone.", "GM用に、シークレットも含めます。", "gm")
+    ] = False,
+    overwrite: Annotated[
+        bool,
+        option(
+            "--overwrite",
+            "Replace a file that is no earlier export.",
+            "以前の書き出しでないファイルも上書きします。",
+            "gm",
+            touches_files=True,
+        ),
+    ] = False,
+) -> View:
+    """Write the chronicle, the whole log, or tables for SQL. It is for the players, unless you add --secrets.
+
+    読み物としての記録、全記録、SQL用の表を書き出します。--secrets を付けなければプレイヤー向けです。
+
+    export -o chronicle.html
+    export --session 1 -o session-1.md
+    export --players -o players.jsonl
+    export --secrets -o backup.jsonl
+    """
+    from ledger.exporters.exporting import Export, format_of
+
+    made = Export(
+        call.campaign,
+        form or format_of(Path(output or "")),
+        session=session,
+        battle=battle,
+        players=players or None,
+        secrets=secrets,
+        language=call.seat.language,
+        progress=call.seat.progress,
+    )
+    view: View = ExportText(made)
+    if output is not None and output != "-":
+        made.save(output, overwrite=overwrite)
+        view = Exported(output, made.format, made.holds_secrets)
+    elif made.format == "sqlite":
+        raise Refusal("needs_output_file")
+    call.warn_of_missing()
+    if made.holds_secrets:
+        call.warn("holds_secrets")
+    return view
+
+
+@command("bulletin", "watcher", writes=False)
+def bulletin(
+    call: Call,
+    plain: Annotated[
+        bool, option("--plain", "No Markdown, for a forum.", "Markdownを使いません（掲示板向け）。", "watcher")
+    ] = False,
+) -> View:
+    """Print the state of the war, to paste into Discord or a forum.
+
+    Discordや掲示板に貼れる戦況報告を表示します。
+
+    bulletin --lang ja
+    """
+    from ledger.exporters.bulletin import bulletin as bulletin_of
+
+    call.warn_of_missing()
+    return Bulletin(bulletin_of(call.campaign.state(), Voice(call.seat.language), is_plain=plain))

@@ -1,0 +1,1 @@
+"""Commands that explain, correct and prove the log."""

@@ -1,0 +1,147 @@
+"""Reading the record: log, show, why and stats. What they print can be pasted to the players."""
+
+import re
+from typing import Annotated
+
+from msgspec import structs
+
+from commands.declaring.call import Call
+from commands.declaring.command import argument, command, option
+from commands.declaring.common import Everything, Secrets
+from commands.declaring.completers import battles, subjects
+from ledger.engine.view import View
+from ledger.language.voice import Voice
+from ledger.names import fold
+from ledger.refusal import Refusal
+from ledger.views.listing import Filter, listing
+from ledger.views.log import Log
+
+
+@command("log", "watcher", writes=False)
+def log(
+    call: Call,
+    session: Annotated[
+        int | None, option("--session N", "In this play session.", "そのセッションの記録。", "watcher")
+    ] = None,
+    battle: Annotated[
+        str | None, option("--battle BATTLE", "In this battle.", "その戦闘の記録。", "watcher", battles)
+    ] = None,
+    name: Annotated[
+        str | None, option("--name SUBJECT", "About this name.", "その名前が出てくる記録。", "watcher", subjects)
+    ] = None,
+    kind: Annotated[
+        str | None,
+        option(
+            "--kind WORD",
+            "Of this command: roll, siege, attack.",
+            "そのコマンドの記録：roll、siege、attack など。",
+            "watcher",
+        ),
+    ] = None,
+    text: Annotated[
+        str | None, option("--text TEXT", "Holding these words.", "その文字列を含む記録。", "watcher")
+    ] = None,
+    limit: Annotated[
+        int | None, option("-n --limit N", "How many of the latest (20).", "最新の何件か（既定は20）。", "watcher")
+    ] = None,
+    everything: Everything = False,
+    secrets: Secrets = False,
+) -> View:
+    """List the latest entries. Undone ones are struck out, never hidden.
+
+    最近の記録を一覧します。取り消された記録も、取り消し線つきで表示します。
+
+    log
+    log --name Hana --kind encounter --all
+    """
+    if limit is not None and limit < 1:
+        raise Refusal("out_of_range", what="limit", value=limit, low=1, high=call.campaign.history().last)
+    limit = None if everything or (limit is None and (battle or session is not None)) else limit or 20
+    call.warn_of_missing()
+    wanted = Filter(session, battle, name, kind, text, limit, secrets)
+    lines = listing(call.campaign.history(), call.draft(), wanted, Voice(call.seat.language))
+    return Log(lines, is_cut=len(lines) == limit and lines[0].entry.number > 1)
+
+
+@command("show", "watcher", writes=False)
+def show(
+    call: Call,
+    what: Annotated[
+        str, argument("SUBJECT", "An entry's number, a battle, or a name.", "記録の番号、戦闘、または名前。", subjects)
+    ],
+    secrets: Secrets = False,
+) -> View:
+    """Explain one entry die by die, tell one battle whole, or give a character's record.
+
+    記録一件の出目と根拠、戦闘一つの全経過、またはキャラクターの現状と経歴を表示します。
+
+    show 12
+    show b1
+    show Hana
+    """
+    from ledger.tabletop.adjust import namesakes_of
+    from ledger.views.battles import BattleStory
+    from ledger.views.explanation import explain
+    from ledger.views.profile import Profile
+
+    word, draft = fold(what).removeprefix("#"), call.draft()
+    found = re.fullmatch("(b?)(-?[0-9]{1,15})", word)
+    # An entry or a battle comes first, and a character who is called 12 or b1 wherever there is none.
+    namesakes = list(namesakes_of(draft, what)) if found else []
+    if not found or (namesakes and not 1 <= int(found[2]) <= (draft.state.serial if found[1] else draft.state.entry)):
+        return Profile.of(call.campaign.history(), draft, what)
+    for group in namesakes:
+        call.warn("also_a_name", kind=group, name=f"{group}:{what}")
+    if found[1]:
+        return BattleStory.of(call.campaign.history(), draft, word)
+    return explain(call.campaign, int(word), with_secret=secrets)
+
+
+@command("why", "watcher", writes=False)
+def why(
+    call: Call,
+    name: Annotated[
+        str,
+        argument(
+            "SUBJECT",
+            "A character, enemy, NPC, territory or outpost.",
+            "キャラクター、エネミー、NPC、領土、前哨基地。",
+            subjects,
+        ),
+    ],
+    field: Annotated[
+        str | None,
+        argument(
+            "FIELD", "One value: hp, defeats, fate, items.Salve.", "項目：hp、敗北回数、fate、items.傷薬 など。", None
+        ),
+    ] = None,
+    everything: Everything = False,
+) -> View:
+    """List the entries that made a value what it is.
+
+    その値が今の状態になった経緯を、記録ごとに表示します。
+
+    why Hana hp
+    why Alder defeats
+    """
+    from ledger.views.why import why as causes_of
+
+    view = causes_of(call.campaign.history(), call.draft(), name, field)
+    return structs.replace(view, limit=None) if everything else view
+
+
+@command("stats", "watcher", writes=False)
+def stats(
+    call: Call,
+    name: Annotated[str | None, argument("SUBJECT", "Only this roller.", "その人の出目だけ。", subjects)] = None,
+) -> View:
+    """Set each roller's faces beside what chance expects, and say whether the dice are odd.
+
+    出目の回数を期待値と並べ、偏っていると言えるかを判定します。
+
+    stats
+    """
+    from ledger.views.fairness import Stats, fairness
+
+    tallies = fairness(call.campaign.history())
+    return Stats([tally for tally in tallies if name is None or fold(tally.who or "") == fold(name)])

@@ -1,0 +1,166 @@
+"""The one way in, for every front end."""
+
+import os
+from itertools import pairwise
+from typing import Any
+
+from msgspec import Struct, structs
+
+from commands.declaring.call import Answer, Call, Reseat, Write
+from commands.declaring.seat import Seat
+from commands.interpreter.access import require_allowed, require_own_move
+from commands.interpreter.grammar import grammar_of
+from commands.interpreter.lines import split_line
+from commands.interpreter.parsing import Invocation, parse, unknown_command
+from commands.interpreter.sorting import Usage
+from ledger.engine.request import Request
+from ledger.engine.view import View
+from ledger.language.voice import LANGUAGES
+from ledger.log.entry import Fields
+from ledger.refusal import Refusal
+from ledger.views.written import Written
+
+_SETTINGS = frozenset(("campaign", "json", "lang", "help"))
+
+
+class Reply(Struct, gc=False):
+    outcome: View | Refusal
+    warnings: list[Fields]
+    # As this line had it, with its own -c, --json and --lang. It says how to show the outcome.
+    seat: Seat
+    next_seat: Seat
+
+    @property
+    def exit_code(self) -> int:
+        if isinstance(self.outcome, View):
+            return self.outcome.exit_code
+        return 2 if isinstance(self.outcome, Usage) else 1
+
+
+def execute(seat: Seat, line: str | list[str]) -> Reply:
+    """`line` is as it was typed, or the words that a shell made of it. Nothing is printed, and nothing is raised."""
+    read = read_line(seat, line)
+    return read if isinstance(read, Reply) else carry_out(seat, read)
+
+
+def read_line(seat: Seat, line: str | list[str]) -> Invocation | Reply:
+    """The first half of `execute`. A script looks at what a line is before carrying it out."""
+    try:
+        invocation = parse(split_line(line) if isinstance(line, str) else line)
+        if invocation.given.get("lang", seat.language) not in LANGUAGES:
+            raise Usage("no_such_language", typed=invocation.given["lang"])
+    except Exception as error:
+        # The words were never understood, and their reader still needs the language and the form asked for.
+        words = (line if isinstance(line, str) else " ".join(line)).replace("=", " ").split()
+        asked = [after for word, after in pairwise(words) if word == "--lang" and after in LANGUAGES]
+        given = {"lang": asked[-1] if asked else seat.language, "json": "--json" in words}
+        return Reply(as_refusal(error), [], _for_line(seat, given), seat)
+    return invocation
+
+
+def carry_out(seat: Seat, invocation: Invocation) -> Reply:
+    call = Call(_for_line(seat, invocation.given), {})
+    try:
+        require_allowed(seat, invocation)
+        answer = _answer(call, invocation)
+        if isinstance(answer, Reseat):
+            changes = {key: value for key, value in structs.asdict(answer).items() if value is not None}
+            return Reply(changes.pop("view"), call.warnings, call.seat, structs.replace(seat, **changes))
+        if not isinstance(answer, View):
+            answer = _write(call, answer if isinstance(answer, Write) else Write(answer, call.options))
+        if isinstance(answer, Written):
+            call.warnings += answer.result.notices
+            _add_next_steps(call, answer)
+        return Reply(answer, call.warnings, call.seat, seat)
+    except Exception as error:
+        return Reply(as_refusal(error), call.warnings, call.seat, seat)
+
+
+def as_refusal(error: Exception) -> Refusal:
+    if isinstance(error, Refusal):
+        return error
+    if os.environ.get("LEDGER_DEBUG"):
+        raise error
+    refusal = Refusal("unexpected", reason=repr(error))
+    refusal.__cause__ = error
+    return refusal
+
+
+def _for_line(seat: Seat, given: dict[str, Any]) -> Seat:
+    if _SETTINGS.isdisjoint(given):
+        return seat
+    return structs.replace(
+        seat,
+        campaign_name=given.get("campaign") or seat.campaign_name,
+        language=given.get("lang", seat.language),
+        wants_json=given.get("json") or seat.wants_json,
+    )
+
+
+def _answer(call: Call, invocation: Invocation) -> Answer:
+    command, given = invocation.command, invocation.given
+    if command is None or "help" in given:
+        from commands.interpreter.help import help_view
+
+        return help_view(invocation)
+    if invocation.is_short:
+        _require_shorthand(call, command.name)
+    values, own = {}, grammar_of(command).own_names
+    for name, value in given.items():
+        if name in own:
+            values[name] = _inner_request(call, value) if own[name].rest == "command" else value
+        elif name not in _SETTINGS:
+            call.options[name] = value  # type: ignore[literal-required]
+    return command.function(call, **values)
+
+
+def _require_shorthand(call: Call, name: str) -> None:
+    from commands.interpreter.shorthand import shorthand_for
+
+    word = name.split()[1]
+    if not ((short := shorthand_for(word)) and short.applies(call.campaign.state())):
+        raise unknown_command(word)
+
+
+def _inner_request(call: Call, words: list[str]) -> Request:
+    """The command within an `amend`. Its options join those of the line, where the line has not given them."""
+    inner = parse(words)
+    inner.is_short = False  # it was so at the time, whatever is under way now
+    command, given = inner.command, inner.given
+    if not command or not command.writes or command.touches_files or not _SETTINGS.isdisjoint(given):
+        raise Refusal("cannot_amend_to")
+    if any(each.rest == "command" for each in grammar_of(command).own):
+        raise Refusal("cannot_amend_to")
+    inner_call = Call(call.seat, {})
+    answer = _answer(inner_call, inner)
+    write = Write(answer, inner_call.options) if isinstance(answer, Request) else answer
+    if not isinstance(write, Write) or not write.request.is_move or write.options.get("secret"):
+        raise Refusal("cannot_amend_to")
+    call.options = write.options | call.options
+    return write.request
+
+
+def _write(call: Call, write: Write) -> Written:
+    seat, campaign, request, options = call.seat, call.campaign, write.request, write.options
+    if write.is_preview:
+        return Written(campaign.preview(request, **options), is_preview=True)
+    if seat.has_real_dice and request.is_move and not (options.get("hold") or options.get("challenge")):
+        from commands.interpreter.real_dice import with_real_dice
+
+        options = with_real_dice(seat, request, options)
+    if seat.role == "gm":
+        result = campaign.do(request, **options)
+    else:
+        with campaign.batch():  # the lock covers the check, or the move could become another's meanwhile
+            require_own_move(seat, request)
+            result = campaign.do(request, **options | {"by": seat.player})
+    return Written(result)
+
+
+def _add_next_steps(call: Call, written: Written) -> None:
+    """They are for a person who is about to type the next line."""
+    entry, seat = written.result.entry, call.seat
+    if entry.changes and not (written.is_preview or seat.interface == "script" or seat.wants_json):
+        from ledger.views.waiting import waiting_after
+
+        written.next_steps = waiting_after(call.draft(), entry)

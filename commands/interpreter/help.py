@@ -1,0 +1,114 @@
+"""The help, in either language, from the commands' own declarations."""
+
+import inspect
+from collections.abc import Iterable, Iterator
+
+from commands.declaring.command import Command, Parameter
+from commands.declaring.common import EVERYWHERE, WRITING
+from commands.interpreter.index import commands_under, tasks
+from commands.interpreter.parsing import Invocation
+from ledger.engine.view import View
+from ledger.language.blocks import Block, Grid, Heading, Text
+from ledger.language.voice import LANGUAGES, Voice
+from ledger.version import __version__
+
+
+def _paragraphs(command: Command) -> list[str]:
+    return (inspect.getdoc(command.function) or "").split("\n\n")
+
+
+def description(command: Command, voice: Voice) -> str:
+    paragraph = _paragraphs(command)[LANGUAGES.index(voice.language)]
+    return paragraph.replace("\n", "" if voice.language == "ja" else " ")
+
+
+def summary(name: str, voice: Voice) -> str:
+    command = commands_under(name.split()[0]).get(name)
+    if command is None:
+        return voice.say(f"group_{name}")
+    stop = "。" if voice.language == "ja" else ". "
+    return description(command, voice).partition(stop)[0].rstrip(".") + stop.strip()
+
+
+def examples(command: Command) -> list[str]:
+    return [f"ledger {line}" for line in _paragraphs(command)[2].splitlines()]
+
+
+def spelling(parameter: Parameter) -> str:
+    text = f"{', '.join(parameter.spellings)} {parameter.metavar or ''}".strip()
+    return f"{text}…" if parameter.is_list or parameter.rest else text
+
+
+def synopsis(command: Command) -> str:
+    words = [spelling(each) if each.is_required else f"[{spelling(each)}]" for each in command.parameters()]
+    return " ".join(["ledger", command.name, *words])
+
+
+def parameter_rows(parameters: Iterable[Parameter], voice: Voice) -> list[tuple[str, str]]:
+    return [(spelling(each), each.help[LANGUAGES.index(voice.language)]) for each in parameters]
+
+
+def words_by_task() -> dict[str, list[str]]:
+    """A word that several tasks share is listed under the first."""
+    task_of: dict[str, str] = {}
+    for task, modules in tasks().items():
+        for word in (word for words in modules.values() for word in words):
+            task_of.setdefault(word, task)
+    return {task: [word for word in task_of if task_of[word] == task] for task in tasks()}
+
+
+class _OnlyText(View):
+    def as_json(self) -> None:
+        return None
+
+
+class Version(_OnlyText):
+    def blocks(self, voice: Voice) -> list[Block]:
+        return [Text(f"campaign-ledger {__version__}")]
+
+
+class Overview(_OnlyText):
+    """Of one group of commands, or else of all."""
+
+    group: str
+    was_asked_for: bool
+
+    @property
+    def exit_code(self) -> int:
+        return 2 if self.group and not self.was_asked_for else 0
+
+    def blocks(self, voice: Voice) -> Iterator[Block]:
+        if self.group:
+            yield from (Text(voice.say(f"group_{self.group}")), Text())
+            yield Grid([(name, summary(name, voice)) for name in commands_under(self.group)])
+        else:
+            yield Text(voice.say("about"))
+            for task, words in words_by_task().items():
+                yield Heading(voice.say(task))
+                yield Grid([(word.ljust(10), summary(word, voice)) for word in words])
+        yield from (Heading(voice.say("help_everywhere")), Grid(parameter_rows(EVERYWHERE, voice)))
+        yield from (Text(), Text(voice.say("help_more")))
+
+
+class CommandHelp(_OnlyText):
+    command: Command
+
+    def blocks(self, voice: Voice) -> Iterator[Block]:
+        command = self.command
+        yield from (Text(synopsis(command), "bold"), Text(), Grid([(description(command, voice),)], fixed=0))
+        if own := command.parameters():
+            yield from (Text(), Grid(parameter_rows(own, voice)))
+        yield Heading(voice.say("help_examples"))
+        yield from (Text(f"  {example}", "command", is_verbatim=True) for example in examples(command))
+        if others := [name for name in commands_under(command.name) if name != command.name]:
+            yield from (Text(), Grid([(name, summary(name, voice)) for name in others]))
+        yield Heading(voice.say("help_writing" if command.writes else "help_everywhere"))
+        yield Grid(parameter_rows(WRITING + EVERYWHERE if command.writes else EVERYWHERE, voice))
+
+
+def help_view(invocation: Invocation) -> View:
+    if "version" in invocation.given:
+        return Version()
+    if invocation.command:
+        return CommandHelp(invocation.command)
+    return Overview(invocation.group, "help" in invocation.given)

@@ -1,0 +1,93 @@
+"""From words to a command and its values."""
+
+from contextlib import suppress
+from typing import Any
+
+from msgspec import Struct
+
+from commands.declaring.command import Command
+from commands.interpreter.grammar import grammar_of
+from commands.interpreter.index import all_commands, commands_under, first_words
+from commands.interpreter.lines import Line
+from commands.interpreter.sorting import Option, Usage
+from ledger.names import fold
+from ledger.refusal import Refusal
+
+
+class Invocation(Struct, gc=False):
+    """With no `command`, the words stopped at `group`, or before any command."""
+
+    command: Command | None
+    # By name, each parameter that was given, the common options among them.
+    given: dict[str, Any]
+    group: str = ""
+    # Whether the command's first word was left out, as in `attack Hana`.
+    is_short: bool = False
+
+
+def parse(typed: list[str]) -> Invocation:
+    try:
+        "".join(typed).encode()
+    except UnicodeError:
+        raise Refusal("bad_text") from None
+    options, words = _after_options(typed)
+    if words[:1] == ["help"]:
+        options, words = [*options, ("--help", None)], words[1:]
+    if not words or ("--version", None) in options:
+        return _without_command(options)
+    is_line, first = isinstance(typed, Line), fold(words[0][:40])
+    if not commands_under(first):
+        if invocation := _short(first, options, words, is_line=is_line):
+            return invocation
+        raise unknown_command(first)
+    try:
+        return _under(first, options, words[1:], is_line=is_line)
+    except Usage:
+        with suppress(Usage):  # `wait Kuro` is no `wait`, but it may be an `encounter wait`
+            if invocation := _short(first, options, words, is_line=is_line):
+                return invocation
+        raise
+
+
+def _after_options(words: list[str]) -> tuple[list[Option], list[str]]:
+    return grammar_of(None).sorter.leading(words) if words and words[0][:1] == "-" else ([], words)
+
+
+def _without_command(options: list[Option], group: str = "") -> Invocation:
+    return Invocation(None, grammar_of(None).read(options, [], is_line=False), group)
+
+
+def _under(word: str, options: list[Option], words: list[str], *, is_line: bool) -> Invocation:
+    commands = commands_under(word)
+    if word not in commands:
+        later, words = _after_options(words)
+        options = options + later
+        if not words or ("--version", None) in options:
+            return _without_command(options, word)
+    if words and (command := commands.get(f"{word} {fold(words[0][:20])}")):
+        words = words[1:]
+    elif not (command := commands.get(word)):
+        raise unknown_command(f"{word} {words[0]}", word)
+    return Invocation(command, grammar_of(command).read(options, words, is_line=is_line))
+
+
+def _short(first: str, options: list[Option], words: list[str], *, is_line: bool) -> Invocation | None:
+    from commands.interpreter import shorthand
+
+    if shorthand.is_bare_roll(first):
+        return _under("roll", options, words, is_line=is_line)
+    if (name := shorthand.proper_name(first)) != first:
+        return _under(name, options, words[1:], is_line=is_line)
+    if short := shorthand.shorthand_for(first):
+        invocation = _under(short.group, options, words, is_line=is_line)
+        invocation.is_short = not commands_under(first)
+        return invocation
+    return None
+
+
+def unknown_command(typed: str, group: str = "") -> Usage:
+    from difflib import get_close_matches
+
+    within = [] if group else [name for name in all_commands() if name.endswith(f" {typed}")]
+    close = within or get_close_matches(typed[:50], commands_under(group) or first_words())
+    return Usage("no_such_command", typed=typed, command=group, names=close)

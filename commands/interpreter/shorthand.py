@@ -1,0 +1,42 @@
+"""Lines that leave out their first word: `2d6+3`, and during a fight `attack Hana`."""
+
+import re
+from functools import cache
+from importlib import import_module
+
+from msgspec import Struct
+
+from ledger.game_list import GAMES
+from ledger.log.state import State
+
+_BARE_ROLL = r"s?(-?\(*\d|-?\(*d\d|c[(\d]|choice|(x|rep|repeat)\d)"
+_OTHER_NAMES = dict.fromkeys(("exit", "q", "終了"), "quit")
+
+
+class Shorthand(Struct, frozen=True):
+    """While the state has a record of `kind`, `group` may be left out before any of `words`."""
+
+    kind: str
+    group: str
+    words: tuple[str, ...]
+
+    def applies(self, state: State) -> bool:
+        return self.kind in state.records
+
+
+@cache
+def _of_games() -> list[Shorthand]:
+    declared = (getattr(import_module(f"commands.{game}"), "SHORTHAND", None) for game in GAMES)
+    return [Shorthand(*each) for each in declared if each]
+
+
+def shorthand_for(word: str) -> Shorthand | None:
+    return next((each for each in _of_games() if word in each.words), None)
+
+
+def is_bare_roll(word: str) -> bool:
+    return bool(re.match(_BARE_ROLL, word))
+
+
+def proper_name(word: str) -> str:
+    return _OTHER_NAMES.get(word, word)

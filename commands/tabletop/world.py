@@ -1,0 +1,119 @@
+"""Sessions, corrections, rulings and world data."""
+
+from typing import Annotated
+
+from commands.declaring.call import Call
+from commands.declaring.command import argument, command
+from commands.declaring.completers import draft_at, subjects
+from ledger.engine.request import Request
+from ledger.engine.view import View
+from ledger.names import canonical, match
+from ledger.refusal import Refusal
+from ledger.tabletop.adjust import Adjust
+from ledger.tabletop.rulings import SetRuling, rulings
+from ledger.tabletop.sections import sections
+from ledger.tabletop.sessions import StartSession
+from ledger.views.rulings import RulingsInForce
+from ledger.views.sessions import Sessions, session_spans
+
+
+@command("session start", "gm")
+def start(
+    call: Call, title: Annotated[str, argument("TITLE", "Its title.", "題名。", None, rest="text")] = ""
+) -> Request:
+    """Begin the next play session. Strong attacks and a stay in town count from the start again.
+
+    次のセッションを開始します。強攻撃の回数とまちの滞在日数は数え直しになります。
+
+    session start "The drowned mill"
+    """
+    return StartSession(title)
+
+
+@command("session list", "watcher", writes=False)
+def list_(call: Call) -> View:
+    """List the play sessions and their entries.
+
+    セッションと、その記録の範囲を一覧します。
+
+    session list
+    """
+    return Sessions(session_spans(call.campaign.history()))
+
+
+@command("adjust", "gm")
+def adjust(
+    call: Call,
+    name: Annotated[
+        str,
+        argument("SUBJECT", "A character, enemy, NPC or territory.", "キャラクター、エネミー、NPC、領土。", subjects),
+    ],
+    edits: Annotated[
+        list[str],
+        argument("CHANGE", "field=value, field+=value or field-=value.", "項目=値、項目+=値、項目-=値。", None),
+    ],
+) -> Request:
+    """Correct a value by the GM's word.
+
+    GMの判断で値を修正します。
+
+    adjust Hana hp=12 mp-=3 items.Salve+=2
+    adjust Alder defeats=4
+    adjust Greymoor outposts.Beacon=fallen
+    """
+    return Adjust(name, edits)
+
+
+@command("ruling", "gm")
+def ruling(
+    call: Call,
+    key: Annotated[
+        str | None, argument("RULING", "Which ruling.", "裁定の名前。", lambda cursor: rulings(draft_at(cursor)))
+    ] = None,
+    value: Annotated[str | None, argument("VALUE", "Its new value.", "新しい値。", None)] = None,
+) -> Request | View:
+    """Change how this table reads a rule, from now on. With no value, show the rulings.
+
+    ルールの解釈を、この記録以降について変更します。値を省くと現在の裁定を表示します。
+
+    ruling check_target 8
+    """
+    if key is not None and value is not None:
+        return SetRuling(key, value)
+    now = rulings(call.draft())
+    return RulingsInForce({name: now[name] for name in (now if key is None else [match(key, now, "ruling")])})
+
+
+@command("add", "gm")
+def add(
+    call: Call,
+    section: Annotated[
+        str,
+        argument(
+            "SECTION",
+            "character, npc, faction, territory, species, spell, item, place or rank.",
+            "character、npc、faction、territory、species、spell、item、place、rank。",
+            lambda cursor: sections(),
+        ),
+    ],
+    name: Annotated[str, argument("NAME", "Its name.", "名前。", None)],
+    values: Annotated[
+        list[str] | None, argument("KEY=VALUE", "As in a world file.", "世界ファイルと同じキーと値。", None)
+    ] = None,
+) -> Request:
+    """Add one piece of world data in mid-play, or change the keys given.
+
+    プレイの途中で世界データを一件追加します。同じ名前があれば、指定したキーを変更します。
+
+    add character Teo hp=40 mp=30 power=6 abilities=body:2,luck:1
+    add spell Frost kind=attack cost=6 base=11
+    add npc Willow faction=Empire
+    """
+    from ledger.importers.columns import SECTION_WORDS, typed_row
+    from ledger.tabletop.world import Define
+
+    section = canonical(section, SECTION_WORDS | {each: each for each in sections()}, "section")
+    row, name_key = typed_row(values or []), sections()[section].naming_key
+    if name_key in row:
+        raise Refusal("name_as_key", key=name_key, name=name)
+    return Define({section: [row | {name_key: name}]})

@@ -1,0 +1,63 @@
+"""A view's blocks as a terminal's text. In a pipe, lines stay whole."""
+
+import shutil
+from collections.abc import Iterable, Iterator
+
+from commands.terminal.screen import Screen
+from ledger.language.blocks import Block, Grid, Heading, Labelled, Stream, Suggestion, Text
+
+
+def draw(screen: Screen, blocks: Iterable[Block], program: str) -> None:
+    """`program` goes before a suggested command."""
+    for block in blocks:
+        for piece in block.pieces if isinstance(block, Stream) else [_text(screen, block, program)]:
+            screen.write(piece)
+            if screen.is_unread:
+                return
+
+
+def _text(screen: Screen, block: Block, program: str) -> str:
+    match block:
+        case Labelled(label, lines):
+            margin = " " * (len(label) + 1) if label else ""
+            start = screen.styled(f"{label} ", "dim") if label else ""
+            return (
+                start + f"\n{margin}".join(line for text in lines for line in _lines(screen, text, len(margin))) + "\n"
+            )
+        case Text():
+            return "\n".join(_lines(screen, block, 0)) + "\n"
+        case Heading(text):
+            return "\n" + _text(screen, Text(text, "bold"), program)
+        case Suggestion(command, indent):
+            return screen.styled(f"{' ' * indent}{program}{command}", "command") + "\n"
+        case Grid(rows) if rows:
+            from commands.terminal.tables import table
+
+            return table(block, has_colour=screen.has_colour)
+    return ""
+
+
+def _lines(screen: Screen, text: Text, margin: int) -> Iterator[str]:
+    """What does not fit goes on below, two columns further in."""
+    lines = text.text.split("\n")
+    for number, line in enumerate(lines, 1):
+        aside = text.aside if number == len(lines) else ""
+        tail = f"  {screen.styled(aside, 'dim')}" if aside else ""
+        if not screen.is_terminal or text.is_verbatim or _fits(f"{line}  {aside}".rstrip(), margin):
+            yield screen.styled(line, text.style) + tail
+            continue
+        from commands.terminal.wrapping import wrapped
+
+        words = line.lstrip(" ")
+        indent = line.removesuffix(words)
+        width = max(20, shutil.get_terminal_size().columns - margin - len(indent) - 2)
+        first, *rest = wrapped(screen.styled(words, text.style) + tail, width, has_colour=screen.has_colour)
+        yield from (indent + first, *(f"{indent}  {part}" for part in rest))
+
+
+def _fits(line: str, margin: int) -> bool:
+    """Spares most lines the import of rich."""
+    from unicodedata import east_asian_width
+
+    cells = len(line) + sum(east_asian_width(letter) in "WF" for letter in line)
+    return margin + cells <= shutil.get_terminal_size().columns

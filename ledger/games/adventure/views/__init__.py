@@ -1,0 +1,1 @@
+"""What the adventure shows. Nothing here writes."""

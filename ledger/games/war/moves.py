@@ -1,0 +1,108 @@
+"""The moves that a PC or the GM might make. The rules themselves say which are legal."""
+
+from collections.abc import Iterator
+
+from ledger.engine.draft import Draft
+from ledger.engine.request import Request
+from ledger.games.war import forts, outposts
+from ledger.games.war.battles import SIDES, AnyBattle, Duel, Fort, Match, Outpost, Side, open_battles, other
+from ledger.games.war.concessions import CancelSiege, ConcedeSiege
+from ledger.games.war.duels import ConcedeDuel, DuelAttack
+from ledger.games.war.eligibility import has_changed_hands
+from ledger.games.war.muster import Muster
+from ledger.games.war.sheets import Npc, Pc, Territory
+from ledger.games.war.treatment import Treat
+
+
+def of_gm(draft: Draft) -> Iterator[Request]:
+    for battle in open_battles(draft):
+        yield from of_gm_in(draft, battle)
+
+
+def of_gm_in(draft: Draft, battle: AnyBattle) -> Iterator[Request]:
+    """What a battle may need that is no player's to give."""
+    name = battle.name
+    if isinstance(battle, Outpost):
+        yield from (Muster(side, battle=name) for side in SIDES if not battle.unit(side).is_player)
+    if isinstance(battle, Fort):
+        yield from (forts.Claim(battle=name), forts.CloseFort(battle=name))
+    if not isinstance(battle, Duel) and has_changed_hands(draft, battle.siege):
+        yield CancelSiege(battle=name)
+
+
+def of_pc(draft: Draft, pc: Pc) -> Iterator[Request]:
+    for battle in open_battles(draft):
+        yield from in_battle(draft, battle, pc.name)
+    yield from treatments(draft, pc.name)
+    yield from openings(draft, pc)
+
+
+def in_battle(draft: Draft, battle: AnyBattle, who: str) -> Iterator[Request]:
+    name = battle.name
+    if isinstance(battle, Outpost):
+        for side in SIDES:
+            if battle.unit(side).is_player and battle.unit(side).captain == who:
+                yield from _of_captain(draft, battle, side)
+    elif isinstance(battle, Duel):
+        if who in battle.hits:
+            yield from (DuelAttack(who, targets, battle=name) for targets in _aims(battle, who))
+            yield ConcedeDuel(who, battle=name)
+    elif who in battle.hits:
+        yield from (forts.FortAttack(who, targets, battle=name) for targets in _aims(battle, who))
+        if who in battle.sides[0]:
+            yield forts.Claim(battle=name)
+        yield from (forts.Declare(who, battle=name), ConcedeSiege(who, battle=name))
+    else:
+        yield forts.Defend([who], battle=name)
+        yield forts.Reinforce(who, battle=name)
+        yield forts.Reinforce(who, continue_=True, battle=name)
+        yield forts.Reinforce(who, declare=True, battle=name)
+
+
+def _aims(match: Match, who: str) -> list[list[str]]:
+    """Each opponent, then all at once. Where there is no choice, none is named."""
+    opponents = match.opponents(who)
+    return [[]] if len(opponents) < 2 or match.is_simple else [*([name] for name in opponents), opponents]
+
+
+def _of_captain(draft: Draft, battle: Outpost, side: Side) -> Iterator[Request]:
+    unit, name = battle.unit(side), battle.name
+    yield Muster(side, battle=name)
+    if unit.troops is None:
+        knights = [pc.name for pc in draft.all(Pc) if pc.has_job("machine-knight")]
+        yield from (Muster(side, [knight], battle=name) for knight in knights)
+    if not battle.unit(other(side)).is_player:  # alone, a player rolls for both sides
+        yield Muster(other(side), battle=name)
+    if outposts.choosing(battle) == side:
+        yield from (outposts.Sortie(battle=name), outposts.Retreat(battle=name))
+    yield outposts.Bout(battle=name)
+    for reserve in filter(None, unit.left[1:]):
+        yield (
+            outposts.Bout(attack=reserve, battle=name)
+            if side == "attack"
+            else outposts.Bout(None, reserve, battle=name)
+        )
+    yield ConcedeSiege(unit.captain, battle=name)
+
+
+def patients(draft: Draft) -> list[Pc]:
+    return [draft.get(Pc, name) for name, row in draft.stored(Pc).items() if row["fate"] == "awaiting_treatment"]
+
+
+def treatments(draft: Draft, healer: str) -> Iterator[Request]:
+    for patient in patients(draft):
+        if not patient.attempt:
+            yield Treat(patient.name, [healer])
+        elif healer in patient.attempt.healers:
+            yield from (Treat(patient.name, bonus=True), Treat(patient.name, bonus=False))
+
+
+def openings(draft: Draft, pc: Pc) -> Iterator[Request]:
+    """Battles that need nobody's agreement. Of the NPCs who could hold an outpost, the lowest number does."""
+    able = [row for row in draft.stored(Npc).values() if not (row["lost"] or row["absent"])]
+    captains = {row["faction"]: row["name"] for row in sorted(able, key=lambda row: -row["number"])}
+    for territory in draft.all(Territory):
+        if captain := captains.get(territory.owner):
+            for outpost in territory.outposts:
+                yield outposts.AttackOutpost(territory.name, outpost, pc.name, captain=captain)
+        yield forts.AttackFort(territory.name, [pc.name])

@@ -1,0 +1,1 @@
+"""What the war shows. Nothing here writes."""

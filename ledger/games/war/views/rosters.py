@@ -1,0 +1,57 @@
+"""The views of `map` and `roster`."""
+
+from collections.abc import Iterator
+
+from msgspec import structs
+
+from ledger.engine.draft import Draft
+from ledger.engine.game_views import grid
+from ledger.engine.view import View
+from ledger.games.war.sheets import Faction, Npc
+from ledger.games.war.views.status import NpcStatus, PcStatus, TerritoryStatus, WarStatus, pc_grid, territory_grid
+from ledger.language.blocks import Block, Text
+from ledger.language.voice import Voice
+
+
+class WarMap(View):
+    king: str | None
+    territories: dict[str, TerritoryStatus]
+
+    @classmethod
+    def of(cls, draft: Draft) -> "WarMap":
+        now = WarStatus.of(draft)
+        return cls(now.king, now.territories)
+
+    def blocks(self, voice: Voice) -> Iterator[Block]:
+        yield territory_grid(voice, self.territories, "adjacent")
+        if self.king:
+            yield Text(voice.say("king_is", who=self.king))
+        elif not self.territories:
+            yield Text(voice.say("nothing_here"))
+
+
+class Roster(View):
+    """Of one `faction`, or else of all."""
+
+    faction: str | None
+    factions: list[str]
+    characters: dict[str, PcStatus]
+    npcs: dict[str, NpcStatus]
+
+    @classmethod
+    def of(cls, draft: Draft, typed: str | None) -> "Roster":
+        now, faction = WarStatus.of(draft), draft.find(Faction, typed).name if typed else None
+        pcs = {name: pc for name, pc in now.characters.items() if faction in (None, pc.faction)}
+        npcs = {name: npc for name, npc in now.npcs.items() if faction in (None, npc.faction)}
+        return cls(faction, [faction] if faction else draft.names(Faction), pcs, npcs)
+
+    def blocks(self, voice: Voice) -> Iterator[Block]:
+        yield pc_grid(voice, self.characters, has_factions=not self.faction)
+        yield Text()
+        for faction in self.factions:
+            are_lost = [npc.lost for npc in self.npcs.values() if npc.faction == faction]
+            yield Text(voice.say("npcs_counted", faction=faction, count=len(are_lost), lost=sum(are_lost)))
+        if self.faction:
+            numbered = sorted(self.npcs.items(), key=lambda pair: pair[1].number)
+            sheets = {name: structs.asdict(npc) for name, npc in numbered}
+            yield grid(voice, Npc, sheets, "number", "title", "defeats", "lost", "absent")

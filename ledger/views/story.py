@@ -1,0 +1,88 @@
+"""An entry in sentences: what happened, what was said of it, and its dice."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from ledger.dice.syntax import ARROW
+from ledger.language.blocks import Text
+from ledger.language.catalogues import lookup, tone_of
+from ledger.language.voice import Voice, key_of
+from ledger.log.entry import Dice, Draw, Entry
+
+MAX_REVISIONS = 30
+
+
+def story(voice: Voice, entry: Entry) -> list[str]:
+    """A line for each event, in order, and then what an amendment revised."""
+    lines = [voice.event(event) for event in entry.events]
+    later = [revision for revision in entry.revisions[1:] if not revision.quiet]
+    for revision in [first for first in entry.revisions[:1] if first.entry] + later[:MAX_REVISIONS]:
+        events = revision.entry and revision.entry.events
+        lines.append(voice.say("revision_made" if events else "revision_dropped", entry=revision.number, events=events))
+    if len(later) > MAX_REVISIONS:
+        lines.append(voice.say("revisions_counted", count=len(later) - MAX_REVISIONS))
+    return lines
+
+
+def told(voice: Voice, entry: Entry) -> list[Text]:
+    """The story with each event's tone. BCDice's text stays on one line, to be pasted into a chat."""
+    lines = [Text(line, is_verbatim=ARROW in line) for line in story(voice, entry)]
+    for line, event in zip(lines, entry.events, strict=False):
+        line.style = tone_of(key_of(event))
+    return lines
+
+
+def talk(voice: Voice, entry: Entry) -> Iterator[tuple[str, str]]:
+    """The speaker and the words of each message in an imported chat log."""
+    for message in entry.request["messages"] if entry.kind == "chat" else ():
+        tab = "" if message.get("tab") in ("main", "メイン") else message.get("tab")
+        yield voice.text(message.get("who", "")), voice.say("chat_line", tab=tab, text=message["text"])
+
+
+def remarks(voice: Voice, entry: Entry) -> list[str]:
+    fields = ("note", "source", "challenge")
+    return [voice.say(f"remark_{field}", text=text) for field in fields if (text := getattr(entry, field))]
+
+
+def draw_lines(voice: Voice, draws: list[Draw]) -> list[str]:
+    """A run of dice with one purpose, such as a unit draw, is one line. So is its origin, where all share it."""
+    lines = []
+    for _, run in groupby(draws, _run_key):
+        draw, *more = run
+        if isinstance(draw, Dice):
+            rolls = [voice.say("faces", faces=each.faces) for each in (draw, *more) if isinstance(each, Dice)]
+            dice = f"{len(draw.faces)}D{draw.sides}{' '.join(rolls)}"
+            line = voice.say("diced", purpose=draw.purpose, who=draw.who, dice=dice)
+        elif any(draw.holders):
+            line = voice.say("dealt", purpose=draw.purpose, hands=dict(zip(draw.holders, draw.cards, strict=False)))
+        else:
+            line = voice.say("dealt", purpose=draw.purpose, cards=draw.cards)
+        lines.append(line if _is_one_origin(draws) else voice.say("with_origin", line=line, origins=origins([draw])))
+    return lines
+
+
+def _run_key(draw: Draw) -> object:
+    return (draw.origin, draw.purpose, draw.who, draw.sides, len(draw.faces)) if isinstance(draw, Dice) else id(draw)
+
+
+def _is_one_origin(draws: list[Draw]) -> bool:
+    return draws[0].origin == draws[-1].origin
+
+
+def origins(draws: list[Draw]) -> list[str]:
+    return list(dict.fromkeys(f"origin_{draw.origin}" for draw in draws))
+
+
+def citations(entry: Entry) -> list[str]:
+    """The rules (`A17`) and rulings (`check_target`) that an entry's events followed."""
+    sentences = [lookup(key_of(event)) or () for event in entry.events]
+    return list(dict.fromkeys(cited for sentence in sentences for part in sentence[2:] for cited in part.split()))
+
+
+def standing(voice: Voice, how: str, by: int | None) -> list[str]:
+    return [] if how == "counts" else [voice.say(f"standing_{how}", by=by)]
+
+
+def provenance(voice: Voice, entry: Entry) -> list[str]:
+    """Who and when, where someone troubled to say."""
+    return [voice.say("provenance", by=entry.by, when=entry.when)] if entry.by or entry.when else []
