@@ -12,8 +12,6 @@ class Forbidden(Refusal):
 
 
 def require_allowed(seat: Seat, invocation: Invocation) -> None:
-    if seat.role == "gm" and seat.is_local:
-        return
     command = invocation.command
     if command and "help" not in invocation.given:
         _require(seat, command.name, command.role, touches_files=command.touches_files)

@@ -8,7 +8,6 @@ from msgspec import Struct, structs
 
 from commands.declaring.call import Answer, Call, Reseat, Write
 from commands.declaring.seat import Seat
-from commands.interpreter.access import require_allowed, require_own_move
 from commands.interpreter.grammar import grammar_of
 from commands.interpreter.lines import split_line
 from commands.interpreter.parsing import Invocation, parse, unknown_command
@@ -61,7 +60,10 @@ def read_line(seat: Seat, line: str | list[str]) -> Invocation | Reply:
 def carry_out(seat: Seat, invocation: Invocation) -> Reply:
     call = Call(_for_line(seat, invocation.given), {})
     try:
-        require_allowed(seat, invocation)
+        if not (seat.role == "gm" and seat.is_local):
+            from commands.interpreter.access import require_allowed
+
+            require_allowed(seat, invocation)
         answer = _answer(call, invocation)
         if isinstance(answer, Reseat):
             changes = {key: value for key, value in structs.asdict(answer).items() if value is not None}
@@ -151,6 +153,8 @@ def _write(call: Call, write: Write) -> Written:
     if seat.role == "gm":
         result = campaign.do(request, **options)
     else:
+        from commands.interpreter.access import require_own_move
+
         with campaign.batch():  # the lock covers the check, or the move could become another's meanwhile
             require_own_move(seat, request)
             result = campaign.do(request, **options | {"by": seat.player})

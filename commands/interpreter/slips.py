@@ -23,6 +23,7 @@ _OTHER_NAMES = {
     "challenge": "ちゃっぇんげ",
 }
 _MEANT = {name: option for option, names in _OTHER_NAMES.items() for name in names.split()}
+_SECRET_NAMES = ("secret", "せcれt", "シークレット")
 # Japanese is typed without spaces, so the option may be stuck to the text. = and ^ are beside the hyphen key.
 _STUCK_SECRET = (
     rf"{_DASH}{{2}}(secret|せcれt|シークレット$)|(^|[^!-~])({_DASH}|[=^]{{2}})secret(?![a-z])|—secret$"
@@ -52,11 +53,17 @@ def names_secret(word: str) -> bool:
         _MEANT.get(name) == "secret" or name in ("s", "se") or (name[:1] == "s" and _closest(name, ["secret"]))
     ):
         return True
-    return not (word.isascii() and word.isalnum()) and bool(re.search(_STUCK_SECRET, fold(word)))
+    return _holds(_STUCK_SECRET, word)
 
 
 def ends_in_secret(text: str) -> bool:
-    return bool(re.search(f"({_STUCK_SECRET})$", fold(text[-30:])))
+    return _holds(f"({_STUCK_SECRET})$", text[-30:])
+
+
+def _holds(pattern: str, text: str) -> bool:
+    """Most text is spared the pattern, whose compiling a roll would feel."""
+    folded = fold(text)
+    return any(name in folded for name in _SECRET_NAMES) and bool(re.search(pattern, folded))
 
 
 def option_resembled(word: str, names: Collection[str]) -> str | None:

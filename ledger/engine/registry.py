@@ -3,7 +3,7 @@
 Each package lists its own. They are imported by name, and only when first wanted, since a roll needs none of them.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib import import_module
 from typing import TypeVar
@@ -29,7 +29,12 @@ _OWN = Classes(events=(Overridden, Spoiled, DiceHeld, HoldLapsed), records=(Hold
 
 @cache
 def games() -> tuple[Game, ...]:
-    return tuple(import_module(f"ledger.games.{name}.game").GAME for name in GAMES)
+    return tuple(games_in_turn())
+
+
+def games_in_turn() -> Iterator[Game]:
+    """For a question that the first game to answer settles, so that the rest are never loaded."""
+    return (import_module(f"ledger.games.{name}.game").GAME for name in GAMES)
 
 
 def game_of(record: Record) -> Game:

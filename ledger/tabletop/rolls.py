@@ -42,9 +42,9 @@ class DrawCards(Sealable, tag="draw"):
     decks: int | None = None
 
     def decide(self, draft: Draft) -> None:
-        from ledger.engine.registry import games  # not at the top: a roll loads no game
+        from ledger.engine.registry import games_in_turn  # not at the top: a roll loads no game
 
-        self.decks = self.decks or next(filter(None, (game.decks(draft) for game in games())), 1)
+        self.decks = self.decks or next(filter(None, (game.decks(draft) for game in games_in_turn())), 1)
         within("decks", self.decks, 1, 2)
         within("cards", self.count, 1, self.decks * 54)
         draft.tell(Drew(draft.chance.deal([""] * self.count, self.decks, "draw")))

@@ -14,6 +14,7 @@ import sys
 import tempfile
 import time
 from functools import partial
+from itertools import count
 from pathlib import Path
 
 import icepool
@@ -71,7 +72,7 @@ def batches():
 
 def _one_batch(rolls):
     app = peer.application("peer.db")
-    theirs = seconds(lambda: peer.roll(app, peer.Draft(), rolls))
+    theirs = seconds(lambda: peer.roll(app, peer.Table(), rolls))
     bare = peer.application("peer.db", snapshots=False)
     replay = seconds(lambda: bare.repository.get(peer.TABLE))
     app.take_snapshot(peer.TABLE)
@@ -91,7 +92,8 @@ def _one_batch(rolls):
 def _everyday(file):
     """The undo takes the attack back, so the round can be repeated."""
     with Campaign(file) as campaign:
-        middle, battle = campaign.state().entry // 2, campaign.state().serial // 2
+        middle = campaign.state().entry // 2
+        battle = next(each for each in count(campaign.state().serial // 2) if campaign.history().battle(f"b{each}"))
     process(ledger(file, "duel start Asta Berit --dice 90,10 --force benchmark"))
     with Campaign(file) as campaign:
         duel = campaign.state().serial

@@ -1,7 +1,6 @@
 """Playing a fight out as a careful party would: raise the fallen, heal the weak, then finish the weakest enemy."""
 
 from collections.abc import Iterator
-from itertools import chain
 
 from ledger.engine.event import Event
 from ledger.engine.holds import require_none
@@ -43,9 +42,10 @@ def _choose(scene: Scene, hero: Hero) -> Action:
     blows = [each for each in options if _is_plain_blow(scene, each, foe)]
     blows.sort(key=lambda blow: _worth(scene, hero, foe, _spell(scene, blow)), reverse=True)
     can_win_now = len(scene.foes) == 1 and _damage(scene, hero, foe, _spell(scene, blows[0])) == foe.hp
-    preferred = blows if can_win_now else chain(_care(scene, options), blows)
-    state = scene.draft.state_so_far()
-    return next(action for action in preferred if not refusal_of(state, action, scene.draft.entry))
+    for care in () if can_win_now else _care(scene, options):
+        if not refusal_of(scene.draft.state_so_far(), care, scene.draft.entry):
+            return care
+    return blows[0]
 
 
 def _spell(scene: Scene, action: Action) -> Spell | None:
@@ -79,7 +79,7 @@ def _care(scene: Scene, options: list[Action]) -> Iterator[Action]:
         spells = [pair for pair in casts if pair[1].target == ally.name]
         items = [pair for pair in uses if pair[1].target == ally.name]
         if ally.is_down:
-            yield from (use for _, use in items)
+            yield from (use for item, use in items if item.revives)
         elif ally.hp * 3 <= ally.max_hp:
             yield from (cast for spell, cast in sorted(spells, key=lambda pair: -pair[0].base) if spell.sort == "heal")
             yield from (use for item, use in items if item.hp and not item.revives)
