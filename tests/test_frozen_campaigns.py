@@ -26,7 +26,7 @@ def test_it_opens_to_the_same_state_audits_tells_its_story_and_plays_on(fixture)
     expected = json.loads(fixture.with_suffix(".json").read_text("utf-8"))
     game, replayed = Game(shutil.copy(fixture, "frozen.ledger")), State()
     snapshots.catch_up(game.campaign.store, replayed, expected["entry"])
-    assert to_builtins(game.campaign.state()) == to_builtins(replayed) == expected
+    assert to_builtins(game.campaign.state().copy()) == to_builtins(replayed) == expected
     assert game.audit().ok
     for entry in game.campaign.history().written():
         for event in entry.events:

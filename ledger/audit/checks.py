@@ -62,6 +62,13 @@ def _readable(body: bytes, number: int, shape: type[T]) -> T | None:
         return None
 
 
+def _agree(snapshot: State, state: State) -> bool:
+    try:
+        return snapshot == state
+    except Refusal:
+        return False
+
+
 class _Audit:
     def __init__(self, store: Store, checkpoints: list[Checkpoint], only: int | None) -> None:
         self.store, self.checkpoints, self.only = store, checkpoints, only
@@ -256,5 +263,5 @@ class _Audit:
                 problem = "audit_rewritten" if kept.campaign == here.campaign else "audit_other_campaign"
                 self.fail("checkpoint", None, problem, kept=kept.entry)
         snapshot = snapshots.nearest(self.store, state.entry)
-        if snapshot.entry == state.entry and snapshot != state:
+        if snapshot.entry == state.entry and not _agree(snapshot, state):
             self.fail("snapshots", None, "audit_wrong_snapshot", kept=state.entry)

@@ -39,7 +39,7 @@ def _records_after(draft: Draft, number: int) -> Records:
         disputes = {kind: named for kind, named in then.items() if kind == Dispute.kind}
         then = snapshots.load(history.store, number).records
         then.pop(Dispute.kind, None)
-        return then | disputes
+        return {**then, **disputes}
     for step in history.steps_back_to(number):
         if not step.lasting:
             take_back(then, step.changes)

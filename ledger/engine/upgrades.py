@@ -22,7 +22,7 @@ def record_difference(kind: str, name: str, old: Records, new: Records) -> Chang
 def differences(old: Records, new: Records) -> list[Changed]:
     """The changes that lead from one state to another, either of which may hold old records."""
     changes = []
-    for kind in sorted(old | new):
+    for kind in sorted(old.keys() | new.keys()):
         before, after = old.get(kind, {}), new.get(kind, {})
         if before != after:
             names = sorted(name for name in before | after if before.get(name) is not after.get(name))

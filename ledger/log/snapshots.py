@@ -1,12 +1,13 @@
 """Loading the state: the nearest sound snapshot, then the entries since. A snapshot is only ever a shortcut."""
 
+from collections import UserDict
 from contextlib import suppress
 from typing import Any
 from zlib import crc32
 
 import msgspec
 
-from ledger.log.entry import Step, decode, encode, link
+from ledger.log.entry import Fields, Step, decode, encode, link
 from ledger.log.state import State
 from ledger.log.store import Store
 from ledger.refusal import Refusal
@@ -19,6 +20,33 @@ EVERY_BYTES = 200_000
 KEEP_EVERY = 1024
 
 _COLUMNS = "entry INTEGER PRIMARY KEY, checksum INTEGER NOT NULL, body BLOB NOT NULL"
+
+
+class _Snapshot(State):
+    records: dict[str, msgspec.Raw] = {}  # type: ignore[assignment]
+
+
+class _RecordsOnDemand(UserDict[str, Any]):
+    """Each kind is decoded when it is first read, so a roll pays nothing for a large roster."""
+
+    def __getitem__(self, kind: str) -> dict[str, Fields]:
+        named: dict[str, Fields] | msgspec.Raw = self.data[kind]
+        if isinstance(named, msgspec.Raw):
+            try:
+                named = self.data[kind] = msgspec.json.decode(named, type=dict[str, Fields])
+            except ValueError:  # past its checksum, so it was made that way
+                raise Refusal("forged_snapshot") from None
+        return named
+
+    def get(self, kind: str, default: Any = None) -> Any:
+        return self[kind] if kind in self.data else default
+
+
+def _decoded(body: bytes) -> State:
+    stored = msgspec.json.decode(body, type=_Snapshot)
+    state = State(*msgspec.structs.astuple(stored))
+    state.records = _RecordsOnDemand(stored.records)
+    return state
 
 
 def numbers(store: Store, last: int) -> list[int]:
@@ -46,7 +74,7 @@ def nearest(store: Store, last: int) -> State:
         number, checksum, body = rows[0]
         last = number - 1
         with suppress(ValueError, TypeError):
-            state = msgspec.json.decode(body, type=State) if crc32(body) == checksum else State()
+            state = _decoded(body) if crc32(body) == checksum else State()
             if state.entry == number and belongs(store, state):
                 return state
     return State()
@@ -78,7 +106,7 @@ def load(store: Store, last: int) -> State:
 
 def save(store: Store, state: State) -> None:
     """Within a write. Keeps the newest snapshot of each stretch of the log."""
-    body = encode(state)
+    body = encode(state.copy())
     layout = f"CREATE TABLE snapshots ({_COLUMNS})"
     if store.value("SELECT sql FROM sqlite_master WHERE name = 'snapshots'") != layout.encode():
         discard(store)

@@ -1,12 +1,12 @@
 """The projection: every record's fields as plain data, built from `Changed` events alone."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, MutableMapping
 
 from msgspec import Struct, structs
 
 from ledger.log.entry import Changed, Entry, Fields, Key, Step
 
-Records = dict[str, dict[str, Fields]]
+Records = MutableMapping[str, dict[str, Fields]]
 
 
 class State(Struct):

@@ -1,9 +1,12 @@
+import json
+from zlib import crc32
+
 import pytest
 
 from ledger.campaign import Campaign
 from ledger.log import snapshots
 from ledger.tabletop.adjust import Adjust
-from tests.game import tamper
+from tests.game import Game, tamper
 
 
 @pytest.fixture
@@ -57,3 +60,16 @@ def test_an_altered_entry_behind_a_snapshot_is_never_shown_as_sound(new_game):
     for line in ("show 2", "log --all", "export", "rewind 1"):
         assert "entry 2" in game.refuses(line, "damaged_entry")
     assert "lie" in game.text("export --format jsonl")
+
+
+def test_a_forged_kind_is_refused_when_it_is_read_and_a_rebuild_mends_it(war):
+    war.campaign.rebuild()
+    body = json.loads(war.campaign.store.value("SELECT body FROM snapshots"))
+    body["records"]["npc"] = ["nobody"]
+    forged = json.dumps(body).encode()
+    tamper(war.path, ("UPDATE snapshots SET body = ?, checksum = ?", (forged, crc32(forged))))
+    game = Game(war.path)
+    game.refuses("status", "forged_snapshot")
+    assert game.audit().verdicts["snapshots"].status == "failed"
+    assert game("rebuild", "status")["npcs"]
+    game.close()

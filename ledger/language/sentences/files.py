@@ -44,6 +44,10 @@ SENTENCES: Catalogue = {
         "The log is damaged or altered at entry {entry}, and was left as it is.\nType: ledger audit",
         "記録{entry}が壊れているか、書き換えられています。ファイルには手を付けていません。\nledger audit で確認してください。",
     ),
+    "forged_snapshot": (
+        "A snapshot in this file is not one that the log could give.\nType: ledger rebuild",
+        "このファイルのスナップショットが記録と合いません。\nledger rebuild で作り直してください。",
+    ),
     "locked": (
         "{path} is locked by another program, so nothing was written.\nClose that program, or let it finish, and try again.",
         "{path} は別のプログラムが使用中のため、何も書き込んでいません。\nそのプログラムを閉じるか終了を待って、やり直してください。",
