@@ -1,4 +1,4 @@
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 # The layout of a campaign file and of its entries. Raising it calls for a migration.
 FORMAT = 1

@@ -148,12 +148,29 @@ def test_every_example_in_the_help_parses(starter, word):
         ("duel start Asta,Co", ["Asta,Corin"]),
         ("duel attack Asta --ba", ["--battle"]),
         ("duel attack Asta --battle ", ["b1"]),
+        ("duel attack ", ["Asta"]),
+        ("-c game0.ledger --lang j", ["ja"]),
     ],
 )
 def test_completion(starter, typed, expected):
-    starter("duel start Asta Berit")
+    starter("duel start Asta Berit --dice 70,30")
     *words, unfinished = typed.split(" ")
     assert completions(starter.seat, words, unfinished) == expected
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ("attack ", ["Isen", "Kuro"]),
+        ("wait ", ["Isen", "Kuro"]),
+        ("encounter attack isen ", ["e2"]),
+        ("cast Isen Mend ", ["Hana", "Isen", "Kuro"]),
+        ("cast Isen Ember ", ["e2"]),
+    ],
+)
+def test_in_a_fight_completion_follows_the_legal_moves(starter, typed, expected):
+    starter("encounter start --enemy Jackal:1 --enemy Jackal:9 --dice 6,1", "attack Hana e1 --dice 6,6")
+    assert completions(starter.seat, typed.split(), "") == expected
 
 
 def test_a_shell_gets_its_completions(starter):

@@ -149,3 +149,22 @@ def test_a_record_lists_the_battles_fought(war):
 def test_why_finds_a_name_whatever_it_holds(war, name):
     war(f"add npc '{name}' faction=Red", f"adjust '{name}' defeats=2")
     assert [change["after"] for change in war(f"why '{name}' defeats")["changes"]] == [0, 2]
+
+
+def test_why_tells_one_key_of_a_table_in_words_too(starter):
+    starter("adjust Hana items.Salve+=2 abilities.luck=5")
+    assert "items 2 → 4" in starter.text("why Hana items.Salve")
+    assert "→ 5" in starter.text("why Hana abilities.luck")
+
+
+def test_a_character_whose_name_ends_as_an_enemys_keeps_their_own_dice(adventure):
+    adventure('add character "Unit e2" hp=9', 'check "Unit e2" body --dice 1,2')
+    adventure("party Ann", "encounter start --enemy Rat:1 --dice 1,6", "encounter enemies --dice 3,3")
+    assert {row["who"]: row["count"] for row in adventure("stats")["dice"]} == {"Unit e2": 2, None: 4}
+
+
+def test_a_revealed_secret_is_no_longer_called_sealed(war):
+    war("note hidden --secret")
+    assert "add --secrets" in war.text("show 2")
+    war("reveal 2")
+    assert "add --secrets" not in war.text("show 2")

@@ -91,6 +91,9 @@ class Give(Move, tag="give"):
         _trade(scene, "gave", giver, {name: -count for name, count in items.items()}, -silver)
         _trade(scene, "received", taker, items, silver)
 
+    def command_line(self) -> str:
+        return super().command_line().removesuffix(" --silver 0")
+
 
 class Kept(Event):
     who: str
@@ -134,7 +137,7 @@ class Equip(AnytimeAction, tag="equip"):
     def act(self, scene: Scene, hero: Hero) -> None:
         item = carried_item(scene, hero, self.item)
         self.item = item.name
-        if not (item.slot or item.physical or item.magical or item.defence):
+        if not item.is_equipment:
             raise Refusal("not_equipment", item=item.name)
         if (item.name in hero.equipped) != self.off:
             raise Refusal("not_equipped" if self.off else "already_equipped", who=hero.name, item=item.name)

@@ -92,7 +92,7 @@ def use_item(scene: Scene, user: Hero, target: Hero, item: Item) -> None:
         recover(scene, target, hp, mp)
     for effect in curable(target, item.cures) if item.cures else ():
         end_effect(scene, target, effect)
-    if item.hp or item.mp or item.cures:  # a lantern is not used up
+    if item.is_remedy:  # a lantern is not used up
         user.carry(item.name, -1)
 
 

@@ -10,7 +10,7 @@ from ledger.games.adventure.healing import Heal
 from ledger.games.adventure.journeys import Go, Travel
 from ledger.games.adventure.meeting import Hunt, StartEncounter
 from ledger.games.adventure.scene import Move, Scene
-from ledger.games.adventure.sheets import Hero, Place, Spell
+from ledger.games.adventure.sheets import Hero, Item, Place, Spell
 
 
 def of_gm(scene: Scene) -> Iterator[Move]:
@@ -24,7 +24,7 @@ def of_hero(scene: Scene, hero: Hero) -> Iterator[Move]:
         yield from actions(scene, hero)
         yield Return(hero.name)
     else:
-        yield from _between_fights(hero, scene.draft.names(Hero))
+        yield from _between_fights(scene, hero)
     yield from (Equip(hero.name, item, off=item in hero.equipped) for item in hero.items)
 
 
@@ -37,13 +37,16 @@ def actions(scene: Scene, hero: Hero) -> Iterator[Action]:
             yield from (Cast(who, spell, foe, is_strong) for is_strong in (False, True) for foe in foes)
         else:
             yield from (Cast(who, spell, ally) for ally in allies)
-    yield from (UseItem(who, item, ally) for item in hero.items for ally in allies)
+    for item in hero.items:
+        # One that does nothing by the rules, such as a lantern, is offered once.
+        yield from (UseItem(who, item, ally) for ally in (allies if scene.draft.get(Item, item).is_remedy else [who]))
     yield from (DoNothing(who), Flee(who))
 
 
-def _between_fights(hero: Hero, everyone: list[str]) -> Iterator[Move]:
-    who = hero.name
+def _between_fights(scene: Scene, hero: Hero) -> Iterator[Move]:
+    who, everyone = hero.name, scene.draft.names(Hero)
+    remedies = [item for item in hero.items if scene.draft.get(Item, item).is_remedy]
     yield Heal(who, time=True)
     yield from (Heal(patient, who, spell=spell) for spell in hero.spells for patient in everyone)
-    yield from (Heal(patient, who, item=item) for item in hero.items for patient in everyone)
+    yield from (Heal(patient, who, item=item) for item in remedies for patient in everyone)
     yield from (Give(who, other, [item]) for item in hero.items for other in everyone if other != who)

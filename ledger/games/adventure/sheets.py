@@ -236,6 +236,14 @@ class Item(Record):
     magical: Signed = 0
     defence: Signed = 0
 
+    @property
+    def is_remedy(self) -> bool:
+        return bool(self.hp or self.mp or self.cures)
+
+    @property
+    def is_equipment(self) -> bool:
+        return bool(self.slot or self.physical or self.magical or self.defence)
+
 
 class Place(Record):
     kind = "place"

@@ -1,0 +1,168 @@
+import json
+
+import pytest
+from msgspec import structs
+
+from commands.declaring.seat import Seat
+from commands.interpreter.access import Forbidden
+from commands.interpreter.execute import execute
+from commands.interpreter.grammar import grammar_of
+from commands.interpreter.help import examples
+from commands.interpreter.index import all_commands
+from ledger import api
+from ledger.engine.view import View
+from ledger.refusal import Refusal
+from ledger.views.status import Status
+from tests.game import process
+
+WATCHERS = "status, moves, log, show, why, stats, odds, odds strong, odds treatment, odds duel, map, roster, bulletin, checkpoint, session list, ccfolia, export"  # noqa: E501
+PLAYERS = {
+    "": "roll draw heal equip give",
+    "dispute ": "open",
+    "encounter ": "attack cast item wait flee return",
+    "duel ": "attack concede",
+    "siege ": "outpost muster bout sortie retreat fort defend claim attack declare reinforce concede",
+}
+AT_THE_MACHINE = "init use backup restore demo import play run completion"
+
+
+@pytest.fixture
+def seats(starter):
+    far = structs.replace(starter.seat, is_local=False)
+    player = structs.replace(far, role="player", player="Mika", characters=("Hana", "Asta"))
+    return {"gm": far, "player": player, "watcher": structs.replace(far, role="watcher")}
+
+
+def code(seat, line):
+    outcome = execute(seat, line).outcome
+    return outcome.code if isinstance(outcome, Refusal) else None
+
+
+def test_every_example_is_answered_with_a_view_or_a_refusal_and_nothing_is_printed(starter, capfd):
+    for line in (line for command in all_commands().values() for line in examples(command)):
+        outcome = execute(starter.seat, line).outcome
+        assert isinstance(outcome, View) or outcome.code != "unexpected", line
+    assert capfd.readouterr() == ("", "")
+
+
+def test_a_view_is_typed_and_keeps_its_moment(starter):
+    view = execute(starter.seat, "status").outcome
+    starter("adjust Hana hp=3")
+    assert isinstance(view, Status) and (view.entry, view.games[0].characters["Hana"].hp) == (1, 56)
+
+
+def test_a_lines_own_settings_last_for_that_line(starter):
+    reply = execute(starter.seat, "status --json --lang ja")
+    assert (reply.seat.wants_json, reply.seat.language, reply.next_seat) == (True, "ja", starter.seat)
+
+
+@pytest.mark.parametrize("command", all_commands().values(), ids=lambda command: command.name)
+def test_every_command_against_every_seat(command):
+    """A new command is the GM's alone until it is named here."""
+    watchers = set(WATCHERS.split(", "))
+    players = watchers | {group + word for group, words in PLAYERS.items() for word in words.split()}
+    allowed = {"watcher": watchers, "player": players, "gm": set(all_commands()) - set(AT_THE_MACHINE.split())}
+    for role, names in allowed.items():
+        outcome = execute(Seat(role, campaign_name="none"), examples(command)[0]).outcome
+        is_turned_away = isinstance(outcome, Forbidden) and outcome.facts["words"] == command.name
+        assert is_turned_away == (command.name not in names), role
+    for parameter in grammar_of(command).by_name.values():
+        if parameter.metavar in ("FILE", "CAMPAIGN"):
+            assert parameter.touches_files
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *(f"roll 1d6 {option}" for option in ("--dice 6", "--by GM", "--force x", "--when 2026/1/1", "--secret")),
+        *("draw --cards H", "encounter attack Hana --result success", "heal Asta --lost", "log --secrets"),
+        *("siege outpost Dunes Oasis --attacker Asta --defender Berit", "export --secrets", "-c other status"),
+    ],
+)
+def test_a_player_supplies_no_dice_results_names_or_secrets(seats, line):
+    assert code(seats["player"], line) == "not_for_this_seat"
+
+
+@pytest.mark.parametrize("line", ["export -o out.md", "audit other.ledger", "status -c other", "amend 1 import x.csv"])
+def test_a_gm_from_afar_touches_no_file(seats, folder, line):
+    before = set(folder.iterdir())
+    assert code(seats["gm"], line) in ("only_at_the_machine", "cannot_amend_to")
+    assert set(folder.iterdir()) == before
+
+
+def test_a_player_makes_their_own_characters_moves_under_their_own_name(starter, seats):
+    starter("encounter start --enemy Jackal:40 --dice 6,1", "duel start Berit Asta --dice 70,30")
+    player = seats["player"]
+    for line in (
+        "attack Isen",
+        "duel attack Berit",
+        "duel concede Berit",
+        "siege fort Larkfield --attacker Asta,Corin",
+    ):
+        assert code(player, line) == "not_your_move"
+    assert (code(player, "duel attack Asta"), starter.status["entry"]) == ("out_of_turn", 3)
+    assert [execute(player, line).outcome.result.entry.by for line in ("attack hana", "2d6")] == ["Mika", "Mika"]
+    assert {move.who for move in execute(player, "moves").outcome.moves} == {"Asta"}
+    assert (code(seats["watcher"], "2d6"), code(seats["watcher"], "status")) == ("not_for_this_seat", None)
+
+
+def test_every_move_that_is_offered_to_a_character_is_open_to_their_player(starter, seats):
+    starter("siege outpost Dunes Oasis --attacker Asta --captain Crow", "siege fort Larkfield --attacker Corin")
+    player = structs.replace(seats["player"], characters=("Hana", "Asta", "Berit"))
+    for setting in ("note peace", "encounter start --enemy Jackal:40 --dice 6,1"):
+        starter(setting)
+        for move in (move for who in player.characters for move in api.moves(starter.campaign, who)):
+            assert code(player, move.command) is None, move.command
+            starter("undo")
+
+
+@pytest.mark.parametrize("front_end", ["play", "run -"])
+def test_a_script_takes_every_line_that_the_prompt_does(starter, front_end):
+    lines = [
+        *("2d6+3 climbing --dice 1,2", "ledger 1d6 --dice 4", "encounter start --enemy Jackal:40 --dice 6,1"),
+        *(
+            "attack Hana --dice 1,1",
+            "wait --dice 1,1 Isen",
+            "dice real",
+            "flee Kuro --dice 1,1",
+            "dice auto",
+            "enemies",
+        ),
+        *("終了", "note never"),
+    ]
+    done = process("-c", str(starter.path), *front_end.split(), input="\n".join(lines))
+    assert (done.returncode, done.stderr) == (0, "")
+    assert [line["kind"].split()[-1] for line in starter("log")["entries"][1:]] == [
+        *("roll", "roll", "start", "attack", "wait", "flee", "enemies")
+    ]
+
+
+def test_with_real_dice_a_script_generates_nothing(war):
+    done = process("-c", str(war.path), "run", "-", input="dice real\n1d6")
+    assert (done.returncode, "Too few dice" in done.stderr, war.status["entry"]) == (1, True, 1)
+
+
+def test_outside_a_fight_a_short_word_is_no_command(starter):
+    assert "duel attack" in starter.refuses("attack Asta", "no_such_command")
+    starter.refuses("quit", "only_at_the_prompt")
+
+
+@pytest.mark.parametrize(
+    ("line", "exit_code", "refusal"),
+    [
+        ("duel attack Ada", 1, "no_open_battle"),
+        ("rol 1d6", 2, "no_such_command"),
+        ("rewind x", 2, "value_not_a_number"),
+    ],
+)
+def test_a_refusal_has_a_json_form(war, line, exit_code, refusal):
+    done = process("-c", str(war.path), "--json", *line.split())
+    shown = json.loads(done.stderr)
+    assert (done.returncode, done.stdout, shown["kind"], shown["code"]) == (exit_code, "", "refusal", refusal)
+    assert shown["message"] + "\n" == process("-c", str(war.path), *line.split()).stderr and shown["facts"]
+
+
+def test_a_script_that_stops_says_where_in_json_too(war):
+    done = process("-c", str(war.path), "--json", "run", "-", input="1d6\n\n1d0")
+    refusal, stop = map(json.loads, done.stderr.splitlines())
+    assert (refusal["kind"], stop["code"], stop["facts"]["line"]) == ("refusal", "script_stopped", 3)

@@ -1,0 +1,3 @@
+"""Installed as `commands/archery`."""
+
+MODULES = {"shooting": ("shoot",)}

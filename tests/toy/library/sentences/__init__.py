@@ -1,0 +1,1 @@
+CATALOGUES = ("everything",)
