@@ -35,6 +35,8 @@ def require_own_move(seat: Seat, request: Request) -> None:
     from ledger.engine.registry import games
     from ledger.views.moves import candidates
 
+    if request.split(False)[1]:  # as `S2d6` is, with no option to give it away
+        raise Forbidden("not_for_this_seat", words="--secret")
     if not any(type(request) in game.classes.requests for game in games()):
         return
     draft = Draft.viewing(seat.campaign.state())

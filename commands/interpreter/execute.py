@@ -167,4 +167,7 @@ def _add_next_steps(call: Call, written: Written) -> None:
     if entry.changes and not (written.is_preview or seat.interface == "script" or seat.wants_json):
         from ledger.views.waiting import waiting_after
 
-        written.next_steps = waiting_after(call.draft(), entry)
+        try:
+            written.next_steps = waiting_after(call.draft(), entry)
+        except Exception as error:  # the entry is stored, so this must not pass for its refusal
+            call.warnings.append(as_refusal(error).as_event())

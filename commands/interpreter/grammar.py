@@ -19,6 +19,8 @@ class Grammar:
         self.name, self.own = name, own
         self.own_names = {each.name: each for each in own}
         self.by_name = self.own_names | {each.name: each for each in common}
+        if len(self.by_name) < len(own) + len(common):
+            raise TypeError(f"a parameter of {name!r} has the name of a common option")
         self.by_flag = {flag: each for each in self.by_name.values() for flag in each.spellings}
         self.arguments = [each for each in own if not each.flags]
         self._rest = self.arguments[-1].rest if self.arguments else None

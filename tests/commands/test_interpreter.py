@@ -76,7 +76,7 @@ def test_every_command_against_every_seat(command):
     [
         *(f"roll 1d6 {option}" for option in ("--dice 6", "--by GM", "--force x", "--when 2026/1/1", "--secret")),
         *("draw --cards H", "encounter attack Hana --result success", "heal Asta --lost", "log --secrets"),
-        *("siege outpost Dunes Oasis --attacker Asta --defender Berit", "export --secrets", "-c other status"),
+        *("siege outpost Dunes Oasis --attacker Asta --defender Berit", "export --secrets", "s2d6", "-c other status"),
     ],
 )
 def test_a_player_supplies_no_dice_results_names_or_secrets(seats, line):
@@ -166,3 +166,9 @@ def test_a_script_that_stops_says_where_in_json_too(war):
     done = process("-c", str(war.path), "--json", "run", "-", input="1d6\n\n1d0")
     refusal, stop = map(json.loads, done.stderr.splitlines())
     assert (refusal["kind"], stop["code"], stop["facts"]["line"]) == ("refusal", "script_stopped", 3)
+
+
+def test_an_entry_is_shown_even_if_its_hints_fail(starter, monkeypatch):
+    monkeypatch.setattr("ledger.views.waiting.waiting_after", None)
+    assert starter.text("duel start Asta Berit").startswith("#2 ")
+    assert "unexpected" in starter.errors
