@@ -39,15 +39,22 @@ _OPEN_TO_GAMES = ("odds",)
 @cache
 def tasks() -> dict[str, Modules]:
     """In the order of the help."""
-    games = {
-        f"task_{game}": {f"{game}.{name}": words for name, words in import_module(f"commands.{game}").MODULES.items()}
-        for game in GAMES
-    }
+    shared = {word for word in _words_in(_BEFORE_THE_GAMES | _AFTER_THE_GAMES) if word not in _OPEN_TO_GAMES}
+    games = {}
+    for game in GAMES:
+        modules = import_module(f"commands.games.{game}").MODULES
+        games[f"task_{game}"] = {f"games.{game}.{name}": words for name, words in modules.items()}
+    if taken := shared.intersection(_words_in(games)):
+        raise TypeError(f"a game claims the shared command {taken.pop()!r}")
     return _BEFORE_THE_GAMES | games | _AFTER_THE_GAMES
 
 
+def _words_in(among: dict[str, Modules]) -> list[str]:
+    return list(dict.fromkeys(word for modules in among.values() for words in modules.values() for word in words))
+
+
 def first_words() -> list[str]:
-    return list(dict.fromkeys(word for modules in tasks().values() for words in modules.values() for word in words))
+    return _words_in(tasks())
 
 
 def _modules_of(word: str, among: dict[str, Modules]) -> list[str]:

@@ -26,7 +26,7 @@ class Shorthand(Struct, frozen=True):
 
 @cache
 def _of_games() -> list[Shorthand]:
-    declared = (getattr(import_module(f"commands.{game}"), "SHORTHAND", None) for game in GAMES)
+    declared = (getattr(import_module(f"commands.games.{game}"), "SHORTHAND", None) for game in GAMES)
     return [Shorthand(*each) for each in declared if each]
 
 

@@ -2,10 +2,10 @@
 
 from typing import Annotated
 
-from commands.adventure.parameters import Declared
 from commands.declaring.call import Call
 from commands.declaring.command import argument, command, option
 from commands.declaring.completers import characters, legal_or, names_of
+from commands.games.adventure.parameters import Declared
 from ledger.engine.request import Request
 from ledger.games.adventure.healing import Heal
 from ledger.games.adventure.sheets import Hero

@@ -14,7 +14,7 @@ from ledger.dice.derivation import follows, gives
 from ledger.engine.decide import blank, decide, decide_secret
 from ledger.engine.event import has_event
 from ledger.engine.holds import DiceHeld
-from ledger.engine.registry import request_from
+from ledger.engine.registry import request_from, request_types
 from ledger.engine.upgrades import current_entry
 from ledger.log import snapshots
 from ledger.log.entry import Dice, Entry, Fields, Secret, Step, T, decode, link, seal
@@ -72,6 +72,7 @@ def _agree(snapshot: State, state: State) -> bool:
 class _Audit:
     def __init__(self, store: Store, checkpoints: list[Checkpoint], only: int | None) -> None:
         self.store, self.checkpoints, self.only = store, checkpoints, only
+        request_types()  # a fault in the program's own lists must not be blamed on an entry
         self.state = State()
         self.verdicts = {check: Verdict() for check in CHECKS}
         self.findings = Findings()

@@ -68,7 +68,7 @@ class DisputeResolved(Event):
 
 class OpenDispute(Request, tag="dispute open"):
     is_move = False
-    positional = 2
+    argument_count = 2
 
     entry: int
     text: str
@@ -84,7 +84,7 @@ class OpenDispute(Request, tag="dispute open"):
 
 class ResolveDispute(Request, tag="dispute resolve"):
     is_move = False
-    positional = 2
+    argument_count = 2
 
     entry: int
     text: str

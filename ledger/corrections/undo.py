@@ -108,7 +108,7 @@ class Redo(Request, tag="redo"):
 
 class Rewind(Request, tag="rewind"):
     is_move = False
-    positional = 1
+    argument_count = 1
 
     entry: int
 

@@ -140,6 +140,11 @@ class Draft:
         self.entry.battle = f"b{self.entry.serial}"
         return self.entry.battle
 
+    def enter_battle(self, name: str) -> str:
+        """File this entry under an open battle, for `show`, `log --battle` and the chronicle."""
+        self.entry.battle = name
+        return name
+
     def battle_id(self, typed: str) -> str:
         """The id of a battle, open or not, as someone typed it."""
         number = fold(typed).removeprefix("b")

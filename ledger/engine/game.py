@@ -96,7 +96,7 @@ class Game:
     # In `stats`, dice with these purposes are the GM's, whoever they were rolled for.
     gms_dice: ClassVar[tuple[str, ...]] = ()
 
-    def extras_in(self, entry: Entry) -> Iterable[str]:
+    def gms_rollers_in(self, entry: Entry) -> Iterable[str]:
         """The rollers that an entry brings on who are the GM's to play."""
         return ()
 

@@ -28,7 +28,7 @@ class GameStatus(View):
         return not self.characters
 
     @property
-    def is_engrossing(self) -> bool:
+    def takes_the_screen(self) -> bool:
         """Whether the other games should make room for it, as during a fight."""
         return False
 
@@ -76,6 +76,9 @@ class BattleView(View):
     entries: list[int]
     # The event that ended it.
     closing: Event | None
+
+    def blocks(self, voice: Voice) -> Iterable[Block]:
+        return ()
 
     def as_json(self) -> dict[str, object]:
         fields = structs.asdict(self)

@@ -29,7 +29,23 @@ _OWN = Classes(events=(Overridden, Spoiled, DiceHeld, HoldLapsed), records=(Hold
 
 @cache
 def games() -> tuple[Game, ...]:
-    return tuple(games_in_turn())
+    loaded = tuple(games_in_turn())
+    without_duplicates((name, game) for game in loaded for name in _claims(game))
+    return loaded
+
+
+def _claims(game: Game) -> set[str]:
+    """The names that it takes in what all games share."""
+    classes = game.classes
+    spaces: dict[str, Iterable[str]] = {
+        "request": map(tag_of, classes.requests),
+        "event": map(tag_of, classes.events),
+        "record": (shape.kind for shape in classes.records),
+        "ruling": game.rulings.editable if game.rulings else (),
+        "section": (*game.sections, *game.settings),
+        "character's key": game.character.keys if game.character else (),
+    }
+    return {f"{space} {name}" for space, names in spaces.items() for name in names}
 
 
 def games_in_turn() -> Iterator[Game]:

@@ -36,8 +36,8 @@ def option_words(given: Fields) -> list[str]:
 class Request(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
     """A command. Its tag is the command's words, and its fields are the arguments and options."""
 
-    # How many of the fields are arguments rather than options.
-    positional: ClassVar[int] = 0
+    # How many of the first fields are arguments. The rest are options.
+    argument_count: ClassVar[int] = 0
     # False for commands about the log itself, which an amendment cannot put in place of a move.
     is_move: ClassVar[bool] = True
 
@@ -60,7 +60,7 @@ class Request(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
         from shlex import split
 
         words, inherited = split(held), dict[str, Any]()
-        for field in structs.fields(self)[self.positional :]:
+        for field in structs.fields(self)[self.argument_count :]:
             flag, value = _flag(field.name), getattr(self, field.name)
             given = [word for before, word in pairwise([*words, ""]) if before == flag]
             if field.type in (bool, bool | None):
@@ -73,7 +73,7 @@ class Request(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
     def command_line(self) -> str:
         words = [str(self.__struct_config__.tag)]
         for index, (field, value) in enumerate(structs.asdict(self).items()):
-            option = [] if index < self.positional else [_flag(field)]
+            option = [] if index < self.argument_count else [_flag(field)]
             if value is True:
                 words += option
             elif value is not None and value is not False and value != "":

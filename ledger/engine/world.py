@@ -21,7 +21,7 @@ class Section(Struct, frozen=True):
     other_names: str = ""
     naming_key: str = "name"
     # Where a sheet's columns fit several sections, lacking this one rules this section out.
-    telling_column: str = "name"
+    required_column: str = "name"
     # Columns that mean another key here.
     renamed_columns: dict[str, str] = {}
     # Whether its rows are defined after the characters, and what is left to do then for those that are not.

@@ -70,7 +70,7 @@ def _section(keys: list[str | None], hints: str) -> str:
     given = {GROUPS.get(key, key) for key in keys if key and key != "name"}
     scores = {name: len(given.intersection(section.columns)) for name, section in ROSTERS.items()}
     fitting = [section for section, score in scores.items() if score == max(scores.values())]
-    fitting = [section for section in fitting if ROSTERS[section].telling_column in keys] or fitting
+    fitting = [section for section in fitting if ROSTERS[section].required_column in keys] or fitting
     words = [
         *re.findall("[a-z]+", fold(hints)),
         *(word for word in SECTION_WORDS if not word.isascii() and word in hints),

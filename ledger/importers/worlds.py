@@ -74,5 +74,10 @@ def find_world(typed: str, language: str = "en") -> Fields:
     games = starters().get(typed)
     if games is None or os.path.isfile(typed):
         return read_world(typed)
-    text = "\n".join(shipped_text(f"{game}.toml") for game in games)
-    return parse_world(translated(text, language), typed)
+    world: Fields = {}
+    for game in games:
+        for key, part in parse_world(translated(shipped_text(f"{game}.toml"), language), typed).items():
+            if key in world and isinstance(part, list | dict):
+                part = world[key] + part if isinstance(part, list) else world[key] | part
+            world[key] = part
+    return world

@@ -59,7 +59,7 @@ class Adjusted(Event):
 
 
 class Adjust(Request, tag="adjust"):
-    positional = 2
+    argument_count = 2
 
     name: str
     edits: list[str]

@@ -38,7 +38,7 @@ class Recommitted(Event):
 
 class Recommit(Request, tag="commitment"):
     is_move = False
-    positional = 1
+    argument_count = 1
 
     commitment: str
 

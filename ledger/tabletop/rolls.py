@@ -18,7 +18,7 @@ class Rolled(Event, omit_defaults=True):
 
 
 class Roll(Sealable, tag="roll"):
-    positional = 1
+    argument_count = 1
 
     expression: str
 
@@ -36,7 +36,7 @@ class Drew(Event):
 
 
 class DrawCards(Sealable, tag="draw"):
-    positional = 1
+    argument_count = 1
 
     count: int = 1
     decks: int | None = None
@@ -58,7 +58,7 @@ class Noted(Event):
 
 
 class Note(Sealable, tag="note"):
-    positional = 1
+    argument_count = 1
 
     text: str
 

@@ -6,15 +6,14 @@ from ledger.engine.draft import Draft
 from ledger.engine.edits import edit
 from ledger.engine.event import Event
 from ledger.engine.record import Rulings
-from ledger.engine.registry import games, without_duplicates
+from ledger.engine.registry import games
 from ledger.engine.request import Request
 from ledger.names import match
 
 
 @cache
 def _holders() -> dict[str, type[Rulings]]:
-    shapes = [game.rulings for game in games() if game.rulings]
-    return without_duplicates((key, shape) for shape in shapes for key in shape.editable)
+    return {key: game.rulings for game in games() if game.rulings for key in game.rulings.editable}
 
 
 def rulings(draft: Draft) -> dict[str, str]:
@@ -32,7 +31,7 @@ class RulingSet(Event):
 
 
 class SetRuling(Request, tag="ruling"):
-    positional = 2
+    argument_count = 2
     key: str
     value: str
 

@@ -23,7 +23,7 @@ class SessionStarted(Event):
 
 
 class StartSession(Request, tag="session start"):
-    positional = 1
+    argument_count = 1
 
     title: str = ""
 

@@ -90,8 +90,13 @@ class Found(Request, tag="init"):
         draft.entry.lasting, draft.entry.key = True, Key(0, self.founding.commitment)
         draft.add(Identity("", self.founding.id, self.founding.name))
         draft.add(Session(""))
-        for shape in (shape for game in games() for shape in game.founded_with):
-            assign(draft.add(shape("")), {key: self.rulings[key] for key in shape.editable if key in self.rulings})
+        for game in games():
+            for shape in game.founded_with:
+                draft.add(shape(""))
+            if game.rulings and (
+                own := {key: self.rulings[key] for key in game.rulings.editable if key in self.rulings}
+            ):
+                assign(draft.single(game.rulings), own)
         draft.tell(Founded(self.founding.name))
         Define(self.world).decide(draft)
         StartSession().decide(draft)

@@ -70,16 +70,16 @@ def fairness(history: History) -> list[Tally]:
 def _faces(history: History) -> dict[tuple[str, int, str], Counter[int]]:
     """A die that the rules give to a character is theirs. The world's dice are the GM's, or whoever signed them."""
     timeline, purposes = history.timeline(), {purpose for game in games() for purpose in game.gms_dice}
-    extras = {who for entry in timeline.revised for game in games() for who in game.extras_in(entry)}
+    gms_rollers = {who for entry in timeline.revised for game in games() for who in game.gms_rollers_in(entry)}
     faces: dict[tuple[str, int, str], Counter[int]] = defaultdict(Counter)
     for written in history.written():
         if written.changes:
-            extras.update(who for game in games() for who in game.extras_in(written))
+            gms_rollers.update(who for game in games() for who in game.gms_rollers_in(written))
         revision = timeline.revision(written.number)
         entry = revision.entry if revision and revision.entry else written
         for draw in entry.draws if written.key is None else written.draws:
             if isinstance(draw, Dice) and draw.origin != "held" and draw.sides > 1:
-                owner = "" if draw.who in extras or draw.purpose in purposes else draw.who
+                owner = "" if draw.who in gms_rollers or draw.purpose in purposes else draw.who
                 faces[owner or entry.by or "", draw.sides, draw.origin].update(draw.faces)
     return faces
 

@@ -7,7 +7,7 @@ from msgspec import structs, to_builtins
 from ledger.engine.draft import Draft
 from ledger.engine.game_views import GameStatus
 from ledger.engine.pending import Pending
-from ledger.engine.registry import games
+from ledger.engine.registry import games, without_duplicates
 from ledger.engine.view import View
 from ledger.language.blocks import Block, Heading, Text
 from ledger.language.voice import Voice
@@ -52,13 +52,12 @@ class Status(View):
             yield Heading(voice.say("heading_waiting"))
         for wait in self.waiting:
             yield from wait.blocks(voice)
-        for part in [part for part in self.games if part.is_engrossing] or self.games:
+        for part in [part for part in self.games if part.takes_the_screen] or self.games:
             yield from part.blocks(voice)
         if all(part.is_empty for part in self.games):
             yield Text(voice.say("status_empty"))
 
     def as_json(self) -> dict[str, object]:
-        fields = structs.asdict(self)
-        for part in fields.pop("games"):
-            fields |= structs.asdict(part)
-        return fields | {"characters": self.characters()}
+        views = [structs.asdict(view) for view in (self, *self.games)]
+        fields = (pair for view in views for pair in view.items() if pair[0] not in ("games", "characters"))
+        return without_duplicates(fields) | {"characters": self.characters()}

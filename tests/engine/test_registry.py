@@ -1,13 +1,17 @@
 import importlib
 import pkgutil
+import re
+from pathlib import Path
 
 import pytest
 
+import commands
 import ledger
 from ledger.engine.event import Event
 from ledger.engine.record import Record
 from ledger.engine.registry import event_types, record_types, request_types, without_duplicates
 from ledger.engine.request import Request
+from ledger.game_list import GAMES
 
 
 def descendants(base):
@@ -29,3 +33,13 @@ def test_every_class_that_can_be_stored_is_listed():
 def test_a_second_class_for_one_name_is_refused():
     with pytest.raises(TypeError, match="'note' is claimed by both"):
         without_duplicates([("note", int), ("roll", str), ("note", float)])
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_games_commands_import_no_other_game(game):
+    """The import contracts cannot pair two folders by name."""
+    folder = Path(commands.__file__).parent / "games" / game
+    named = {
+        name for path in folder.glob("*.py") for name in re.findall(r"ledger\.games\.(\w+)", path.read_text("utf-8"))
+    }
+    assert named == {game}

@@ -29,7 +29,8 @@ def program(tmp_path_factory):
     for package in ("ledger", "commands", "campaigns"):
         shutil.copytree(ROOT / package, copy / package, ignore=shutil.ignore_patterns("*.ledger"))
     shutil.copytree(HERE / "library", copy / "ledger" / "games" / "archery")
-    shutil.copytree(HERE / "commands", copy / "commands" / "archery")
+    shutil.copytree(HERE / "commands", copy / "commands" / "games" / "archery")
+    shutil.copy(HERE / "archery.toml", copy / "campaigns")
     games = copy / "ledger" / "game_list.py"
     games.write_text(games.read_text("utf-8").replace('"war"', '"war", "archery"'), "utf-8")
     return copy
@@ -92,3 +93,30 @@ def test_it_is_in_every_view_import_and_export(ledger, folder):
     with closing(sqlite3.connect(folder / "out.db")) as database:
         joined = "SELECT who, face, points FROM shots JOIN characters ON name = who ORDER BY entry"
         assert database.execute(joined).fetchall() == [("Robin", 5, 5), ("Hana", 2, 0)]
+
+
+def test_a_new_campaign_takes_its_starter_world_and_rulings_and_an_old_one_keeps_the_defaults(ledger):
+    *_, old, _, new, audit = answers(ledger, "rewind 1", "ruling bullseye", "init fresh", "status", "audit")
+    assert (old["rulings"]["bullseye"], new["rulings"]["bullseye"], audit["ok"]) == ("6", "4", True)
+    assert (new["characters"]["Marian"]["arrows"], new["characters"]["Hana"]["hp"], new["rulings"]["decks"]) == (
+        3,
+        56,
+        "1",
+    )
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "line"),
+    [
+        ("ledger/games/archery/rules.py", 'kind = "archer"', 'kind = "pc"', "init other"),
+        ("ledger/games/archery/rules.py", 'tag="shoot"', 'tag="duel attack"', "status"),
+        ("ledger/games/archery/rules.py", 'tag="shoot"', 'tag="note"', "audit"),
+        ("ledger/games/archery/rules.py", '("arrows", "points")', '("arrows", "level")', "status"),
+        ("ledger/games/archery/views.py", "= ArcherStatus\n", "= ArcherStatus\n    party: int = 0\n", "status --json"),
+        ("commands/games/archery/__init__.py", '("shoot",)', '("draw",)', "--help"),
+    ],
+)
+def test_a_name_that_is_taken_is_refused(ledger, program, folder, file, old, new, line):
+    copy = shutil.copytree(program, folder / "clashing")
+    (copy / file).write_text((copy / file).read_text("utf-8").replace(old, new), "utf-8")
+    assert "claim" in ledger(*line.split(), code=1, PYTHONPATH=str(copy))

@@ -19,7 +19,7 @@ IDLE_POINTS = 2
 class Action(Move):
     """One member's action for this turn."""
 
-    positional = 1
+    argument_count = 1
 
     who: str
 
@@ -76,7 +76,7 @@ def _patient(scene: Scene, item: Item) -> str | None:
 
 
 class Attack(Action, tag="encounter attack"):
-    positional = 2
+    argument_count = 2
 
     target: str | None = None
     strong: bool = False
@@ -88,7 +88,7 @@ class Attack(Action, tag="encounter attack"):
 
 
 class Cast(Action, tag="encounter cast"):
-    positional = 3
+    argument_count = 3
 
     spell: str
     target: str | None = None
@@ -107,7 +107,7 @@ class Cast(Action, tag="encounter cast"):
 
 
 class UseItem(Action, tag="encounter item"):
-    positional = 3
+    argument_count = 3
 
     item: str
     target: str | None = None
@@ -125,7 +125,7 @@ class MagicTried(Event):
 
 
 class OtherMagic(AnytimeAction, tag="magic"):
-    positional = 2
+    argument_count = 2
 
     what: str
     cost: int = 0
@@ -193,7 +193,7 @@ class Returned(Event):
 class Return(Move, tag="encounter return"):
     """One who fled comes back, perhaps `with_` others. All of them act in the party's current or next phase."""
 
-    positional = 1
+    argument_count = 1
 
     who: str
     with_: list[str] = []

@@ -40,7 +40,7 @@ def _counted(scene: Scene, typed: list[str]) -> Counter[str]:
 class Buy(Move, tag="buy"):
     """`price` is for each, where it is not the listed one."""
 
-    positional = 3
+    argument_count = 3
 
     who: str
     item: str
@@ -61,7 +61,7 @@ class Sell(Buy, tag="sell"):
 
 
 class Loot(Move, tag="loot"):
-    positional = 2
+    argument_count = 2
 
     who: str
     items: list[str] = []
@@ -75,7 +75,7 @@ class Loot(Move, tag="loot"):
 
 
 class Give(Move, tag="give"):
-    positional = 3
+    argument_count = 3
 
     who: str
     to: str
@@ -104,7 +104,7 @@ class Kept(Event):
 class Keep(Move, tag="keep"):
     """A37: after a wipe, and until time passes, an owner may choose which half of their items stayed."""
 
-    positional = 2
+    argument_count = 2
 
     who: str
     items: list[str]
@@ -129,7 +129,7 @@ class Equipped(Event):
 
 
 class Equip(AnytimeAction, tag="equip"):
-    positional = 2
+    argument_count = 2
 
     item: str
     off: bool = False

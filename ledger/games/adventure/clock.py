@@ -105,7 +105,7 @@ def _spend(scene: Scene, how: Pastime, cycles: int, typed: list[str]) -> None:
 class Rest(Move, tag="rest"):
     """Everyone rests, or only those named."""
 
-    positional = 1
+    argument_count = 1
 
     who: list[str] = []
     cycles: int = 1

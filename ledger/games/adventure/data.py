@@ -167,9 +167,9 @@ def after_edit(draft: Draft) -> None:
 
 SECTIONS = {
     "spell": Section(define_spells, Spell.editable, "spells 魔法"),
-    "item": Section(define_items, Item.editable, "items アイテム", telling_column="price"),
+    "item": Section(define_items, Item.editable, "items アイテム", required_column="price"),
     "species": Section(
-        define_species, Species.editable, "bestiary monster monsters エネミー 魔物 種族", telling_column="rank"
+        define_species, Species.editable, "bestiary monster monsters エネミー 魔物 種族", required_column="rank"
     ),
     "rank": Section(define_ranks, naming_key="rank"),
     "place": Section(define_places, Place.editable, "places 場所"),

@@ -80,7 +80,7 @@ class Adventure(Game):
         assert isinstance(record, Hero | Enemy)
         return FighterSheet(record)
 
-    def extras_in(self, entry: Entry) -> list[str]:
+    def gms_rollers_in(self, entry: Entry) -> list[str]:
         return [enemy.who for enemy in events_of(entry, Appeared)]
 
     def episode(self, entry: Entry) -> tuple[Fact, Fact] | None:

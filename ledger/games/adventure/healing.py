@@ -99,7 +99,7 @@ def use_item(scene: Scene, user: Hero, target: Hero, item: Item) -> None:
 class Heal(Move, tag="heal adventure"):
     """Outside a fight: by a healer's `spell` or `item`, or by `time`."""
 
-    positional = 1
+    argument_count = 1
 
     patient: str
     healer: str | None = None

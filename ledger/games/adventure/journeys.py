@@ -43,7 +43,7 @@ def _arrive(scene: Scene, place: Place) -> None:
 
 
 class Go(Move, tag="go"):
-    positional = 1
+    argument_count = 1
 
     place: str
 

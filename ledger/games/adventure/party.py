@@ -30,7 +30,7 @@ def enlist(scene: Scene, hero: Hero) -> None:
 
 
 class FormParty(Move, tag="party"):
-    positional = 1
+    argument_count = 1
 
     names: list[str]
 
@@ -47,7 +47,7 @@ class FormParty(Move, tag="party"):
 class Tame(Move, tag="tame"):
     """A monster joins the party, with a sheet made from its species."""
 
-    positional = 2
+    argument_count = 2
 
     species: str
     name: str
@@ -69,7 +69,7 @@ class Tame(Move, tag="tame"):
 
 
 class Check(Move, tag="check"):
-    positional = 2
+    argument_count = 2
 
     who: str
     ability: str

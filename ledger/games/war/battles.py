@@ -181,5 +181,5 @@ class BattleMove(Request, kw_only=True):
                 raise Refusal("no_open_battle", kind=shapes[0].kind if len(shapes) == 1 else "siege")
             if len(found) > 1:
                 raise Refusal("which_battle", battles=sorted((battle.name for battle in found), key=by_age))
-        self.battle = draft.entry.battle = found[0].name
+        self.battle = draft.enter_battle(found[0].name)
         return found[0]

@@ -99,7 +99,7 @@ def require_fighting(match: Match, name: str) -> None:
 class Strike(BattleMove):
     """The attack die, in a duel or at a fort."""
 
-    positional = 2
+    argument_count = 2
 
     who: str
     targets: list[str] = []

@@ -14,7 +14,7 @@ _SIEGES: tuple[type[Fort | Outpost], ...] = (Outpost, Fort)
 class ConcedeSiege(BattleMove, tag="siege concede"):
     """A side gives up the whole battle. A PC gives up only their own fight, and counts as beaten."""
 
-    positional = 1
+    argument_count = 1
 
     who: str
 

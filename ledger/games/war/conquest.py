@@ -84,7 +84,7 @@ def _take(draft: Draft, fort: Fort, territory: Territory) -> None:
 
 
 class Rename(Request, tag="siege rename"):
-    positional = 3
+    argument_count = 3
 
     territory: str
     old: str

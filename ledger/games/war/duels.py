@@ -44,7 +44,7 @@ def _close_if_won(draft: Draft, duel: Duel) -> None:
 class StartDuel(Request, tag="duel start"):
     """Each of `sides` is a name, or several as `A,C`."""
 
-    positional = 1
+    argument_count = 1
 
     sides: list[str]
     hits: int | None = None
@@ -75,7 +75,7 @@ class DuelAttack(combat.Strike, tag="duel attack"):
 class SettleDuel(BattleMove, tag="duel settle"):
     """W7: the winner of an open duel, or with `losers` a whole duel that had no dice."""
 
-    positional = 2
+    argument_count = 2
 
     winner: str
     losers: list[str] = []
@@ -95,7 +95,7 @@ class SettleDuel(BattleMove, tag="duel settle"):
 
 
 class ConcedeDuel(BattleMove, tag="duel concede"):
-    positional = 1
+    argument_count = 1
 
     who: str
 

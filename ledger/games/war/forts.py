@@ -65,7 +65,7 @@ def reinforcements_left(draft: Draft, fort: Fort, side: Side) -> int:
 
 
 class AttackFort(Request, tag="siege fort"):
-    positional = 1
+    argument_count = 1
 
     territory: str
     attacker: list[str]
@@ -84,7 +84,7 @@ class AttackFort(Request, tag="siege fort"):
 
 
 class Defend(BattleMove, tag="siege defend"):
-    positional = 1
+    argument_count = 1
 
     defenders: list[str]
     hits: int | None = None
@@ -165,7 +165,7 @@ def note_losses(draft: Draft, fort: Fort, felled: list[str], by: str | None = No
 
 
 class Declare(BattleMove, tag="siege declare"):
-    positional = 1
+    argument_count = 1
 
     who: str
 
@@ -186,7 +186,7 @@ def _declare(draft: Draft, fort: Fort, who: str, bonus: int) -> None:
 
 
 class Reinforce(BattleMove, tag="siege reinforce"):
-    positional = 1
+    argument_count = 1
 
     who: str
     continue_: bool = False

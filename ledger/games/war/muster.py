@@ -33,7 +33,7 @@ def side_named(typed: str) -> Side:
 
 
 class Muster(BattleMove, tag="siege muster"):
-    positional = 1
+    argument_count = 1
 
     side: str
     knight: list[str] = []

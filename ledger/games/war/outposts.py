@@ -61,7 +61,7 @@ class NpcDefeated(Event):
 
 
 class AttackOutpost(Request, tag="siege outpost"):
-    positional = 2
+    argument_count = 2
 
     territory: str
     outpost: str

@@ -89,7 +89,7 @@ def possible_bonus(draft: Draft, patient: Pc, healers: list[Pc]) -> int:
 class Treat(Request, tag="heal"):
     """With `healer`, roll. With only `bonus`, decide a roll that waits. With `lost`, nobody will treat them."""
 
-    positional = 1
+    argument_count = 1
 
     patient: str
     healer: list[str] = []

@@ -75,7 +75,7 @@ SENTENCES: Catalogue = {
     "heading_session": ("Session {number}«: {title}»", "セッション{number}«：{title}»"),
     "heading_meanwhile": ("Afterwards", "その後"),
     "heading_struck_battle": ("{battle} (taken back)", "{battle}（取り消し済み）"),
-    "heading_milestones": ("Level-ups, conquests and fates", "成長・攻略・生死"),
+    "heading_milestones": ("Milestones", "主な出来事"),
     "heading_disputes": ("Disputes and verdicts", "異議と裁定"),
     "heading_changes": ("From start to end", "開始から終了までの変化"),
     "heading_checkpoint": ("Checkpoint", "チェックポイント"),
@@ -94,7 +94,7 @@ SENTENCES: Catalogue = {
         "This export holds the GM's secrets. For the players, export without --secrets.",
         "この書き出しにはGMのシークレットが含まれます。プレイヤー向けには --secrets をはずしてください。",
     ),
-    "bulletin_title": ("{name}: the war as of entry {entry}", "{name} 戦況（記録{entry}時点）"),
+    "bulletin_title": ("{name}: as of entry {entry}", "{name}　記録{entry}時点の状況"),
     "bulletin_checkpoint": ("Checkpoint: {checkpoint}", "チェックポイント：{checkpoint}"),
     # The audit
     "check_file": ("file", "ファイル"),

@@ -1,3 +1,3 @@
-"""Installed as `commands/archery`."""
+"""Installed as `commands/games/archery`."""
 
 MODULES = {"shooting": ("shoot",)}

@@ -20,6 +20,7 @@ def definer(shape):
 class Archery(Game):
     classes = Classes(requests=(Shoot,), events=(Shot,), records=(ArcheryRulings, Archer, Butt))
     rulings = ArcheryRulings
+    starting_rulings = {"bullseye": 4}
     character = CharacterSheet(Archer, Archer.editable, definer(Archer))
     sections = {"butt": Section(definer(Butt), Butt.editable, "butts 的")}
     milestones = (Shot,)

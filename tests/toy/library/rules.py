@@ -34,7 +34,7 @@ class Shot(Event):
 
 
 class Shoot(Request, tag="shoot"):
-    positional = 2
+    argument_count = 2
     who: str
     butt: str
 

@@ -105,7 +105,7 @@ class AdventureStatus(GameStatus):
         )
 
     @property
-    def is_engrossing(self) -> bool:
+    def takes_the_screen(self) -> bool:
         return self.encounter is not None
 
     def headline(self, voice: Voice) -> Iterator[Block]:

@@ -2,10 +2,10 @@
 
 from typing import Annotated
 
-from commands.adventure.parameters import Declared, Member
 from commands.declaring.call import Call
 from commands.declaring.command import argument, command, option
 from commands.declaring.completers import names_of, one_of
+from commands.games.adventure.parameters import Declared, Member
 from ledger.engine.request import Request
 from ledger.games.adventure.clock import Gather, Rest, Wait
 from ledger.games.adventure.journeys import Go, Travel

@@ -5,7 +5,7 @@ from typing import Annotated
 from commands.declaring.call import Call
 from commands.declaring.command import argument, command
 from commands.declaring.completers import names_of
-from commands.war.parameters import Battle, Fighter, Hits, Simple, Targets
+from commands.games.war.parameters import Battle, Fighter, Hits, Simple, Targets
 from ledger.engine.request import Request
 from ledger.games.war import duels
 

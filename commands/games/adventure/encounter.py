@@ -2,10 +2,10 @@
 
 from typing import Annotated
 
-from commands.adventure.parameters import Actor, Declared, Member
 from commands.declaring.call import Call
 from commands.declaring.command import argument, command, option
 from commands.declaring.completers import legal_or, names_of
+from commands.games.adventure.parameters import Actor, Declared, Member
 from ledger.engine.request import Request
 from ledger.engine.view import View
 from ledger.games.adventure import actions

@@ -5,7 +5,7 @@ from typing import Annotated
 from commands.declaring.call import Call
 from commands.declaring.command import argument, command, option
 from commands.declaring.completers import names_of
-from commands.war.parameters import Hits, Simple
+from commands.games.war.parameters import Hits, Simple
 from ledger.engine.view import View
 from ledger.games.war.views.odds import duel_odds, treatment_odds
 from ledger.views.odds import GambleOdds

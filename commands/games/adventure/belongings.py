@@ -2,10 +2,10 @@
 
 from typing import Annotated
 
-from commands.adventure.parameters import Member
 from commands.declaring.call import Call
 from commands.declaring.command import argument, command, option
 from commands.declaring.completers import names_of
+from commands.games.adventure.parameters import Member
 from ledger.engine.request import Request
 from ledger.engine.view import View
 from ledger.games.adventure.belongings import Buy, Equip, Give, Keep, Loot, Sell

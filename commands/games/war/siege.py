@@ -6,7 +6,7 @@ from typing import Annotated
 from commands.declaring.call import Call
 from commands.declaring.command import Unfinished, argument, command, option
 from commands.declaring.completers import draft_at, legal_or, names_of, one_of
-from commands.war.parameters import Battle, Fighter, Hits, Simple, Targets
+from commands.games.war.parameters import Battle, Fighter, Hits, Simple, Targets
 from ledger.engine.request import Request
 from ledger.games.war import concessions, conquest, forts, outposts
 from ledger.games.war.muster import Muster

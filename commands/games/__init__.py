@@ -1,0 +1,1 @@
+"""A folder of commands to a game. Its `__init__.py` lists them, as docs/architecture.md describes."""
