@@ -14,6 +14,9 @@ INTERRUPTED = 130
 def main() -> None:
     try:
         gc.set_threshold(200_000)  # a short command makes no garbage worth a sweep
+        for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+            if getattr(sys, name) is None:  # it was closed before we began
+                setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(encoding="utf-8", errors="backslashreplace")
@@ -58,8 +61,8 @@ def run(words: list[str]) -> int:
             if "_LEDGER_COMPLETE" in os.environ:
                 from commands.terminal.shell_completion import answer_shell
 
-                screen.write(answer_shell(seat))
-                code = 0
+                answer, code = answer_shell(seat)
+                screen.write(answer)
             else:
                 code = front_end.answer(seat, words).exit_code
             screen.flush()

@@ -25,11 +25,11 @@ def _slot(parameter: Parameter) -> Slot:
     return Slot(parameter.name, Slot.KEYWORD_ONLY, default=None, annotation=Annotated[shape | None, declared])
 
 
-def application(function: Any, slots: Sequence[Slot], **settings: bool) -> typer.Typer:
+def application(function: Any, slots: Sequence[Slot], *, add_completion: bool = False, **settings: bool) -> typer.Typer:
     """One command, which calls `function` with these parameters."""
     function.__signature__ = Signature(slots)
     function.__annotations__ = {slot.name: slot.annotation for slot in slots}
-    app = typer.Typer(add_completion=settings.pop("completes", False))
+    app = typer.Typer(add_completion=add_completion)
     app.command(add_help_option=False, context_settings=settings)(function)
     return app
 

@@ -51,7 +51,7 @@ def read_line(seat: Seat, line: str | list[str]) -> Invocation | Reply:
     except Exception as error:
         # The words were never understood, and their reader still needs the language and the form asked for.
         words = (line if isinstance(line, str) else " ".join(line)).replace("=", " ").split()
-        asked = [after for word, after in pairwise(words) if word == "--lang" and after in LANGUAGES]
+        asked = [after[:2] for word, after in pairwise(words) if word == "--lang" and after[:2] in LANGUAGES]
         given = {"lang": asked[-1] if asked else seat.language, "json": "--json" in words}
         return Reply(as_refusal(error), [], _for_line(seat, given), seat)
     return invocation
@@ -127,7 +127,6 @@ def _require_shorthand(call: Call, name: str) -> None:
 def _inner_request(call: Call, words: list[str]) -> Request:
     """The command within an `amend`. Its options join those of the line, where the line has not given them."""
     inner = parse(words)
-    inner.is_short = False  # it was so at the time, whatever is under way now
     command, given = inner.command, inner.given
     if not command or not command.writes or command.touches_files or not _SETTINGS.isdisjoint(given):
         raise Refusal("cannot_amend_to")

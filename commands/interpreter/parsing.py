@@ -74,7 +74,7 @@ def _under(word: str, options: list[Option], words: list[str], *, is_line: bool)
 def _short(first: str, options: list[Option], words: list[str], *, is_line: bool) -> Invocation | None:
     from commands.interpreter import shorthand
 
-    if shorthand.is_bare_roll(first):
+    if shorthand.is_bare_roll(first) and not (first.isdecimal() and len(words) == 1):  # `amend 4 17` is no roll
         return _under("roll", options, words, is_line=is_line)
     if (name := shorthand.proper_name(first)) != first:
         return _under(name, options, words[1:], is_line=is_line)

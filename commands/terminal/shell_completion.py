@@ -2,8 +2,8 @@
 
 import io
 import os
-from collections.abc import Callable, Iterable
-from contextlib import redirect_stdout, suppress
+from collections.abc import Callable, Sequence
+from contextlib import redirect_stdout
 from inspect import Parameter as Slot
 from typing import Annotated
 
@@ -19,13 +19,16 @@ VARIABLE = "_LEDGER_COMPLETE"
 def set_up_script(shell: str) -> str:
     os.environ[VARIABLE] = f"source_{shell}"
     try:
-        return _typers_answer(lambda words: None, lambda incomplete: [])
+        return _ask_typer()[0].lstrip()
     finally:
         del os.environ[VARIABLE]
 
 
-def answer_shell(seat: Seat) -> str:
-    """Typer completes an option only if it was declared, so it is asked twice: first for the words so far."""
+def answer_shell(seat: Seat) -> tuple[str, int]:
+    """What the shell is to read, and the exit code.
+
+    Typer completes an option only if it was declared, so it is asked twice: first for the words so far.
+    """
     typed: list[str] = []
 
     def remember(words: list[str] | None) -> None:
@@ -36,20 +39,26 @@ def answer_shell(seat: Seat) -> str:
         found = completions(seat, typed, incomplete)
         return [incomplete + word[len(incomplete) :] for word in found]
 
-    _typers_answer(remember, lambda incomplete: [])
-    return _typers_answer(lambda words: None, complete, completions(seat, typed, "-"))
+    _ask_typer(remember)
+    return _ask_typer(complete=complete, flags=completions(seat, typed, "-"))
 
 
-def _typers_answer(
-    see_words: Callable[[list[str] | None], None], complete: Callable[[str], list[str]], flags: Iterable[str] = ()
-) -> str:
+def _ask_typer(
+    see_words: Callable[[list[str] | None], None] | None = None,
+    complete: Callable[[str], list[str]] | None = None,
+    flags: Sequence[str] = (),
+) -> tuple[str, int]:
     declared = Annotated[list[str] | None, typer.Argument(callback=see_words, autocompletion=complete)]
     slots = [Slot("words", Slot.KEYWORD_ONLY, default=None, annotation=declared)]
     for index, flag in enumerate(flags):
-        slots.append(
-            Slot(f"flag{index}", Slot.KEYWORD_ONLY, default=False, annotation=Annotated[bool, typer.Option(flag)])
-        )
-    app = application(lambda **_: None, slots, completes=True, ignore_unknown_options=True)
-    with redirect_stdout(io.StringIO()) as answer, suppress(SystemExit):
-        app([], prog_name="ledger", complete_var=VARIABLE)
-    return answer.getvalue()
+        switch = Annotated[bool, typer.Option(flag)]
+        slots.append(Slot(f"flag{index}", Slot.KEYWORD_ONLY, default=False, annotation=switch))
+    # Completion is on once it has been added. Added again, typer would offer its own two options among ours.
+    app = application(lambda **_: None, slots, add_completion=not complete, ignore_unknown_options=True)
+    answer, code = io.StringIO(), 0
+    try:
+        with redirect_stdout(answer):
+            app([], prog_name="ledger", complete_var=VARIABLE)
+    except SystemExit as leaving:
+        code = int(leaving.code or 0)
+    return answer.getvalue(), code

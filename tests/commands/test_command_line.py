@@ -46,6 +46,8 @@ def test_the_campaign_is_named_then_from_the_environment_then_chosen_and_never_g
         ("status extra", 2),
         ("roll 1d6 --note", 2),
         ("--lang fr status", 2),
+        ("amend 1 17", 2),
+        ("amend 1 attack Ada", 2),
         ("roll 1d0", 1),
         ("siege --help", 0),
         ("--version", 0),
@@ -149,6 +151,7 @@ def test_every_example_in_the_help_parses(starter, word):
         ("duel attack Asta --ba", ["--battle"]),
         ("duel attack Asta --battle ", ["b1"]),
         ("duel attack ", ["Asta"]),
+        ("encounter cast Kuro ", ["Ward", "Rouse", "慈雨", "平癒"]),
         ("-c game0.ledger --lang j", ["ja"]),
     ],
 )
@@ -178,6 +181,7 @@ def test_a_shell_gets_its_completions(starter):
     assert process(env=os.environ | env).stdout.split() == ["Millbrook"]
     for words, expected in (
         ("go mi", ["millbrook"]),
+        ("note --s", ["--secret", "--source"]),
         ("travel --d", ["--days", "--dice"]),
         ("travel --to F", ["Fernhollow"]),
     ):
@@ -201,3 +205,20 @@ def test_the_demo_is_safe_to_run_twice_and_leaves_ones_own_campaign_in_use(folde
 def test_a_first_campaign_after_the_demo_needs_no_use():
     process("demo"), process("init", "mine", "--world", "empty")
     assert json.loads(process("--json", "status").stdout)["campaign"] == "mine"
+
+
+@pytest.mark.parametrize(("typed", "code"), [("ledger import ", 1), ("ledger imp", 0)])
+def test_fish_is_told_when_there_is_nothing_so_that_it_offers_files(typed, code):
+    env = {"_LEDGER_COMPLETE": "complete_fish", "_TYPER_COMPLETE_FISH_ACTION": "is-args", "_TYPER_COMPLETE_ARGS": typed}
+    assert process(env=os.environ | env).returncode == code
+
+
+def test_zsh_finds_its_tag_on_the_first_line():
+    assert process("completion", "zsh").stdout.startswith("#compdef ledger")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="closes a stream before the program begins")
+@pytest.mark.parametrize(("stream", "line", "entry"), [(1, "note a", 2), (0, "play", 1), (0, "run -", 1)])
+def test_a_closed_stream_is_an_empty_one(war, stream, line, entry):
+    done = process("-c", str(war.path), *line.split(), preexec_fn=lambda: os.close(stream))
+    assert (done.returncode, done.stderr, war.status["entry"]) == (0, "", entry)

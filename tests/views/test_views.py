@@ -168,3 +168,9 @@ def test_a_revealed_secret_is_no_longer_called_sealed(war):
     assert "add --secrets" in war.text("show 2")
     war("reveal 2")
     assert "add --secrets" not in war.text("show 2")
+
+
+def test_a_roster_has_each_character_as_the_status_does(starter):
+    starter("adjust Hana faction=Empire")
+    listed, everyone = starter("roster Empire")["characters"], starter.status["characters"]
+    assert "Hana" in listed and listed == {name: each for name, each in everyone.items() if each["faction"] == "Empire"}

@@ -3,8 +3,8 @@
 from typing import Annotated
 
 from commands.declaring.call import Call
-from commands.declaring.command import argument, command, option
-from commands.declaring.completers import legal_or, names_of
+from commands.declaring.command import Unfinished, argument, command, option
+from commands.declaring.completers import draft_at, legal_or, names_of
 from commands.games.adventure.parameters import Actor, Declared, Member
 from ledger.engine.request import Request
 from ledger.engine.view import View
@@ -12,6 +12,7 @@ from ledger.games.adventure import actions
 from ledger.games.adventure.autoplay import PlayOut
 from ledger.games.adventure.enemies import EnemyPhase
 from ledger.games.adventure.meeting import Hunt, StartEncounter
+from ledger.games.adventure.sheets import Hero
 
 Rank = Annotated[int | None, option("--rank N", "The enemies' rank, in place of a roll.", "ランクを指定します。", "gm")]
 Species = Annotated[
@@ -46,6 +47,11 @@ Target = Annotated[
 Strong = Annotated[bool, option("--strong", "A strong attack, for triple damage.", "強攻撃にします。", "player")]
 
 
+def _known_spells(cursor: Unfinished) -> list[str]:
+    hero = draft_at(cursor).search(Hero, cursor.earlier.get("who", ""))
+    return hero.spells if hero else []
+
+
 @command("encounter start", "gm")
 def start(call: Call, rank: Rank = None, species: Species = None, enemy: Enemies = None) -> Request:
     """Begin a fight. Its dice are rank, species, count, levels and initiative, less what you name.
@@ -73,9 +79,7 @@ def attack(call: Call, who: Actor, target: Target = None, strong: Strong = False
 def cast(
     call: Call,
     who: Actor,
-    spell: Annotated[
-        str, argument("SPELL", "A spell that they know.", "覚えている魔法。", legal_or(names_of("spell")))
-    ],
+    spell: Annotated[str, argument("SPELL", "A spell that they know.", "覚えている魔法。", legal_or(_known_spells))],
     target: Target = None,
     strong: Strong = False,
     result: Declared = None,

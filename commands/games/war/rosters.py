@@ -8,6 +8,7 @@ from commands.declaring.common import At
 from commands.declaring.completers import names_of
 from ledger.engine.view import View
 from ledger.games.war.views.rosters import Roster, WarMap
+from ledger.views.status import Status
 
 
 @command("map", "watcher", writes=False)
@@ -38,4 +39,5 @@ def roster(
 
     roster Empire
     """
-    return Roster.of(call.draft(at), faction)
+    draft = call.draft(at)
+    return Roster.of(draft, faction, Status.of(draft.state).characters())

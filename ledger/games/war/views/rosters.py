@@ -1,6 +1,6 @@
 """The views of `map` and `roster`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from msgspec import structs
 
@@ -37,13 +37,19 @@ class Roster(View):
     factions: list[str]
     characters: dict[str, PcStatus]
     npcs: dict[str, NpcStatus]
+    # Every character as `status` has them, with their sheets of other games.
+    sheets: Mapping[str, object]
 
     @classmethod
-    def of(cls, draft: Draft, typed: str | None) -> "Roster":
+    def of(cls, draft: Draft, typed: str | None, sheets: Mapping[str, object]) -> "Roster":
         now, faction = WarStatus.of(draft), draft.find(Faction, typed).name if typed else None
-        pcs = {name: pc for name, pc in now.characters.items() if faction in (None, pc.faction)}
+        pcs = {name: pc for name in sheets if (pc := now.characters.get(name)) and faction in (None, pc.faction)}
         npcs = {name: npc for name, npc in now.npcs.items() if faction in (None, npc.faction)}
-        return cls(faction, [faction] if faction else draft.names(Faction), pcs, npcs)
+        return cls(faction, [faction] if faction else draft.names(Faction), pcs, npcs, sheets)
+
+    def as_json(self) -> dict[str, object]:
+        characters = {name: self.sheets[name] for name in self.characters}
+        return {"faction": self.faction, "characters": characters, "npcs": self.npcs}
 
     def blocks(self, voice: Voice) -> Iterator[Block]:
         yield pc_grid(voice, self.characters, has_factions=not self.faction)
