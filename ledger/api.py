@@ -55,7 +55,7 @@ from ledger.views.battles import BattleStory
 from ledger.views.explanation import explain
 from ledger.views.lines import Line
 from ledger.views.listing import Filter
-from ledger.views.moves import LegalMove, legal_moves, movers
+from ledger.views.moves import LegalMove, Moves
 from ledger.views.status import Status
 from ledger.views.story import story
 
@@ -107,8 +107,7 @@ def battle(campaign: Campaign, name: str) -> Fields:
 
 def moves(campaign: Campaign, who: str | None = None) -> list[LegalMove]:
     """What `moves` lists. Each has `who`, a `command` to type, and a `request` for `Campaign.do`."""
-    draft = _draft(campaign)
-    return legal_moves(draft, movers(draft, who))
+    return Moves.of(_draft(campaign), who).moves
 
 
 def log(campaign: Campaign, wanted: Filter | None = None, language: str = "en") -> list[Line]:

@@ -10,7 +10,7 @@ from commands.declaring.command import Command, Parameter, Unfinished
 from commands.declaring.seat import Seat
 from commands.interpreter.grammar import Grammar, grammar_of
 from commands.interpreter.index import commands_under, first_words
-from commands.interpreter.shorthand import shorthand_for
+from commands.interpreter.shorthand import short_words, shorthand_for
 from ledger.names import fold
 from ledger.refusal import Refusal
 
@@ -36,11 +36,18 @@ def _possible(seat: Seat, words: list[str], *, is_option: bool) -> Iterable[str]
     if is_option:
         return grammar.by_flag
     if not plain:
-        return first_words()
+        return [*_short_words(seat), *first_words()]
     if len(plain) == 1 and (later := [name.split()[1] for name in commands_under(plain[0]) if " " in name]):
         return later
     following = grammar.arguments[len(arguments) :] or [each for each in grammar.arguments if each.is_list]
     return _values(seat, grammar, following[0], arguments) if following else ()
+
+
+def _short_words(seat: Seat) -> list[str]:
+    try:
+        return short_words(seat.campaign.state())
+    except Refusal:  # there is no campaign yet
+        return []
 
 
 def _without_options(grammar: Grammar, words: list[str]) -> list[str]:

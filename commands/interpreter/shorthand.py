@@ -34,6 +34,10 @@ def shorthand_for(word: str) -> Shorthand | None:
     return next((each for each in _of_games() if word in each.words), None)
 
 
+def short_words(state: State) -> list[str]:
+    return [word for each in _of_games() if each.applies(state) for word in each.words]
+
+
 def is_bare_roll(word: str) -> bool:
     return bool(re.match(_BARE_ROLL, word))
 

@@ -7,7 +7,7 @@ from commands.declaring.command import argument, command
 from commands.declaring.common import At
 from commands.declaring.completers import characters
 from ledger.engine.view import View
-from ledger.views.moves import Moves, legal_moves, movers
+from ledger.views.moves import Moves, legal_moves
 from ledger.views.status import Status
 
 
@@ -28,15 +28,15 @@ def status(call: Call, at: At = None) -> View:
 def moves(
     call: Call, who: Annotated[str | None, argument("WHO", "A character.", "キャラクター。", characters)] = None
 ) -> View:
-    """List what a character may do now, as whole commands. With no name, list the GM's moves and those of everyone
-    who is waited for.
+    """List what a character may do now, as whole commands. With no name, list the GM's moves and every answer
+    to what is waited for.
 
     キャラクターがいま選べる行動を、そのまま入力できるコマンドとして一覧します。
-    名前を省くと、GMと、入力待ちの全員の行動を一覧します。
+    名前を省くと、GMの行動と、入力待ちに応える行動を一覧します。
 
     moves Hana
     moves
     """
-    draft, seat = call.draft(), call.seat
-    whose: list[str | None] = movers(draft, who) if who is not None or seat.role == "gm" else [*seat.characters]
-    return Moves(whose, legal_moves(draft, whose))
+    if who is None and call.seat.characters:
+        return Moves(None, legal_moves(call.draft(), call.seat.characters))
+    return Moves.of(call.draft(), who)

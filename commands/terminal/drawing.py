@@ -16,6 +16,12 @@ def draw(screen: Screen, blocks: Iterable[Block], program: str) -> None:
                 return
 
 
+def message(screen: Screen, text: str) -> str:
+    """For standard error. A line that holds a command stays whole, to be pasted."""
+    lines = [Text(line, is_verbatim="ledger " in line or not screen.shows_errors) for line in text.split("\n")]
+    return _text(screen, Labelled("", lines), "")
+
+
 def _text(screen: Screen, block: Block, program: str) -> str:
     match block:
         case Labelled(label, lines):

@@ -29,7 +29,7 @@ _STYLES: dict[Style, dict[str, Any]] = {
 class Screen:
     def __init__(self, output: TextIO, errors: TextIO) -> None:
         self._output, self._errors = output, errors
-        self.is_terminal = output.isatty()
+        self.is_terminal, self.shows_errors = output.isatty(), errors.isatty()
         self.has_colour = self.is_terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
         # Whoever read the output, such as `head`, has stopped.
         self.is_unread = False
@@ -75,7 +75,7 @@ class Screen:
     def progress(self, done: int, total: int) -> None:
         """A bar on standard error, once the work has proved long and only if someone is watching."""
         self._working_since = self._working_since or monotonic()
-        if self._bar is None and self._errors.isatty() and monotonic() - self._working_since > PATIENCE_SECONDS:
+        if self._bar is None and self.shows_errors and monotonic() - self._working_since > PATIENCE_SECONDS:
             from rich.console import Console
             from rich.progress import Progress
 

@@ -2,9 +2,11 @@
 
 import io
 import os
+import sys
 from collections.abc import Callable, Sequence
 from contextlib import redirect_stdout
 from inspect import Parameter as Slot
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -43,6 +45,11 @@ def answer_shell(seat: Seat) -> tuple[str, int]:
     return _ask_typer(complete=complete, flags=completions(seat, typed, "-"))
 
 
+def _program() -> str:
+    """Where `ledger` is the accounting program, ours goes by its other name."""
+    return "campaign-ledger" if Path(sys.argv[0]).stem == "campaign-ledger" else "ledger"
+
+
 def _ask_typer(
     see_words: Callable[[list[str] | None], None] | None = None,
     complete: Callable[[str], list[str]] | None = None,
@@ -58,7 +65,7 @@ def _ask_typer(
     answer, code = io.StringIO(), 0
     try:
         with redirect_stdout(answer):
-            app([], prog_name="ledger", complete_var=VARIABLE)
+            app([], prog_name=_program(), complete_var=VARIABLE)
     except SystemExit as leaving:
         code = int(leaving.code or 0)
     return answer.getvalue(), code

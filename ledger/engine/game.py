@@ -69,6 +69,10 @@ class Game:
     def waits(self, draft: Draft) -> Iterable[Pending]:
         return ()
 
+    def answers(self, draft: Draft) -> Iterable[tuple[str, Request]]:
+        """Of the characters' candidates, those that bear on what is waited for, each with whose it is."""
+        return ((who, move) for wait in self.waits(draft) for who in wait.who for move in self.candidates(draft, who))
+
     def waits_after(self, draft: Draft, entry: Entry) -> Iterable[Pending]:
         """Those that concern what `entry` just changed."""
         kinds = {shape.kind for shape in self.classes.records}

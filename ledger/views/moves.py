@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from msgspec import Struct
 
 from ledger.engine.draft import Draft
-from ledger.engine.moves import legal
+from ledger.engine.moves import legal, refusal_of
 from ledger.engine.registry import games
 from ledger.engine.request import Request
 from ledger.engine.view import View
@@ -13,7 +13,6 @@ from ledger.language.blocks import Block, Suggestion, Text
 from ledger.language.voice import Voice
 from ledger.names import match
 from ledger.tabletop.adjust import subject_names
-from ledger.views.waiting import waiting
 
 
 class LegalMove(Struct):
@@ -35,30 +34,41 @@ def candidates(draft: Draft, who: str | None) -> Iterator[Request]:
     return (request for game in games() for request in game.candidates(draft, who))
 
 
-def movers(draft: Draft, typed: str | None) -> list[str | None]:
-    """The character named. With no name, the GM and each character who is waited for."""
-    if typed is not None:
-        return [match(typed, characters(draft), "character")]
-    awaited = {name for wait in waiting(draft) for name in wait.who}
-    return [None, *(name for name in characters(draft) if name in awaited)]
-
-
 def legal_moves(draft: Draft, whose: Iterable[str | None]) -> list[LegalMove]:
     return [LegalMove(who, request) for who in whose for request in legal(draft, candidates(draft, who))]
 
 
+def awaited_moves(draft: Draft) -> list[LegalMove]:
+    """The GM's moves, and the characters' answers to what is waited for. One that several may make is listed once."""
+    moves = {move.command: move for move in legal_moves(draft, [None])}
+    for who, request in (answer for game in games() for answer in game.answers(draft)):
+        if request.command_line() not in moves and not refusal_of(draft.state, request, draft.entry):
+            moves[request.command_line()] = LegalMove(who, request)
+    return list(moves.values())
+
+
 class Moves(View):
-    whose: list[str | None]
+    """Of one character, `who`, or else of several."""
+
+    who: str | None
     moves: list[LegalMove]
 
+    @classmethod
+    def of(cls, draft: Draft, typed: str | None) -> "Moves":
+        if typed is None:
+            return cls(None, awaited_moves(draft))
+        who = match(typed, characters(draft), "character")
+        return cls(who, legal_moves(draft, [who]))
+
     def blocks(self, voice: Voice) -> Iterator[Block]:
-        for who in self.whose:
-            commands = [move.command for move in self.moves if move.who == who]
-            if commands:
-                yield Text(voice.say("moves_title", who=who), "bold")
-                yield from (Suggestion(voice.command(command)) for command in commands)
+        commands: dict[str | None, list[str]] = {}
+        for move in self.moves:
+            commands.setdefault(move.who, []).append(move.command)
+        for who, lines in commands.items():
+            yield Text(voice.say("moves_title", who=who), "bold")
+            yield from (Suggestion(voice.command(line)) for line in lines)
         if not self.moves:
-            yield Text(voice.say("moves_none", who=self.whose[0] if len(self.whose) == 1 else None))
+            yield Text(voice.say("moves_none", who=self.who))
 
     def as_json(self) -> dict[str, object]:
         return {"moves": [{"command": move.command, "who": move.who} for move in self.moves]}

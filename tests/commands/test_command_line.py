@@ -151,6 +151,8 @@ def test_every_example_in_the_help_parses(starter, word):
         ("duel attack Asta --ba", ["--battle"]),
         ("duel attack Asta --battle ", ["b1"]),
         ("duel attack ", ["Asta"]),
+        ("siege fort ", ["Larkfield"]),
+        ("give Hana ", ["Isen", "Kuro"]),
         ("encounter cast Kuro ", ["Ward", "Rouse", "慈雨", "平癒"]),
         ("-c game0.ledger --lang j", ["ja"]),
     ],
@@ -166,6 +168,7 @@ def test_completion(starter, typed, expected):
     [
         ("attack ", ["Isen", "Kuro"]),
         ("wait ", ["Isen", "Kuro"]),
+        ("au", ["auto", "audit"]),
         ("encounter attack isen ", ["e2"]),
         ("cast Isen Mend ", ["Hana", "Isen", "Kuro"]),
         ("cast Isen Ember ", ["e2"]),
@@ -173,7 +176,8 @@ def test_completion(starter, typed, expected):
 )
 def test_in_a_fight_completion_follows_the_legal_moves(starter, typed, expected):
     starter("encounter start --enemy Jackal:1 --enemy Jackal:9 --dice 6,1", "attack Hana e1 --dice 6,6")
-    assert completions(starter.seat, typed.split(), "") == expected
+    *words, unfinished = typed.split(" ")
+    assert completions(starter.seat, words, unfinished) == expected
 
 
 def test_a_shell_gets_its_completions(starter):

@@ -19,7 +19,7 @@ from ledger.games.adventure.sheets import Enemy, Hero, Item, Journey, Place, Spe
 from ledger.games.war.battles import open_battles
 from ledger.games.war.sheets import Pc, Territory
 from ledger.refusal import Refusal
-from ledger.views.moves import characters, legal_moves
+from ledger.views.moves import awaited_moves, characters, legal_moves
 from ledger.views.waiting import waiting
 from tests.players import adventure_move, seeded, war_move
 
@@ -63,12 +63,16 @@ def war_lines(draft):
     for who in pcs:
         yield from (f"siege fort {territory} --attacker {who}" for territory in draft.names(Territory))
         yield from (f"heal {who} --healer {healer}" for healer in pcs)
-        yield from (f"heal {who} --bonus", f"heal {who} --no-bonus")
+        yield from (f"heal {who} --bonus", f"heal {who} --no-bonus", f"heal {who} --lost")
 
 
 def request_of(game, line):
     invocation = parse(split_line(line))
     return invocation.command.function(Call(game.seat, {}), **invocation.given)
+
+
+def is_progress(move):
+    return not move.command.startswith(("duel concede", "siege concede", "siege declare"))
 
 
 def check(game, rng, lines):
@@ -84,6 +88,8 @@ def check(game, rng, lines):
         assert request_of(game, move.command) == move.request
         result = seeded(campaign, move.request, rng, preview=True)
         assert "spoiled" not in [event["type"] for event in result.events], move.command
+    answered = {getattr(move.request, "battle", None) for move in awaited_moves(draft)}
+    assert {getattr(move.request, "battle", None) for move in offered if is_progress(move)} - {None} <= answered
     spelled = {in_full(move.request) for move in offered}
     for line in lines(draft):
         with suppress(Refusal):
@@ -144,3 +150,19 @@ def test_whatever_a_character_is_called(adventure, name):
     move = api.moves(adventure.campaign, name)[0]
     assert waiting(Draft.viewing(adventure.campaign.state()))[0].command == move.command
     assert adventure(move.command)["events"][0]["who"] == name
+
+
+def test_with_no_name_it_lists_whoever_could_answer_a_wait_that_names_nobody(starter):
+    def awaited():
+        return [move["command"] for move in starter("moves")["moves"] if move["who"]]
+
+    starter("siege fort Larkfield --attacker Asta")
+    assert "siege defend Berit --battle b1" in awaited() and all("defend" in command for command in awaited())
+    starter("siege defend Berit", "siege declare Berit", "siege attack Asta --dice 99")
+    assert "siege reinforce Falk --continue --battle b1" in awaited()
+    starter("siege close")
+    assert "heal Berit --healer Falk" in awaited() and "heal Berit --lost" in commands(starter, "moves")
+    starter("siege outpost Greymoor Beacon --attacker Corin --captain Agate", "siege muster attack")
+    assert commands(starter, "moves").count("siege muster defence --battle b2") == 1
+    starter("siege muster defence", "siege bout --dice 64 --hold")
+    assert "siege bout --battle b2" in awaited()

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from commands.declaring.call import Call
 from commands.declaring.command import argument, command, option
-from commands.declaring.completers import names_of
+from commands.declaring.completers import legal_or, names_of
 from commands.games.adventure.parameters import Member
 from ledger.engine.request import Request
 from ledger.engine.view import View
@@ -60,7 +60,7 @@ def loot(call: Call, who: Member, items: Items = None, silver: Silver = 0) -> Re
 def give(
     call: Call,
     who: Member,
-    to: Annotated[str, argument("WHO", "Who receives.", "受け取るメンバー。", names_of("hero"))],
+    to: Annotated[str, argument("WHO", "Who receives.", "受け取るメンバー。", legal_or(names_of("hero")))],
     items: Items = None,
     silver: Silver = 0,
 ) -> Request:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from commands.declaring.call import Call
 from commands.declaring.command import argument, command, option
-from commands.declaring.completers import names_of, one_of
+from commands.declaring.completers import legal_or, names_of, one_of
 from commands.games.adventure.parameters import Declared, Member
 from ledger.engine.request import Request
 from ledger.games.adventure.clock import Gather, Rest, Wait
@@ -33,7 +33,9 @@ def party(
 
 
 @command("go", "gm")
-def go(call: Call, place: Annotated[list[str], argument("PLACE", "Where.", "場所。", names_of("place"))]) -> Request:
+def go(
+    call: Call, place: Annotated[list[str], argument("PLACE", "Where.", "場所。", legal_or(names_of("place")))]
+) -> Request:
     """Put the party at a place. No time passes.
 
     パーティの居場所を変えます。時間は経過しません。

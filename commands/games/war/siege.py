@@ -142,7 +142,7 @@ def auto(call: Call, battle: Battle = None) -> Request:
 @command("siege fort", "player")
 def fort(
     call: Call,
-    territory: Territory,
+    territory: Annotated[str, argument("TERRITORY", "A territory.", "領土。", legal_or(names_of("territory")))],
     attacker: Annotated[
         list[str],
         option("--attacker SIDE", "A PC, or several as A,C.", "攻撃側のPC。複数なら A,C。", "player", names_of("pc")),

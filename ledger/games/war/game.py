@@ -52,6 +52,9 @@ class War(Game):
     def waits(self, draft: Draft) -> Iterable[Pending]:
         return waiting.waits(draft)
 
+    def answers(self, draft: Draft) -> Iterable[tuple[str, Request]]:
+        return waiting.answers(draft)
+
     def waits_after(self, draft: Draft, entry: Entry) -> Iterable[Pending]:
         return waiting.waits_after(draft, entry)
 

@@ -17,6 +17,7 @@ from ledger.games.war.treatment import Treat
 def of_gm(draft: Draft) -> Iterator[Request]:
     for battle in open_battles(draft):
         yield from of_gm_in(draft, battle)
+    yield from (Treat(patient.name, lost=True) for patient in patients(draft))
 
 
 def of_gm_in(draft: Draft, battle: AnyBattle) -> Iterator[Request]:

@@ -7,6 +7,7 @@ from ledger.engine.event import Fact
 from ledger.engine.holds import held
 from ledger.engine.moves import hint
 from ledger.engine.pending import Pending, WaitsDice
+from ledger.engine.request import Request
 from ledger.games.war import forts, moves, outposts
 from ledger.games.war.battles import KINDS, SIDES, AnyBattle, Duel, Fort, Outpost, open_battle, open_battles
 from ledger.games.war.combat import Strike
@@ -91,6 +92,17 @@ def title(battle: AnyBattle) -> Fact:
 def waits(draft: Draft) -> Iterator[Pending]:
     yield from (for_battle(draft, battle) for battle in open_battles(draft))
     yield from (_for_patient(pc) for pc in moves.patients(draft))
+
+
+def answers(draft: Draft) -> Iterator[tuple[str, Request]]:
+    for battle in open_battles(draft):
+        wait, pcs = for_battle(draft, battle), draft.names(Pc)
+        if isinstance(wait, WaitsDefender | WaitsReinforcement) and isinstance(battle, Fort):
+            pcs = [who for who in pcs if who not in battle.hits]  # it waits for a faction
+        elif not isinstance(wait, WaitsDice):  # held dice may be waiting for a troop's
+            pcs = wait.who
+        yield from ((who, move) for who in pcs for move in moves.in_battle(draft, battle, who))
+    yield from ((who, move) for who in draft.names(Pc) for move in moves.treatments(draft, who))
 
 
 def waits_after(draft: Draft, entry: Entry) -> Iterator[Pending]:
