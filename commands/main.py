@@ -48,29 +48,29 @@ def _unless_interrupted(unraisable: "sys.UnraisableHookArgs") -> None:
 def run(words: list[str]) -> int:
     from contextlib import closing, suppress
 
-    from commands.terminal.front_end import FrontEnd
+    from commands.terminal.front_end import answer, gms_seat
+    from commands.terminal.replies import Display
     from commands.terminal.screen import Screen
     from ledger.language.voice import Voice
 
     screen = Screen(sys.stdout, sys.stderr)
-    front_end = FrontEnd(screen)
-    seat = front_end.gms_seat()
+    display, seat = Display(screen), gms_seat(screen)
     say = Voice(seat.language).say
     try:
         with closing(seat.campaigns):
             if "_LEDGER_COMPLETE" in os.environ:
                 from commands.terminal.shell_completion import answer_shell
 
-                answer, code = answer_shell(seat)
-                screen.write(answer)
+                text, code = answer_shell(seat)
+                screen.write(text)
             else:
-                code = front_end.answer(seat, words).exit_code
+                code = answer(display, seat, words).exit_code
             screen.flush()
     except KeyboardInterrupt:
         screen.write_error(say("interrupted") + "\n")
         return INTERRUPTED
     except OSError as error:  # the library reports its own files, so this is the output
         with suppress(OSError):
-            screen.write_error(say("output_failed", reason=error.strerror, entry=front_end.last_written) + "\n")
+            screen.write_error(say("output_failed", reason=error.strerror, entry=display.last_written) + "\n")
         return 1
     return code

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any, Self, Unpack
+from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from msgspec import Struct, ValidationError
 from msgspec.json import decode
@@ -20,7 +20,6 @@ from ledger.engine.request import Request
 from ledger.files import PRIVATE, make_private, staged
 from ledger.log import snapshots
 from ledger.log.entry import Dice, Entry, Fields, Secret, encode, link, seal
-from ledger.log.history import History
 from ledger.log.recent import KEPT, Recent, Row
 from ledger.log.state import State
 from ledger.log.store import Store
@@ -28,6 +27,9 @@ from ledger.refusal import Refusal
 from ledger.tabletop.identity import Founding, Recommit, Sealed, campaign_id
 from ledger.tabletop.rolls import Roll
 from ledger.version import FORMAT, RULES
+
+if TYPE_CHECKING:
+    from ledger.log.history import History
 
 BATCH_RESERVE = 1000
 
@@ -117,8 +119,13 @@ class Campaign:
         self._state = state
         return state
 
-    def history(self) -> History:
-        return History(self.store, self.store.last_number())
+    def history(self) -> "History":
+        return self._history_to(self.store.last_number())
+
+    def _history_to(self, last: int) -> "History":
+        from ledger.log.history import History  # a roll reads none
+
+        return History(self.store, last)
 
     def missing(self) -> list[Row]:
         """Entries that this machine wrote to this file, and that it no longer holds."""
@@ -231,7 +238,7 @@ class Campaign:
         if source := result.entry.source:
             from ledger.tabletop.posts import with_source
 
-            if earlier := [move.number for move in with_source(History(self.store, state.entry), source)]:
+            if earlier := [move.number for move in with_source(self._history_to(state.entry), source)]:
                 notices.append({"type": "source_repeated", "source": source, "entries": earlier[-5:]})
         self._append(state, result.entry, payload)
         self._given_up += missing
@@ -264,13 +271,13 @@ class Campaign:
             if public.is_move and (entry.when or entry.source):
                 from ledger.tabletop.posts import check_move
 
-                check_move(History(self.store, state.entry), state, public, entry, (typed[0] or [], typed[1] or []))
+                check_move(self._history_to(state.entry), state, public, entry, (typed[0] or [], typed[1] or []))
             chance = Live(*typed, self._key_generator(state, entry) if may_generate else None)
             decide(state, public, chance, entry, self.store, hold=bool(options.get("hold")))
             if entry.revisions:  # nothing is rolled for a correction, so it can be checked afterwards
                 from ledger.tabletop.posts import check_amendment
 
-                check_amendment(History(self.store, state.entry), entry)
+                check_amendment(self._history_to(state.entry), entry)
             return Result(entry), None
 
         from secrets import randbelow

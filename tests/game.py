@@ -12,7 +12,8 @@ import pytest
 from msgspec import to_builtins
 
 from commands.declaring.seat import Seat
-from commands.terminal.front_end import FrontEnd
+from commands.terminal.front_end import answer
+from commands.terminal.replies import Display
 from commands.terminal.screen import Screen
 from ledger.audit.checks import audit
 from ledger.language.catalogues import lookup
@@ -42,7 +43,7 @@ class Game:
 
     def text(self, line):
         output, errors = io.StringIO(), io.StringIO()
-        reply = FrontEnd(Screen(output, errors)).answer(self.seat, line)
+        reply = answer(Display(Screen(output, errors)), self.seat, line)
         if isinstance(reply.outcome, Refusal):
             raise reply.outcome.__cause__ or reply.outcome
         self.seat, self.errors = reply.next_seat, errors.getvalue()

@@ -19,7 +19,8 @@ from rich.text import Text
 from commands.declaring.common import EVERYWHERE, WRITING
 from commands.interpreter import help as helps
 from commands.interpreter.index import commands_under
-from commands.terminal.front_end import FrontEnd
+from commands.terminal.front_end import answer, gms_seat
+from commands.terminal.replies import Display
 from commands.terminal.screen import Screen
 from ledger.language.voice import Voice
 
@@ -39,10 +40,10 @@ def masked(text):
 
 def _run(line, *, has_colour=False):
     output = io.StringIO()
-    front_end = FrontEnd(Screen(output, output))
-    front_end.screen.is_terminal = front_end.screen.has_colour = has_colour
-    seat = front_end.gms_seat()
-    code = front_end.answer(seat, shlex.split(line.removeprefix("ledger "))).exit_code
+    screen = Screen(output, output)
+    screen.is_terminal = screen.has_colour = has_colour
+    seat = gms_seat(screen)
+    code = answer(Display(screen), seat, shlex.split(line.removeprefix("ledger "))).exit_code
     seat.campaigns.close()
     return code, output.getvalue()
 

@@ -1,7 +1,5 @@
 """What a command is given, and what it may answer."""
 
-from collections.abc import Callable, Iterable
-
 from msgspec import Struct
 
 from commands.declaring.seat import Seat
@@ -53,32 +51,6 @@ class Reseat(Struct):
 
 class Handover(View):
     """It has nothing to show. The front end that gets one does as it says."""
-
-
-class Prompt(Handover):
-    campaign_name: str
-    has_real_dice: bool
-
-
-class Leave(Handover):
-    pass
-
-
-class CompletionScript(Handover):
-    shell: str
-
-
-class Script(Handover):
-    # `-` is the front end's own input.
-    file: str
-
-
-class Demonstration(Handover):
-    """It is played in a campaign of its own, with each line shown, and ends in the view that `finish` gives."""
-
-    lines: Iterable[str]
-    campaign_name: str
-    finish: Callable[[Campaign], View]
 
 
 Answer = View | Request | Write | Reseat

@@ -2,8 +2,9 @@
 
 from itertools import count
 
-from commands.declaring.call import Call, Demonstration
+from commands.declaring.call import Call
 from commands.declaring.command import command
+from commands.declaring.handovers import Demonstration
 from commands.files.views import DemoDone
 from ledger import campaign_folder
 from ledger.audit.checkpoint import Checkpoint

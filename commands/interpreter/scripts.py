@@ -6,7 +6,7 @@ from time import monotonic
 
 from msgspec import structs
 
-from commands.declaring.call import Leave
+from commands.declaring.handovers import Leave
 from commands.declaring.seat import Seat
 from commands.interpreter.execute import Reply, carry_out, read_line
 from commands.interpreter.lines import split_line

@@ -2,9 +2,10 @@
 
 from typing import Annotated
 
-from commands.declaring.call import Call, CompletionScript, Leave, Prompt, Reseat, Script
+from commands.declaring.call import Call, Reseat
 from commands.declaring.command import argument, command, option
 from commands.declaring.completers import one_of
+from commands.declaring.handovers import CompletionScript, Leave, Prompt, Script
 from ledger.engine.view import Statement, View
 from ledger.names import match
 from ledger.refusal import Refusal

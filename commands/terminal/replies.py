@@ -1,29 +1,64 @@
-"""Showing a reply, as text or as JSON."""
+"""Showing replies, as text or as JSON. Refusals and warnings go to standard error."""
 
-from commands.interpreter.execute import Reply
+from msgspec import structs
+
+from commands.interpreter.execute import Reply, as_refusal
 from commands.terminal.drawing import draw, message
 from commands.terminal.screen import Screen
 from ledger.language.voice import Voice, without_direction_marks
 from ledger.log.entry import encode
 from ledger.refusal import Refusal
+from ledger.views.written import Written
 
 
-def show(screen: Screen, reply: Reply, program: str) -> None:
-    """Refusals and warnings go to standard error."""
-    outcome, voice, as_json = reply.outcome, Voice(reply.seat.language), reply.seat.wants_json
-    if isinstance(outcome, Refusal):
-        screen.write_error(_json(voice.refusal_json(outcome)) if as_json else message(screen, voice.refusal(outcome)))
-    elif as_json and (fields := outcome.as_json()) is not None:
-        screen.write(_json(fields))
-    else:
-        draw(screen, outcome.blocks(voice), program)
-    show_warnings(screen, reply)
+class Display:
+    def __init__(self, screen: Screen) -> None:
+        self.screen = screen
+        # What goes before a suggested command: nothing, at the prompt.
+        self.program = "ledger "
+        # For saying what was stored, should the output fail.
+        self.last_written: int | None = None
 
+    def show(self, replies: list[Reply]) -> Reply:
+        """Returns the last, which has become a refusal if it could not be shown whole."""
+        for reply in replies:
+            if isinstance(reply.outcome, Written) and not reply.outcome.is_preview:
+                self.last_written = reply.outcome.result.entry.number
+        try:
+            for reply in replies:
+                self._show_outcome(reply)
+                self.show_warnings(reply)
+        except OSError:
+            raise
+        except Exception as error:  # an export is made as it is shown
+            return self.refuse(reply, error)
+        finally:
+            self.screen.end_progress()
+        return reply
 
-def show_warnings(screen: Screen, reply: Reply) -> None:
-    for warning in reply.warnings:
-        voice, as_json = Voice(reply.seat.language), reply.seat.wants_json
-        screen.write_error(_json(voice.warning_json(warning)) if as_json else message(screen, voice.event(warning)))
+    def refuse(self, reply: Reply, error: Exception) -> Reply:
+        refused = structs.replace(reply, outcome=as_refusal(error), warnings=[])
+        self._show_outcome(refused)
+        return refused
+
+    def _show_outcome(self, reply: Reply) -> None:
+        screen, outcome, voice = self.screen, reply.outcome, Voice(reply.seat.language)
+        if isinstance(outcome, Refusal):
+            as_json = reply.seat.wants_json
+            screen.write_error(
+                _json(voice.refusal_json(outcome)) if as_json else message(screen, voice.refusal(outcome))
+            )
+        elif reply.seat.wants_json and (fields := outcome.as_json()) is not None:
+            screen.write(_json(fields))
+        else:
+            draw(screen, outcome.blocks(voice), self.program)
+
+    def show_warnings(self, reply: Reply) -> None:
+        for warning in reply.warnings:
+            voice, as_json = Voice(reply.seat.language), reply.seat.wants_json
+            self.screen.write_error(
+                _json(voice.warning_json(warning)) if as_json else message(self.screen, voice.event(warning))
+            )
 
 
 def _json(value: object) -> str:

@@ -1,7 +1,7 @@
 """The campaign as one command would leave it, while a rule decides that command."""
 
 from collections.abc import Iterable, Mapping
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from msgspec import ValidationError, to_builtins
 
@@ -10,11 +10,13 @@ from ledger.dice.chance import Chance, Live
 from ledger.engine.event import Event
 from ledger.engine.record import Record
 from ledger.log.entry import Changed, Entry, Fields
-from ledger.log.history import History
 from ledger.log.state import State, difference, evolve
 from ledger.log.store import Store
 from ledger.names import fold, repeated, split_list, unknown
 from ledger.refusal import Refusal
+
+if TYPE_CHECKING:
+    from ledger.log.history import History
 
 R = TypeVar("R", bound=Record)
 _NOTHING: dict[str, Fields] = {}
@@ -51,7 +53,9 @@ class Draft:
         return cls(state, Entry(state.entry, times.now(), state.rules, {}), Live())
 
     @property
-    def history(self) -> History:
+    def history(self) -> "History":
+        from ledger.log.history import History  # a roll reads none
+
         assert self._store
         return History(self._store, self.state.entry)
 

@@ -20,7 +20,8 @@ from pathlib import Path
 import icepool
 from msgspec import structs
 
-from commands.terminal.front_end import FrontEnd
+from commands.terminal.front_end import answer, gms_seat
+from commands.terminal.replies import Display
 from commands.terminal.screen import Screen
 from ledger.audit.checks import audit
 from ledger.campaign import Campaign
@@ -207,10 +208,10 @@ def whole_log(files):
 def at_the_prompt(files, repeats):
     rows = {line: [] for line in ("2d6+3>=9", "check Hana body", "undo", "log", "status")}
     for file in files:
-        front_end = FrontEnd(Screen(io.StringIO(), io.StringIO()))
-        seat = structs.replace(front_end.gms_seat(), campaign_name=file, interface="prompt")
+        screen = Screen(io.StringIO(), io.StringIO())
+        seat = structs.replace(gms_seat(screen), campaign_name=file, interface="prompt")
         for line, cells in rows.items():
-            times = [seconds(partial(front_end.answer, seat, line)) for _ in range(repeats)]
+            times = [seconds(partial(answer, Display(screen), seat, line)) for _ in range(repeats)]
             cells.append(f"{statistics.median(times) * 1000:.1f} ms")
         seat.campaigns.close()
     table(

@@ -87,7 +87,15 @@ def test_a_roll_loads_neither_rich_nor_a_game(war):
     assert "msgspec" in loaded
     assert not any(
         name in loaded
-        for name in (" rich", "sqlite_utils", "ledger.games", "commands.games.war", "prompt_toolkit", "charset")
+        for name in (
+            " rich",
+            "sqlite_utils",
+            "ledger.games",
+            "commands.games",
+            "ledger.log.history",
+            "prompt_toolkit",
+            "charset",
+        )
     )
 
 

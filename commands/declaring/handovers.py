@@ -1,0 +1,33 @@
+"""What a command can ask of the front end."""
+
+from collections.abc import Callable, Iterable
+
+from commands.declaring.call import Handover
+from ledger.campaign import Campaign
+from ledger.engine.view import View
+
+
+class Prompt(Handover):
+    campaign_name: str
+    has_real_dice: bool
+
+
+class Leave(Handover):
+    pass
+
+
+class CompletionScript(Handover):
+    shell: str
+
+
+class Script(Handover):
+    # `-` is the front end's own input.
+    file: str
+
+
+class Demonstration(Handover):
+    """It is played in a campaign of its own, with each line shown, and ends in the view that `finish` gives."""
+
+    lines: Iterable[str]
+    campaign_name: str
+    finish: Callable[[Campaign], View]

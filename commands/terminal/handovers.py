@@ -1,0 +1,90 @@
+"""What the terminal does when a command asks it to: the prompt, a script, the demo."""
+
+import sys
+from collections.abc import Iterable
+
+from msgspec import structs
+
+from commands.declaring.call import Handover
+from commands.declaring.handovers import CompletionScript, Demonstration, Leave, Prompt, Script
+from commands.interpreter.execute import Reply, execute
+from commands.interpreter.scripts import execute_script
+from commands.terminal.drawing import draw
+from commands.terminal.readers import Reader, script_lines
+from commands.terminal.replies import Display
+from ledger.language.blocks import Text
+from ledger.language.voice import Voice
+
+
+def take_over(display: Display, reply: Reply) -> Reply:
+    """Returns the reply that was shown last."""
+    try:
+        match reply.outcome:
+            case Prompt() as prompt:
+                _prompt(display, reply, prompt)
+            case Script(file):
+                return _run(display, reply, script_lines(file))
+            case Demonstration() as demonstration:
+                return _demonstrate(display, reply, demonstration)
+            case CompletionScript(shell):
+                from commands.terminal.shell_completion import set_up_script
+
+                display.screen.write(set_up_script(shell))
+    except OSError:
+        raise
+    except Exception as error:
+        return display.refuse(reply, error)
+    return reply
+
+
+def _settle(display: Display, replies: list[Reply]) -> Reply:
+    """A handover is never in a group with others."""
+    return take_over(display, replies[0]) if isinstance(replies[0].outcome, Handover) else display.show(replies)
+
+
+def _run(display: Display, reply: Reply, lines: Iterable[str]) -> Reply:
+    """A campaign that the script moves to stays in use afterwards."""
+    last, seat = reply, reply.next_seat
+    for replies in execute_script(reply.seat, lines):
+        last = _settle(display, replies)
+        display.screen.flush()
+        if last.next_seat.campaign_name != reply.seat.campaign_name:
+            seat = structs.replace(seat, campaign_name=last.next_seat.campaign_name)
+        if last.exit_code:
+            break
+    return structs.replace(last, next_seat=seat)
+
+
+def _demonstrate(display: Display, reply: Reply, demonstration: Demonstration) -> Reply:
+    stage = structs.replace(reply.seat, campaign_name=demonstration.campaign_name, interface="script")
+    for line in demonstration.lines:
+        played = execute(stage, line)
+        if played.exit_code:
+            return display.show([structs.replace(played, next_seat=reply.next_seat)])
+        if not stage.wants_json:
+            draw(display.screen, [Text(), Text(f"$ ledger {line}", "command", is_verbatim=True)], "")
+            display.show([played])
+    return display.show([structs.replace(reply, outcome=demonstration.finish(stage.campaign))])
+
+
+def _prompt(display: Display, reply: Reply, prompt: Prompt) -> None:
+    screen, voice = display.screen, Voice(reply.seat.language)
+    seat = structs.replace(reply.seat, interface="prompt", **structs.asdict(prompt))
+    reader, display.program = Reader(screen, voice), ""
+    if sys.stdin.isatty() and screen.is_terminal:
+        from commands.terminal.keyboard import Keyboard
+
+        reader = Keyboard(screen, voice, seat)
+        draw(screen, [Text(voice.say("play_welcome"), "dim")], "")
+    display.show_warnings(reply)
+    seat = structs.replace(seat, ask=reader.ask)
+    while not (screen.is_unread or isinstance(reply.outcome, Leave)):
+        try:
+            if line := reader.next_line(seat).strip():
+                reply = _settle(display, [execute(seat, line)])
+                seat = reply.next_seat
+        except KeyboardInterrupt:
+            screen.write_error(voice.say("play_interrupted") + "\n")
+        except EOFError:
+            return
+        screen.flush()
