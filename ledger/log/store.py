@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from time import monotonic
 from typing import Any
+from urllib.parse import quote
 
 from ledger.log import schema
 from ledger.log.entry import Entry
@@ -34,8 +35,9 @@ _TROUBLES = {
 def _read_write_uri(path: Path) -> str:
     # mode=rw never creates a mistyped file, yet can roll back after a crash, which mode=ro cannot.
     # The authority is left empty, since SQLite refuses the host of a Windows network path there.
-    address = path.absolute().as_uri().removeprefix("file://")
-    return f"file://{'' if address.startswith('/') else '//'}{address}?mode=rw"
+    # Not `as_uri`: on Python 3.14 its imports add a fifth to a roll.
+    address = quote(os.fsencode(path.absolute().as_posix()), safe="/:")
+    return f"file://{'' if address.startswith('/') else '/'}{address}?mode=rw"
 
 
 class Store:
