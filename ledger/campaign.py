@@ -225,7 +225,7 @@ class Campaign:
             raise Refusal("batch_lost")
         notices: list[Fields] = []
         missing = [] if self._appended else self.missing()
-        if missing or request.__struct_config__.tag == "missing":
+        if missing or tag_of(type(request)) == "missing":
             from ledger.corrections.losses import accepting
 
             request = accepting(request, missing)

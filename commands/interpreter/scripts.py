@@ -26,9 +26,10 @@ def execute_script(seat: Seat, lines: Iterable[str]) -> Iterator[list[Reply]]:
                 if not (words := split_line(line, has_comments=True)):
                     continue
                 read = read_line(seat, words)
-                if not (_can_share_a_commit(read) and group.has_time_left):
+                can_share = _can_share_a_commit(read)
+                if not (can_share and group.has_time_left):
                     yield from group.commit()
-                if _can_share_a_commit(read):
+                if can_share:
                     group.begin(seat)
                 reply = read if isinstance(read, Reply) else carry_out(seat, read)
             except Refusal as refusal:

@@ -9,7 +9,7 @@ from ledger.corrections.rebase import Rebase, chance_for
 from ledger.dice.chance import Chance, Replayed, cards_of, faces_of
 from ledger.engine.decide import blank
 from ledger.engine.draft import Draft
-from ledger.engine.event import Event
+from ledger.engine.event import Event, tag_of
 from ledger.engine.registry import request_from
 from ledger.engine.request import Request, option_words
 from ledger.log.entry import Entry, Fields, Revision
@@ -39,7 +39,7 @@ class Correction(Request, kw_only=True):
 
     def command_line(self) -> str:
         fields = structs.asdict(self)
-        words = [str(self.__struct_config__.tag), str(fields.pop("entry"))]
+        words = [tag_of(type(self)), str(fields.pop("entry"))]
         if command := fields.pop("command", None):
             words.append(request_from(command).command_line())
         words += [f"--drop {number}" for number in fields.pop("drop")]

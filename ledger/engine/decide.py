@@ -7,7 +7,7 @@ from msgspec import structs, to_builtins
 
 from ledger.dice.chance import Chance, Live
 from ledger.engine.draft import Draft
-from ledger.engine.event import Event
+from ledger.engine.event import Event, tag_of
 from ledger.engine.holds import DiceHeld, Hold
 from ledger.engine.request import Request
 from ledger.log.entry import Entry, Fields
@@ -92,7 +92,7 @@ def rehearse(state: State, request: Request, entry: Entry, store: Store | None) 
 
 
 def _waiting_dice(state: State, request: Request, entry: Entry, store: Store | None) -> Hold | None:
-    word = str(request.__struct_config__.tag).partition(" ")[0]
+    word = tag_of(type(request)).partition(" ")[0]
     if not request.is_move or not any(name.partition(" ")[0] == word for name in state.records[Hold.kind]):
         return None
     return Draft.viewing(state).maybe(Hold, rehearse(state, request, entry, store)[0].hold_key())

@@ -44,4 +44,4 @@ def events_of(entry: Entry, *shapes: type[E]) -> list[E]:
 
 def has_event(entry: Entry, shape: type[Event]) -> bool:
     """Whether the entry begins with one."""
-    return bool(entry.events) and entry.events[0].get("type") == shape.__struct_config__.tag
+    return bool(entry.events) and entry.events[0].get("type") == tag_of(shape)

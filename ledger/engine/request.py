@@ -4,6 +4,7 @@ from typing import Any, ClassVar, Self
 from msgspec import Struct, convert, structs
 
 from ledger.engine.draft import Draft
+from ledger.engine.event import tag_of
 from ledger.log.entry import Fields
 from ledger.refusal import Refusal
 
@@ -71,7 +72,7 @@ class Request(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
         return structs.replace(self, **inherited)
 
     def command_line(self) -> str:
-        words = [str(self.__struct_config__.tag)]
+        words = [tag_of(type(self))]
         for index, (field, value) in enumerate(structs.asdict(self).items()):
             option = [] if index < self.argument_count else [_flag(field)]
             if value is True:

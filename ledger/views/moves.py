@@ -42,8 +42,9 @@ def awaited_moves(draft: Draft) -> list[LegalMove]:
     """The GM's moves, and the characters' answers to what is waited for. One that several may make is listed once."""
     moves = {move.command: move for move in legal_moves(draft, [None])}
     for who, request in (answer for game in games() for answer in game.answers(draft)):
-        if request.command_line() not in moves and not refusal_of(draft.state, request, draft.entry):
-            moves[request.command_line()] = LegalMove(who, request)
+        command = request.command_line()
+        if command not in moves and not refusal_of(draft.state, request, draft.entry):
+            moves[command] = LegalMove(who, request)
     return list(moves.values())
 
 

@@ -34,7 +34,7 @@ def of_gm_in(draft: Draft, battle: AnyBattle) -> Iterator[Request]:
 def of_pc(draft: Draft, pc: Pc) -> Iterator[Request]:
     for battle in open_battles(draft):
         yield from in_battle(draft, battle, pc.name)
-    yield from treatments(draft, pc.name)
+    yield from treatments(patients(draft), pc.name)
     yield from openings(draft, pc)
 
 
@@ -90,8 +90,8 @@ def patients(draft: Draft) -> list[Pc]:
     return [draft.get(Pc, name) for name, row in draft.stored(Pc).items() if row["fate"] == "awaiting_treatment"]
 
 
-def treatments(draft: Draft, healer: str) -> Iterator[Request]:
-    for patient in patients(draft):
+def treatments(awaiting: list[Pc], healer: str) -> Iterator[Request]:
+    for patient in awaiting:
         if not patient.attempt:
             yield Treat(patient.name, [healer])
         elif healer in patient.attempt.healers:

@@ -95,14 +95,15 @@ def waits(draft: Draft) -> Iterator[Pending]:
 
 
 def answers(draft: Draft) -> Iterator[tuple[str, Request]]:
+    everyone, patients = draft.names(Pc), moves.patients(draft)
     for battle in open_battles(draft):
-        wait, pcs = for_battle(draft, battle), draft.names(Pc)
+        wait, pcs = for_battle(draft, battle), everyone
         if isinstance(wait, WaitsDefender | WaitsReinforcement) and isinstance(battle, Fort):
-            pcs = [who for who in pcs if who not in battle.hits]  # it waits for a faction
+            pcs = [who for who in everyone if who not in battle.hits]  # it waits for a faction
         elif not isinstance(wait, WaitsDice):  # held dice may be waiting for a troop's
             pcs = wait.who
         yield from ((who, move) for who in pcs for move in moves.in_battle(draft, battle, who))
-    yield from ((who, move) for who in draft.names(Pc) for move in moves.treatments(draft, who))
+    yield from ((who, move) for who in everyone for move in moves.treatments(patients, who))
 
 
 def waits_after(draft: Draft, entry: Entry) -> Iterator[Pending]:
