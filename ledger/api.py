@@ -48,6 +48,7 @@ from ledger.tabletop.adjust import Adjust
 from ledger.tabletop.rolls import DrawCards, Note, Roll
 from ledger.tabletop.rulings import SetRuling
 from ledger.tabletop.sessions import StartSession
+from ledger.tabletop.speech import Say
 from ledger.tabletop.world import Define
 from ledger.views import fairness, listing
 from ledger.views import why as causes
@@ -65,7 +66,7 @@ __all__ = [  # noqa: RUF022 - by subject
     "status", "battle", "log", "Filter", "Line", "explain", "why", "stats", "bulletin", "character_for_ccfolia",
     "moves", "LegalMove", "odds", "strong_attack_odds", "treatment_odds", "duel_odds",
     "checkpoint", "audit", "Report", "Export", "import_file", "restore",
-    "Roll", "DrawCards", "Note", "StartSession", "Adjust", "SetRuling", "Define",
+    "Roll", "DrawCards", "Note", "Say", "StartSession", "Adjust", "SetRuling", "Define",
     "Undo", "Redo", "Rewind", "Amend", "Void", "OpenDispute", "ResolveDispute", "Reveal", "AcceptLoss",
     "FormParty", "Tame", "Check", "Go", "Travel", "Rest", "Gather", "Wait", "Heal",
     "StartEncounter", "Hunt", "Attack", "Cast", "UseItem", "DoNothing", "Flee", "Return", "OtherMagic",

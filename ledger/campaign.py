@@ -2,7 +2,7 @@
 
 import os
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, Unpack
@@ -135,12 +135,15 @@ class Campaign:
     def roll(self, expression: str, **options: Unpack[Options]) -> Result:
         return self.do(Roll(expression), **options)
 
-    def do(self, request: Request, **options: Unpack[Options]) -> Result:
-        """Decide `request` and store it as one entry, or raise `Refusal` and store nothing."""
+    def do(self, request: Request, check: Callable[[], None] | None = None, **options: Unpack[Options]) -> Result:
+        """Decide `request` and store it as one entry, or raise `Refusal` and store nothing.
+
+        `check` may refuse it first. It runs under the lock, so what it finds stays true.
+        """
         if self._is_writing:
-            return self._write(request, options)
+            return self._write(request, options, check)
         with self._transaction(is_batch=False) as notices:
-            result = self._write(request, options)
+            result = self._write(request, options, check)
         result.notices += notices
         return result
 
@@ -219,10 +222,12 @@ class Campaign:
         snapshots.save(self.store, state)
         self._snapshot_at, self._bytes_since_snapshot = state.entry, 0
 
-    def _write(self, request: Request, options: Options) -> Result:
+    def _write(self, request: Request, options: Options, check: Callable[[], None] | None) -> Result:
         state = self._state
         if state is None:
             raise Refusal("batch_lost")
+        if check:
+            check()
         notices: list[Fields] = []
         missing = [] if self._appended else self.missing()
         if missing or tag_of(type(request)) == "missing":

@@ -91,16 +91,16 @@ def test_a_release_that_adds_fields_plays_undoes_amends_and_audits_it(fixture, f
         (
             "games/war/sheets.py",
             "    treatments: Count = 0\n",
-            "    treatments: Count = 0\n    player: str = 'nobody'\n",
+            "    treatments: Count = 0\n    motto: str = 'nobody'\n",
         ),
-        ("games/war/sheets.py", '"bans", "treatments")', '"bans", "treatments", "player")'),
+        ("games/war/sheets.py", '"bans", "treatments")', '"bans", "treatments", "motto")'),
         (
             "games/war/battles.py",
             "    has_sortied: bool = False\n",
             "    has_sortied: bool = False\n    morale: int = 3\n",
         ),
         ("games/war/combat.py", "    hits_to_fall: int\n", "    hits_to_fall: int\n    is_witnessed: bool = False\n"),
-        ("games/war/views/status.py", "    fate: Fate\n", "    fate: Fate\n    player: str\n"),
+        ("games/war/views/status.py", "    fate: Fate\n", "    fate: Fate\n    motto: str\n"),
         ("corrections/undo.py", "2 * snapshots.KEEP_EVERY", "6"),
         ("version.py", f"RULES = {RULES}", f"RULES = {RULES + 1}"),
     ):
@@ -111,8 +111,8 @@ def test_a_release_that_adds_fields_plays_undoes_amends_and_audits_it(fixture, f
     before, unconfirmed = game.status, game.audit().findings.get("unconfirmed")
     game.close()
     last, pc = before["entry"], next(name for name, sheet in before["characters"].items() if sheet["fate"])
-    lines = [f"adjust {pc} treatments=7", "undo", f"adjust {pc} player=Mika", f"adjust {pc} treatments+=1"]
-    lines += [f"amend {last + 3} adjust {pc} player=Ryo --yes", "status", "note a", "note b", f"rewind {last}"]
+    lines = [f"adjust {pc} treatments=7", "undo", f"adjust {pc} motto=Mika", f"adjust {pc} treatments+=1"]
+    lines += [f"amend {last + 3} adjust {pc} motto=Ryo --yes", "status", "note a", "note b", f"rewind {last}"]
     done = process(
         *["-c", "old.ledger", "--json", "run", "-"],
         input="\n".join([*lines, "status", "audit"]),
@@ -121,7 +121,7 @@ def test_a_release_that_adds_fields_plays_undoes_amends_and_audits_it(fixture, f
     assert done.returncode == 0, done.stderr
     first, *_, amended, _, _, _, rewound, audit = map(json.loads, done.stdout.splitlines())
     assert [change["after"] for change in first["changes"]] == [{"treatments": 7}]
-    assert (amended["characters"][pc]["player"], rewound["characters"][pc]["player"]) == ("Ryo", "nobody")
+    assert (amended["characters"][pc]["motto"], rewound["characters"][pc]["motto"]) == ("Ryo", "nobody")
     assert (audit["ok"], audit["findings"].get("unconfirmed")) == (True, to_builtins(unconfirmed))
 
 

@@ -7,9 +7,17 @@ from ledger.campaign import Campaign
 from ledger.engine.view import View
 
 
+class Serve(Handover):
+    campaign_name: str
+    port: int | None
+    is_on_lan: bool
+    url: str | None
+
+
 class Prompt(Handover):
     campaign_name: str
     has_real_dice: bool
+    table: Serve | None
 
 
 class Leave(Handover):

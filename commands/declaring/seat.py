@@ -15,6 +15,10 @@ Role = Literal["watcher", "player", "gm"]
 ROLES: tuple[Role, ...] = ("watcher", "player", "gm")
 
 
+# The most entries that one answer holds for a seat that is not at the machine, since a server keeps it in memory.
+MAX_LISTED, MAX_EXPORTED = 1000, 20_000
+
+
 class OpenCampaigns:
     """The connections that a front end keeps from line to line. Like them, it belongs to one thread."""
 
@@ -41,9 +45,11 @@ class Seat(Struct, frozen=True):
     role: Role
     # Whether it is at the machine itself, and so may touch files and other campaigns.
     is_local: bool = False
-    # A player's entries are by `player`, and their moves are those of `characters`.
+    # Its entries are by this name, and a player's moves are those of the characters that are theirs.
     player: str | None = None
-    characters: tuple[str, ...] = ()
+    # For a line from afar: the last entry that its sender had seen, and what marks it should it be sent again.
+    after: int | None = None
+    ticket: str | None = None
 
     # None is the one that the folder has chosen.
     campaign_name: str | None = None

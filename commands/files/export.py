@@ -6,6 +6,7 @@ from typing import Annotated
 from commands.declaring.call import Call
 from commands.declaring.command import command, option
 from commands.declaring.completers import battles, one_of
+from commands.declaring.seat import MAX_EXPORTED
 from commands.files.views import Bulletin, Exported, ExportText
 from ledger.engine.view import View
 from ledger.language.voice import Voice
@@ -75,6 +76,8 @@ def export(
         language=call.seat.language,
         progress=call.seat.progress,
     )
+    if made.entries > MAX_EXPORTED and not (call.seat.is_local or battle):
+        raise Refusal("too_long_from_afar", limit=MAX_EXPORTED)
     view: View = ExportText(made)
     if output is not None and output != "-":
         made.save(output, overwrite=overwrite)

@@ -9,6 +9,7 @@ from commands.declaring.call import Call
 from commands.declaring.command import argument, command, option
 from commands.declaring.common import Everything, Secrets
 from commands.declaring.completers import battles, subjects
+from commands.declaring.seat import MAX_LISTED
 from ledger.engine.view import View
 from ledger.language.voice import Voice
 from ledger.names import fold
@@ -57,6 +58,8 @@ def log(
     if limit is not None and limit < 1:
         raise Refusal("out_of_range", what="limit", value=limit, low=1, high=call.campaign.history().last)
     limit = None if everything or (limit is None and (battle or session is not None)) else limit or 20
+    if not call.seat.is_local:
+        limit = min(limit or MAX_LISTED, MAX_LISTED)
     call.warn_of_missing()
     wanted = Filter(session, battle, name, kind, text, limit, secrets)
     lines = listing(call.campaign.history(), call.draft(), wanted, Voice(call.seat.language))

@@ -3,8 +3,16 @@
 from commands.declaring.seat import ROLES, Role, Seat
 from commands.interpreter.grammar import grammar_of
 from commands.interpreter.parsing import Invocation
+from ledger.engine.decide import rehearse
+from ledger.engine.draft import Draft
+from ledger.engine.moves import refusal_of
+from ledger.engine.registry import game_playing
 from ledger.engine.request import Request
+from ledger.names import lookup
 from ledger.refusal import Refusal
+from ledger.tabletop.players import characters_of
+from ledger.tabletop.speech import Say
+from ledger.views.moves import candidates, characters
 
 
 class Forbidden(Refusal):
@@ -27,23 +35,24 @@ def _require(seat: Seat, what: str, role: Role, *, touches_files: bool) -> None:
         raise Forbidden("only_at_the_machine", words=what)
 
 
-def require_own_move(seat: Seat, request: Request) -> None:
-    """Of a game's moves, a player makes only those that it puts forward for their own characters."""
-    from ledger.engine.decide import rehearse
-    from ledger.engine.draft import Draft
-    from ledger.engine.moves import refusal_of
-    from ledger.engine.registry import games
-    from ledger.views.moves import candidates
-
+def require_own_move(draft: Draft, player: str, request: Request) -> None:
+    """A player speaks for their own characters alone, and makes the moves that a game says are theirs."""
     if request.split(False)[1]:  # as `S2d6` is, with no option to give it away
         raise Forbidden("not_for_this_seat", words="--secret")
-    if not any(type(request) in game.classes.requests for game in games()):
+    if isinstance(request, Say) and not lookup(request.who, own := characters_of(draft, player)):
+        raise Forbidden("not_your_move", names=own)
+    if not (game := game_playing(request)):
         return
-    draft = Draft.viewing(seat.campaign.state())
 
     def in_full(move: Request) -> Request:
         return rehearse(draft.state, move, draft.entry, None)[0]
 
-    own = (move for who in seat.characters for move in candidates(draft, who) if type(move) is type(request))
-    if in_full(request) not in map(in_full, own):
-        raise refusal_of(draft.state, request, draft.entry) or Forbidden("not_your_move", names=list(seat.characters))
+    def is_move_of(who: str) -> bool:
+        alike = (move for move in candidates(draft, who) if type(move) is type(request))
+        return game.is_variation(draft, who, meant) or any(move == request or in_full(move) == meant for move in alike)
+
+    own, meant = characters_of(draft, player), in_full(request)
+    if not any(map(is_move_of, own)):
+        # A slip, such as a misspelt target, is better answered by the rule that it breaks.
+        slip = refusal_of(draft.state, request, draft.entry)
+        raise slip if slip and not any(map(is_move_of, characters(draft))) else Forbidden("not_your_move", names=own)

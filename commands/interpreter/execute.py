@@ -149,15 +149,11 @@ def _write(call: Call, write: Write) -> Written:
         from commands.interpreter.real_dice import with_real_dice
 
         options = with_real_dice(seat, request, options)
-    if seat.role == "gm":
-        result = campaign.do(request, **options)
-    else:
-        from commands.interpreter.access import require_own_move
+    if seat.role == "gm" and seat.is_local:
+        return Written(campaign.do(request, **options))
+    from commands.interpreter.from_afar import write_from_afar
 
-        with campaign.batch():  # the lock covers the check, or the move could become another's meanwhile
-            require_own_move(seat, request)
-            result = campaign.do(request, **options | {"by": seat.player})
-    return Written(result)
+    return Written(write_from_afar(seat, request, options))
 
 
 def _add_next_steps(call: Call, written: Written) -> None:

@@ -18,6 +18,7 @@ _BEFORE_THE_GAMES: dict[str, Modules] = {
         "tabletop.prompt": ("play", "run", "dice", "quit"),
         "tabletop.status": ("status", "moves"),
         "tabletop.dice": ("roll", "draw", "note"),
+        "tabletop.speech": ("say",),
         "tabletop.odds": ("odds",),
         "tabletop.heal": ("heal",),
         "tabletop.world": ("session", "adjust", "ruling", "add"),
@@ -30,7 +31,11 @@ _AFTER_THE_GAMES: dict[str, Modules] = {
         "history.corrections": ("undo", "redo", "rewind", "amend", "void"),
         "history.disputes": ("dispute", "reveal", "checkpoint", "audit"),
     },
-    "task_share": {"files.export": ("export", "bulletin"), "tabletop.prompt": ("completion",)},
+    "task_share": {
+        "files.table": ("serve", "invite"),
+        "files.export": ("export", "bulletin"),
+        "tabletop.prompt": ("completion",),
+    },
 }
 # The words under which a game may put commands of its own, as in `odds duel`.
 _OPEN_TO_GAMES = ("odds",)

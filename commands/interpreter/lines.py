@@ -73,3 +73,8 @@ def free_text(words: list[str]) -> str:
     if len(words) == 1 and is_quoted(words[0]):
         return str(words[0])
     return "".join((word.gap or " ") + word.raw if isinstance(word, Word) else f" {word}" for word in words).strip()
+
+
+def always_quoted(text: str) -> str:
+    """One word that `split_line` reads back as this text, and that is never taken for an option."""
+    return "'" + text.replace("'", "'\"'\"'") + "'"

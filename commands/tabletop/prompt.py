@@ -5,7 +5,8 @@ from typing import Annotated
 from commands.declaring.call import Call, Reseat
 from commands.declaring.command import argument, command, option
 from commands.declaring.completers import one_of
-from commands.declaring.handovers import CompletionScript, Leave, Prompt, Script
+from commands.declaring.handovers import CompletionScript, Leave, Prompt, Script, Serve
+from commands.declaring.serving import Lan, Port, Url
 from ledger.engine.view import Statement, View
 from ledger.names import match
 from ledger.refusal import Refusal
@@ -29,6 +30,10 @@ def play(
     real_dice: Annotated[
         bool, option("--real-dice", "Ask for each die and card.", "ダイスとカードを一つずつ尋ねます。", "gm")
     ] = False,
+    serve: Annotated[bool, option("--serve", "Serve the live table too.", "ライブ卓も同時に開きます。", "gm")] = False,
+    port: Port = None,
+    lan: Lan = False,
+    url: Url = None,
 ) -> View:
     """Stay at a prompt for the evening, with history, completion and a status line. A bare 2d6+3>=9 rolls;
     `dice real` and `dice auto` switch between the table's dice and generated ones. During a fight, the word
@@ -38,11 +43,14 @@ def play(
     `dice real` で実物のダイス、`dice auto` で自動のダイスに切り替わります。戦闘中は encounter を省略できます。
 
     play --real-dice
+    play --serve --lan
     """
     if call.seat.interface != "command":
         raise Refusal("nested_interface", command="play")
     call.warn_of_missing()
-    return Prompt(str(call.campaign.store.path), real_dice)
+    name = str(call.campaign.store.path)
+    is_served = serve or lan or port is not None or url is not None
+    return Prompt(name, real_dice, Serve(name, port, lan, url) if is_served else None)
 
 
 @command("run", "gm", writes=False, touches_files=True)

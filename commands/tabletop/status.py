@@ -5,38 +5,56 @@ from typing import Annotated
 from commands.declaring.call import Call
 from commands.declaring.command import argument, command
 from commands.declaring.common import At
-from commands.declaring.completers import characters
+from commands.declaring.completers import characters, names_of
 from ledger.engine.view import View
-from ledger.views.moves import Moves, legal_moves
+from ledger.tabletop.players import characters_of
 from ledger.views.status import Status
+
+Who = Annotated[
+    str | None,
+    argument(
+        "WHO",
+        "A character or a player.",
+        "キャラクターまたはPL。",
+        lambda cursor: [*characters(cursor), *names_of("player")(cursor)],
+    ),
+]
 
 
 @command("status", "watcher", writes=False)
-def status(call: Call, at: At = None) -> View:
-    """Show what is waiting, the party, the enemies and the map.
+def status(call: Call, who: Who = None, at: At = None) -> View:
+    """Show what is waiting, the party, the enemies and the map. With a name, show what waits on them.
 
-    入力待ち、パーティ、エネミー、勢力図を表示します。
+    入力待ち、パーティ、エネミー、勢力図を表示します。名前を付けると、その人の行動待ちを表示します。
 
     status
+    status Hana
     status --at 1
     """
     call.warn_of_missing()
-    return Status.of(call.campaign.state(at))
+    draft = call.draft(at)
+    whole = Status.of(draft.state, is_veiled=call.seat.role != "gm")
+    if who is None:
+        return whole
+    from ledger.views.own_status import OwnStatus
+
+    return OwnStatus.of(draft, whole, who)
 
 
 @command("moves", "watcher", writes=False)
-def moves(
-    call: Call, who: Annotated[str | None, argument("WHO", "A character.", "キャラクター。", characters)] = None
-) -> View:
-    """List what a character may do now, as whole commands. With no name, list the GM's moves and every answer
-    to what is waited for.
+def moves(call: Call, who: Who = None) -> View:
+    """List what a character, or a player's characters, may do now, as whole commands. With no name, list the GM's
+    moves and every answer to what is waited for.
 
-    キャラクターがいま選べる行動を、そのまま入力できるコマンドとして一覧します。
+    キャラクター（PLなら担当の全員）がいま選べる行動を、そのまま入力できるコマンドとして一覧します。
     名前を省くと、GMの行動と、入力待ちに応える行動を一覧します。
 
     moves Hana
     moves
     """
-    if who is None and call.seat.characters:
-        return Moves(None, legal_moves(call.draft(), call.seat.characters))
-    return Moves.of(call.draft(), who)
+    from ledger.views.moves import Moves, legal_moves
+
+    seat, draft = call.seat, call.draft()
+    if who is None and seat.role != "gm":
+        return Moves(seat.player, legal_moves(draft, characters_of(draft, seat.player) if seat.player else ()))
+    return Moves.of(draft, who)

@@ -46,7 +46,12 @@ def adjust(
     call: Call,
     name: Annotated[
         str,
-        argument("SUBJECT", "A character, enemy, NPC or territory.", "キャラクター、エネミー、NPC、領土。", subjects),
+        argument(
+            "SUBJECT",
+            "A character, player, enemy, NPC or territory.",
+            "キャラクター、PL、エネミー、NPC、領土。",
+            subjects,
+        ),
     ],
     edits: Annotated[
         list[str],
@@ -58,6 +63,7 @@ def adjust(
     GMの判断で値を修正します。
 
     adjust Hana hp=12 mp-=3 items.Salve+=2
+    adjust Hana player=Mika
     adjust Alder defeats=4
     adjust Greymoor outposts.Beacon=fallen
     """
@@ -91,8 +97,8 @@ def add(
         str,
         argument(
             "SECTION",
-            "character, npc, faction, territory, species, spell, item, place or rank.",
-            "character、npc、faction、territory、species、spell、item、place、rank。",
+            "character, player, npc, faction, territory, species, spell, item, place or rank.",
+            "character、player、npc、faction、territory、species、spell、item、place、rank。",
             lambda cursor: sections(),
         ),
     ],

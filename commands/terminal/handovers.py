@@ -1,12 +1,14 @@
-"""What the terminal does when a command asks it to: the prompt, a script, the demo."""
+"""What the terminal does when a command asks it to: the prompt, a script, the demo, the live table."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager, nullcontext, suppress
+from typing import TYPE_CHECKING
 
 from msgspec import structs
 
 from commands.declaring.call import Handover
-from commands.declaring.handovers import CompletionScript, Demonstration, Leave, Prompt, Script
+from commands.declaring.handovers import CompletionScript, Demonstration, Leave, Prompt, Script, Serve
 from commands.interpreter.execute import Reply, execute
 from commands.interpreter.scripts import execute_script
 from commands.terminal.drawing import draw
@@ -15,13 +17,20 @@ from commands.terminal.replies import Display
 from ledger.language.blocks import Text
 from ledger.language.voice import Voice
 
+if TYPE_CHECKING:
+    from commands.web.server import Server
+
 
 def take_over(display: Display, reply: Reply) -> Reply:
     """Returns the reply that was shown last."""
     try:
         match reply.outcome:
             case Prompt() as prompt:
-                _prompt(display, reply, prompt)
+                with _serving(display, reply, prompt.table) if prompt.table else nullcontext():
+                    _prompt(display, reply, prompt)
+            case Serve() as table:
+                with _serving(display, reply, table) as server, suppress(KeyboardInterrupt):
+                    server.wait()
             case Script(file):
                 return _run(display, reply, script_lines(file))
             case Demonstration() as demonstration:
@@ -35,6 +44,17 @@ def take_over(display: Display, reply: Reply) -> Reply:
     except Exception as error:
         return display.refuse(reply, error)
     return reply
+
+
+@contextmanager
+def _serving(display: Display, reply: Reply, table: Serve) -> Iterator["Server"]:
+    from commands.web.server import Server
+
+    with closing(Server(table, reply.seat)) as server:
+        display.show([structs.replace(reply, outcome=server.start())])
+        display.screen.flush()
+        reply.warnings.clear()
+        yield server
 
 
 def _settle(display: Display, replies: list[Reply]) -> Reply:
@@ -69,7 +89,9 @@ def _demonstrate(display: Display, reply: Reply, demonstration: Demonstration) -
 
 def _prompt(display: Display, reply: Reply, prompt: Prompt) -> None:
     screen, voice = display.screen, Voice(reply.seat.language)
-    seat = structs.replace(reply.seat, interface="prompt", **structs.asdict(prompt))
+    seat = structs.replace(
+        reply.seat, interface="prompt", campaign_name=prompt.campaign_name, has_real_dice=prompt.has_real_dice
+    )
     reader, display.program = Reader(screen, voice), ""
     if sys.stdin.isatty() and screen.is_terminal:
         from commands.terminal.keyboard import Keyboard

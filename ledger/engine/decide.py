@@ -80,6 +80,7 @@ def blank(entry: Entry, rules: int) -> Entry:
         source=entry.source,
         force=entry.force,
         challenge=entry.challenge,
+        ticket=entry.ticket,
     )
 
 

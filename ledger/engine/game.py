@@ -7,12 +7,14 @@ from ledger.engine.classes import Classes
 from ledger.engine.draft import Draft
 from ledger.engine.edits import edit
 from ledger.engine.event import Event, Fact
-from ledger.engine.game_views import BattleView, Charted, Component, GameStatus, SheetView
+from ledger.engine.game_views import BattleView, Charted, Component, GameStatus, SheetView, Spot
 from ledger.engine.pending import Pending
 from ledger.engine.record import Record, Rulings
 from ledger.engine.request import Request
 from ledger.engine.trust import Examiner
 from ledger.engine.world import CharacterSheet, Section
+from ledger.language.panels import Offer, Panel
+from ledger.language.voice import Voice
 from ledger.log.entry import Entry, Fields
 from ledger.log.history import History
 
@@ -66,8 +68,23 @@ class Game:
         """
         return ()
 
+    def occasional(self, draft: Draft, who: str) -> Iterable[Request]:
+        """Further candidates, which answer nothing and may be many. A page lists them only when it is asked to."""
+        return ()
+
+    def is_variation(self, draft: Draft, who: str, request: Request) -> bool:
+        """Whether a character's player may make this move, though it is no candidate. Its defaults are filled in."""
+        return False
+
+    # A change to one of these moves play on for all the game's moves, as a change to a battle does for its own.
+    stage: ClassVar[tuple[type[Record], ...]] = ()
+
     def waits(self, draft: Draft) -> Iterable[Pending]:
         return ()
+
+    def concerns(self, draft: Draft, wait: Pending, who: str) -> bool:
+        """Whether a wait, which may be another game's, is for this character."""
+        return who in wait.who and not wait.is_open_call
 
     def answers(self, draft: Draft) -> Iterable[tuple[str, Request]]:
         """Of the characters' candidates, those that bear on what is waited for, each with whose it is."""
@@ -103,6 +120,33 @@ class Game:
     def gms_rollers_in(self, entry: Entry) -> Iterable[str]:
         """The rollers that an entry brings on who are the GM's to play."""
         return ()
+
+    # The live page
+
+    # The sentence that heads a character's `occasional` moves and `shortcuts`, if the game has any.
+    more_moves: ClassVar[str] = ""
+
+    def spots(self, draft: Draft) -> Iterable[Spot]:
+        """Asked at every entry, so the work belongs in each one's `draw`."""
+        return ()
+
+    def own_sheet(self, draft: Draft, voice: Voice, who: str) -> Panel | None:
+        return None
+
+    def shortcuts(self, draft: Draft, who: str | None) -> Iterable[Request]:
+        """Moves that deserve a button, though `moves` does not list them."""
+        return ()
+
+    def dress(self, draft: Draft, voice: Voice, move: Request, offer: Offer) -> None:
+        """Add to a legal move's button. Its action and warning are the sentences `offer.TAG` and `ask.TAG`."""
+
+    def veiled(self, draft: Draft) -> Iterable[str]:
+        """The names whose figures the players are not shown just now."""
+        return ()
+
+    def picks(self, entry: Entry) -> Mapping[str, str]:
+        """For those who drew a card in this entry, whom it picked."""
+        return {}
 
     # The chronicle
 

@@ -1,8 +1,8 @@
 """The parts that a game brings to the views that all games share."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
-from typing import ClassVar
+from typing import ClassVar, Literal, Self
 
 from msgspec import Struct, structs, to_builtins
 
@@ -10,6 +10,7 @@ from ledger.engine.event import Event, Fact
 from ledger.engine.record import Record
 from ledger.engine.view import View
 from ledger.language.blocks import Block, Grid
+from ledger.language.panels import Panel
 from ledger.language.passages import Passage
 from ledger.language.voice import Voice
 
@@ -31,6 +32,10 @@ class GameStatus(View):
     def takes_the_screen(self) -> bool:
         """Whether the other games should make room for it, as during a fight."""
         return False
+
+    def veiled(self) -> Self:
+        """As the players are shown it."""
+        return self
 
     def headline(self, voice: Voice) -> Iterable[Block]:
         """What stands above the waits."""
@@ -84,6 +89,19 @@ class BattleView(View):
         fields = structs.asdict(self)
         fields["open"] = fields.pop("closing") is None
         return fields
+
+
+class Spot(Struct):
+    """A place on the live page. `draw` gives its panel, or None while it has nothing to show."""
+
+    key: str
+    # The board is what is under way, and the world what is there to look up.
+    zone: Literal["board", "world"]
+    draw: Callable[[Voice], Panel | None]
+    # The records, by kind or by name, whose changes it shows with the entry itself. Any others follow just after.
+    about: tuple[str, ...] = ()
+    # The title of one that is too long to send until it is opened.
+    fold: Fact | None = None
 
 
 class Component(Struct):

@@ -23,6 +23,7 @@ class Options(TypedDict, total=False):
     when: str | None
     force: str | None
     secret: bool
+    ticket: str | None
 
 
 def circumstances(number: int, options: Options) -> Entry:

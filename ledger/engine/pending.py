@@ -1,14 +1,23 @@
 """What a game waits for: from whom, since when, and the command that answers it."""
 
 from collections.abc import Iterator
+from typing import ClassVar
+
+from msgspec import structs
 
 from ledger.engine.event import Fact
 from ledger.engine.holds import Hold
 from ledger.language.blocks import Block, Suggestion, Text
+from ledger.language.panels import Moment, Part
 from ledger.language.voice import Voice
 
 
 class Pending(Fact, kw_only=True):
+    """Its sentence names commands only where `command` is given, since a page has buttons for them."""
+
+    # Whether anyone who is able may answer, and `who` is at most their faction.
+    is_open_call: ClassVar[bool] = False
+
     command: str
     who: list[str] = []
     since: str | None = None
@@ -16,14 +25,27 @@ class Pending(Fact, kw_only=True):
     battle: str | None = None
     # The battle's.
     title: Fact | None = None
+    # Of `who`, each whose player is resting or retired.
+    absent: list[Fact] = []
 
     def lines(self, voice: Voice) -> list[str]:
         awaited = voice.event(self) + voice.say("waiting_since", since=self.since)
-        return [voice.event(self.title), awaited] if self.title else [awaited]
+        return [*([voice.event(self.title)] if self.title else []), awaited, *map(voice.event, self.absent)]
+
+    def sentence(self, voice: Voice) -> Text:
+        """For the live page, as are its `moments`."""
+        return Text(voice.event(structs.replace(self, command="")), "bold")
+
+    def moments(self, voice: Voice) -> list[Moment]:
+        times = {"waiting_from": self.since, "deadline": self.deadline}
+        return [Moment(voice.word(label), time) for label, time in times.items() if time]
+
+    def parts(self, voice: Voice) -> list[Part]:
+        return [self.sentence(voice), *self.moments(voice)]
 
     def blocks(self, voice: Voice) -> Iterator[Block]:
         for depth, line in enumerate(self.lines(voice), 1):
-            yield Text("  " * depth + line)
+            yield Text("  " * min(depth, 2) + line)
         yield Suggestion(voice.command(self.command), indent=4)
 
 

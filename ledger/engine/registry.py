@@ -29,7 +29,8 @@ _OWN = Classes(events=(Overridden, Spoiled, DiceHeld, HoldLapsed), records=(Hold
 
 @cache
 def games() -> tuple[Game, ...]:
-    loaded = tuple(games_in_turn())
+    """The last is no game of its own: it is the players, whom all the games share."""
+    loaded = (*games_in_turn(), import_module("ledger.tabletop.players").PLAYERS)
     without_duplicates((name, game) for game in loaded for name in _claims(game))
     return loaded
 
@@ -55,6 +56,11 @@ def games_in_turn() -> Iterator[Game]:
 
 def game_of(record: Record) -> Game:
     return next(game for game in games() if type(record) in game.classes.records)
+
+
+def game_playing(request: Request) -> Game | None:
+    """None for what any table does, such as a roll."""
+    return next((game for game in games() if type(request) in game.classes.requests), None)
 
 
 def character_sheets() -> list[CharacterSheet]:

@@ -37,3 +37,5 @@ class CharacterSheet(Struct, frozen=True):
     define: Definer
     # Whether every key has a default, so that a bare name or a single `adjust` makes one.
     may_be_blank: bool = False
+    # Whether it only adds to a character who has another sheet.
+    is_supplement: bool = False

@@ -51,6 +51,7 @@ class Export:
                 self._history, state, session=session, battle=battle, for_players=players, progress=progress
             )
             first, last = self._scope.first, self._scope.last
+        self.entries = last - first + 1
         secret_rows = campaign.store.rows("1", first, last, "secret IS NOT NULL")
         if is_unsaid and self.format == "jsonl" and any(secret_rows):
             raise Refusal("whose_export")  # it may be a backup, which must not quietly lack them

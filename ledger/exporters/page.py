@@ -27,7 +27,7 @@ h2 { margin-top: 2.2rem; border-bottom: 1px solid var(--rule) }
 table { border-collapse: collapse; overflow-wrap: normal }
 th, td { padding: .25rem .7rem; border-bottom: 1px solid var(--rule); text-align: left }
 figure { margin: 1rem 0 } figcaption span { margin-right: 1rem }
-figcaption i { display: inline-block; width: .8em; height: .8em; margin-right: .3em; border-radius: 50% }
+figcaption svg { width: .8em; height: .8em; margin-right: .3em }
 svg text { fill: var(--ink); font-size: 14px; paint-order: stroke; stroke: var(--paper); stroke-width: 4px }
 svg .small { fill: var(--faint); font-size: 11px } .town { text-anchor: middle }
 .road { stroke: var(--rule); stroke-width: 2px }

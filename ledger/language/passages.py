@@ -33,6 +33,7 @@ class Region(Struct):
     adjacent: list[str]
     is_capital: bool
     caption: str
+    is_contested: bool = False
 
     def marked(self, name: str) -> str:
         return f"★ {name}" if self.is_capital else name

@@ -58,8 +58,9 @@ def template_parts(template: str) -> list[tuple[bool, list[str]]]:
 
 
 class Voice:
-    def __init__(self, language: str = "en") -> None:
-        self.language = language
+    def __init__(self, language: str = "en", veiled: frozenset[str] = frozenset()) -> None:
+        """A sentence about one of `veiled` is said in its form `veiled.KEY`, if it has one, which gives no figures."""
+        self.language, self.veiled = language, veiled
         self._index = LANGUAGES.index(language)
         self._comma = "、" if language == "ja" else ", "
 
@@ -104,7 +105,8 @@ class Voice:
         return "-" if value is None else f"{value:g}" if isinstance(value, float) else str(value)
 
     def _fill(self, key: str, facts: Mapping[str, Any]) -> str:
-        found = lookup(key)
+        is_veiled = self.veiled and str(facts.get("who", facts.get("name"))) in self.veiled
+        found = (is_veiled and lookup(f"veiled.{key}")) or lookup(key)
         if found is None:
             return printable(str(dict(facts)))
         text = ""

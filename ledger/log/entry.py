@@ -81,6 +81,7 @@ class Entry(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
     source: str | None = None
     force: str | None = None
     challenge: str | None = None
+    ticket: str | None = None
     battle: str | None = None
     serial: int | None = None
     key: Key | None = None

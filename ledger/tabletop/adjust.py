@@ -12,6 +12,7 @@ from ledger.engine.registry import character_sheets, game_of, games
 from ledger.engine.request import Request
 from ledger.names import lookup, match, unknown
 from ledger.refusal import Refusal
+from ledger.tabletop.players import Player
 
 
 @cache
@@ -23,7 +24,7 @@ def _groups() -> dict[str, list[type[Record]]]:
 
 def subject_names(draft: Draft, only: str | None = None) -> list[str]:
     shapes = [shape for group, shapes in _groups().items() if only in (None, group) for shape in shapes]
-    return [name for shape in shapes for name in draft.names(shape)]
+    return list(dict.fromkeys(name for shape in shapes for name in draft.names(shape)))
 
 
 def components(draft: Draft) -> list[Component]:
@@ -48,6 +49,8 @@ def subject(draft: Draft, typed: str, fields: Sequence[str] = ()) -> list[Record
     if not found:
         raise unknown(name, subject_names(draft, only), "name")
     fitting = [group for group in found if any(field in sheet.editable for sheet in found[group] for field in fields)]
+    if len(found) > 1 and Player.kind not in fitting:  # many a player goes by their character's name
+        found.pop(Player.kind, None)
     if len(found) > 1 and len(fitting) != 1:
         raise Refusal("namesakes", names=[f"{group}:{name}" for group in found])
     return found[fitting[0] if fitting else next(iter(found))]
@@ -83,4 +86,5 @@ def _blanks(sheets: list[Record]) -> list[type[Record]]:
     held = [type(sheet) for sheet in sheets]
     if held[0] not in _groups()["character"]:
         return []
-    return [sheet.shape for sheet in character_sheets() if sheet.may_be_blank and sheet.shape not in held]
+    lacking = [sheet for sheet in character_sheets() if sheet.shape not in held]
+    return [sheet.shape for sheet in lacking if sheet.may_be_blank or sheet.is_supplement]

@@ -1,7 +1,7 @@
 """All that this package can store."""
 
 from ledger.engine.classes import Classes
-from ledger.tabletop import adjust, chat, identity, rolls, rulings, sessions, world
+from ledger.tabletop import adjust, chat, identity, rolls, rulings, sessions, speech, world
 
 CLASSES = Classes(
     requests=(
@@ -11,6 +11,7 @@ CLASSES = Classes(
         rolls.Roll, rolls.DrawCards, rolls.Note,
         rulings.SetRuling,
         sessions.StartSession,
+        speech.Say,
         world.Define, world.Found,
     ),
     events=(
@@ -20,6 +21,7 @@ CLASSES = Classes(
         rolls.Rolled, rolls.Drew, rolls.Noted,
         rulings.RulingSet,
         sessions.SessionStarted,
+        speech.Said,
         world.WorldDefined, world.Founded,
     ),
     records=(

@@ -23,6 +23,7 @@ def _define_characters(draft: Draft, rows: Rows) -> None:
     """One row may hold a sheet for any of the games."""
     sheets = character_sheets()
     parts: list[Rows] = [{} for _ in sheets]
+    supplements = {key for sheet in sheets if sheet.is_supplement for key in sheet.keys}
     for typed, row in rows.items():
         known = next(filter(None, (draft.search(sheet.shape, typed) for sheet in sheets)), None)
         name = known.name if known else typed
@@ -31,7 +32,7 @@ def _define_characters(draft: Draft, rows: Rows) -> None:
                 match(key, sections()["character"].columns, "key")
         for sheet, part in zip(sheets, parts, strict=True):
             own = {key: value for key, value in row.items() if key in sheet.keys}
-            if own or (sheet.may_be_blank and not (row or known)):
+            if own or (sheet.may_be_blank and not known and row.keys() <= supplements):
                 part[name] = own
     for sheet, part in zip(sheets, parts, strict=True):
         sheet.define(draft, part)

@@ -1,6 +1,6 @@
 """Entries as they are listed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec import structs
 
@@ -26,14 +26,19 @@ class Log(View):
         width = max((len(f"#{line.entry.number}") for line in self.lines), default=0)
         for line in self.lines:
             entry = line.entry
-            notes = change_lines(voice, entry.changes, 5) if entry.kind == "adjust" else []
-            notes += story.remarks(voice, entry) + story.provenance(voice, entry)
-            notes += story.standing(voice, line.standing, line.by)
             label = f"#{entry.number}".ljust(width) + (f" {entry.battle}" if entry.fought_in else "")
-            yield Labelled(label, line_story(voice, line) + [Text(note, "dim") for note in notes])
+            yield Labelled(label, line_story(voice, line) + line_notes(voice, line, story.provenance(voice, entry)))
 
     def as_json(self) -> dict[str, object]:
         return {"entries": [line_json(line) for line in self.lines]}
+
+
+def line_notes(voice: Voice, line: Line, provenance: Sequence[str] = ()) -> list[Text]:
+    """The small print."""
+    entry = line.entry
+    notes = change_lines(voice, entry.changes, 5) if entry.kind == "adjust" else []
+    notes += [*story.remarks(voice, entry), *provenance, *story.standing(voice, line.standing, line.by)]
+    return [Text(note, "dim") for note in notes]
 
 
 def line_story(voice: Voice, line: Line) -> list[Text]:

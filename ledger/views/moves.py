@@ -11,8 +11,9 @@ from ledger.engine.request import Request
 from ledger.engine.view import View
 from ledger.language.blocks import Block, Suggestion, Text
 from ledger.language.voice import Voice
-from ledger.names import match
+from ledger.names import lookup, match
 from ledger.tabletop.adjust import subject_names
+from ledger.tabletop.players import Player, characters_of
 
 
 class LegalMove(Struct):
@@ -27,11 +28,21 @@ class LegalMove(Struct):
 
 
 def characters(draft: Draft) -> list[str]:
-    return list(dict.fromkeys(subject_names(draft, "character")))
+    return subject_names(draft, "character")
+
+
+def character_or_player(draft: Draft, typed: str) -> tuple[str, list[str]]:
+    """The exact name, and the characters that it stands for. Where both have it, it stands for both."""
+    everyone, players = characters(draft), draft.names(Player)
+    who = match(typed, [*everyone, *players], "character")
+    played = characters_of(draft, player) if (player := lookup(typed, players)) else []
+    return who, [who, *played] if who in everyone and who not in played else played
 
 
 def candidates(draft: Draft, who: str | None) -> Iterator[Request]:
-    return (request for game in games() for request in game.candidates(draft, who))
+    for game in games():
+        yield from game.candidates(draft, who)
+        yield from game.occasional(draft, who) if who else ()
 
 
 def legal_moves(draft: Draft, whose: Iterable[str | None]) -> list[LegalMove]:
@@ -49,7 +60,7 @@ def awaited_moves(draft: Draft) -> list[LegalMove]:
 
 
 class Moves(View):
-    """Of one character, `who`, or else of several."""
+    """Of one character or player, `who`, or else of everyone who is waited for."""
 
     who: str | None
     moves: list[LegalMove]
@@ -58,8 +69,8 @@ class Moves(View):
     def of(cls, draft: Draft, typed: str | None) -> "Moves":
         if typed is None:
             return cls(None, awaited_moves(draft))
-        who = match(typed, characters(draft), "character")
-        return cls(who, legal_moves(draft, [who]))
+        who, played = character_or_player(draft, typed)
+        return cls(who, legal_moves(draft, played))
 
     def blocks(self, voice: Voice) -> Iterator[Block]:
         commands: dict[str | None, list[str]] = {}

@@ -1,6 +1,7 @@
 """The whole game at one entry."""
 
 from collections.abc import Iterator
+from typing import Self
 
 from msgspec import structs, to_builtins
 
@@ -28,10 +29,11 @@ class Status(View):
     games: list[GameStatus]
 
     @classmethod
-    def of(cls, state: State) -> "Status":
+    def of(cls, state: State, *, is_veiled: bool = False) -> Self:
+        """With `is_veiled`, as the players are shown it."""
         draft = Draft.viewing(state)
         title, session = draft.get(Identity).title, draft.get(Session)
-        parts = [part for game in games() if (part := game.status(draft))]
+        parts = [part.veiled() if is_veiled else part for game in games() if (part := game.status(draft))]
         return cls(title, state.entry, session.number, session.title or None, waiting(draft), rulings(draft), parts)
 
     def characters(self) -> dict[str, dict[str, object]]:

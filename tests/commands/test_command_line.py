@@ -43,7 +43,7 @@ def test_the_campaign_is_named_then_from_the_environment_then_chosen_and_never_g
         ("siege", 2),
         ("siege atack", 2),
         ("rewind x", 2),
-        ("status extra", 2),
+        ("checkpoint extra", 2),
         ("roll 1d6 --note", 2),
         ("--lang fr status", 2),
         ("amend 1 17", 2),

@@ -17,19 +17,20 @@ from tests.game import process
 
 WATCHERS = "status, moves, log, show, why, stats, odds, odds strong, odds treatment, odds duel, map, roster, bulletin, checkpoint, session list, ccfolia, export"  # noqa: E501
 PLAYERS = {
-    "": "roll draw heal equip give",
+    "": "roll draw say check heal equip give",
     "dispute ": "open",
     "encounter ": "attack cast item wait flee return",
-    "duel ": "attack concede",
+    "duel ": "start attack concede",
     "siege ": "outpost muster bout sortie retreat fort defend claim attack declare reinforce concede",
 }
-AT_THE_MACHINE = "init use backup restore demo import play run completion"
+AT_THE_MACHINE = "init use backup restore demo import play run completion serve invite"
 
 
 @pytest.fixture
 def seats(starter):
     far = structs.replace(starter.seat, is_local=False)
-    player = structs.replace(far, role="player", player="Mika", characters=("Hana", "Asta"))
+    starter("adjust Hana player=Mika", "adjust Asta player=Mika")
+    player = structs.replace(far, role="player", player="Mika")
     return {"gm": far, "player": player, "watcher": structs.replace(far, role="watcher")}
 
 
@@ -100,7 +101,7 @@ def test_a_player_makes_their_own_characters_moves_under_their_own_name(starter,
         "siege fort Larkfield --attacker Asta,Corin",
     ):
         assert code(player, line) == "not_your_move"
-    assert (code(player, "duel attack Asta"), starter.status["entry"]) == ("out_of_turn", 3)
+    assert (code(player, "duel attack Asta"), starter.status["entry"]) == ("out_of_turn", 5)
     assert [execute(player, line).outcome.result.entry.by for line in ("attack hana", "2d6")] == ["Mika", "Mika"]
     assert {move.who for move in execute(player, "moves").outcome.moves} == {"Asta"}
     assert (code(seats["watcher"], "2d6"), code(seats["watcher"], "status")) == ("not_for_this_seat", None)
@@ -108,10 +109,11 @@ def test_a_player_makes_their_own_characters_moves_under_their_own_name(starter,
 
 def test_every_move_that_is_offered_to_a_character_is_open_to_their_player(starter, seats):
     starter("siege outpost Dunes Oasis --attacker Asta --captain Crow", "siege fort Larkfield --attacker Corin")
-    player = structs.replace(seats["player"], characters=("Hana", "Asta", "Berit"))
+    starter("adjust Berit player=Mika")
+    player = seats["player"]
     for setting in ("note peace", "encounter start --enemy Jackal:40 --dice 6,1"):
         starter(setting)
-        for move in (move for who in player.characters for move in api.moves(starter.campaign, who)):
+        for move in api.moves(starter.campaign, "Mika"):
             assert code(player, move.command) is None, move.command
             starter("undo")
 

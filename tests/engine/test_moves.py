@@ -53,7 +53,8 @@ def war_lines(draft):
             lines.append(f"siege muster {side}")
             if battle.kind == "outpost" and battle.unit(side).is_player:
                 lines += [f"siege muster {side} --knight {knight}" for knight in pcs]
-                lines += [f"siege bout --{side} {name}" for name in battle.unit(side).left[1:] if name]
+                bout = f"siege bout --for {side}" if battle.defence.is_player else "siege bout"
+                lines += [bout, *(f"{bout} --{side} {name}" for name in battle.unit(side).left[1:] if name)]
         for who in pcs:
             lines += [f"{words} {who}" for words in ("duel concede", "siege concede", "siege declare", "siege defend")]
             lines += [f"siege reinforce {who}{how}" for how in ("", " --continue", " --declare")]

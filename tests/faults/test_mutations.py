@@ -82,7 +82,7 @@ def test_mutated_exports_and_campaign_files(war, folder):
 
 
 def test_mutated_commands(starter):
-    skipped = ("play", "run", "demo", "init", "use", "restore", "backup", "export")
+    skipped = ("play", "serve", "run", "demo", "init", "use", "restore", "backup", "export")
     lines = [
         line.split()[1:]
         for name, command in all_commands().items()

@@ -136,7 +136,7 @@ def test_the_page_shows_hostile_text_as_text_in_a_real_browser(hostile, folder):
         timeout=90,
         check=True,
     )
-    assert "<title>The chronicle of starter</title>" in done.stdout and done.stdout.count("<svg") == 2
+    assert "<title>The chronicle of starter</title>" in done.stdout and done.stdout.count('<svg role="img"') == 2
     assert not re.search('<script|<b>|<i>|src=|href="[^#]', done.stdout)
     assert all(text in unescape(done.stdout) for text in HOSTILE)
 

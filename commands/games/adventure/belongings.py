@@ -20,7 +20,7 @@ Count = Annotated[int, argument("N", "How many (1).", "個数（既定は1）。
 Price = Annotated[
     int | None, option("--price N", "The price of each, if not the listed one.", "一個の値段（定価と違うとき）。", "gm")
 ]
-Silver = Annotated[int, option("--silver N", "Silver.", "銀貨の枚数。", "gm")]
+Silver = Annotated[int, option("--silver N", "Silver.", "銀貨の枚数。", "player")]
 
 
 @command("buy", "gm")

@@ -118,7 +118,7 @@ def wait(call: Call, cycles: Cycles = 1, rest: Resting = None, result: Declared 
     return Wait(cycles, rest or [], result=result)
 
 
-@command("check", "gm")
+@command("check", "player")
 def check(
     call: Call,
     who: Member,

@@ -3,14 +3,14 @@
 from typing import Annotated
 
 from commands.declaring.call import Call
-from commands.declaring.command import argument, command
+from commands.declaring.command import argument, command, option
 from commands.declaring.completers import names_of
 from commands.games.war.parameters import Battle, Fighter, Hits, Simple, Targets
 from ledger.engine.request import Request
 from ledger.games.war import duels
 
 
-@command("duel start", "gm")
+@command("duel start", "player")
 def start(
     call: Call,
     sides: Annotated[
@@ -19,6 +19,25 @@ def start(
     ],
     hits: Hits = None,
     simple: Simple = False,
+    for_: Annotated[
+        str | None,
+        option(
+            "--for PC",
+            "Roll only this fighter's die, and wait for the rest.",
+            "そのPCのダイスだけを振り、残りを待ちます。",
+            "player",
+            names_of("pc"),
+        ),
+    ] = None,
+    apart: Annotated[
+        bool,
+        option(
+            "--apart",
+            "Roll nothing: each fighter rolls their own.",
+            "ダイスを振らずに開始し、各自が振るのを待ちます。",
+            "gm",
+        ),
+    ] = False,
 ) -> Request:
     """Open a single match or a battle royale. Each fighter rolls 1D100 for the order, as named.
 
@@ -26,8 +45,9 @@ def start(
 
     duel start Asta Berit --dice 70,30
     duel start Corin,Edda Falk --hits 3
+    duel start Asta Berit --for Berit
     """
-    return duels.StartDuel(sides, hits, simple)
+    return duels.StartDuel(sides, hits, simple, for_, apart)
 
 
 @command("duel attack", "player")

@@ -94,6 +94,16 @@ def bout(
             legal_or(names_of("npc")),
         ),
     ] = None,
+    for_: Annotated[
+        str | None,
+        option(
+            "--for attack|defence",
+            "Roll only this side's die, and wait for the other.",
+            "その側のダイスだけを振り、相手を待ちます。",
+            "player",
+            one_of("attack defence"),
+        ),
+    ] = None,
     battle: Battle = None,
 ) -> Request:
     """Fight one bout: 1D100 for the attack, then 1D100 for the defence.
@@ -101,9 +111,9 @@ def bout(
     戦闘ダイスを一回処理します。攻撃側、防衛側の順に1D100です。
 
     siege bout --dice 64,31
-    siege bout --dice 64 --hold
+    siege bout --for defence --dice 31
     """
-    return outposts.Bout(attack, defence, battle=battle)
+    return outposts.Bout(attack, defence, for_, battle=battle)
 
 
 @command("siege sortie", "player")

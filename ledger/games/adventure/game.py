@@ -5,15 +5,19 @@ from collections.abc import Iterable, Iterator
 from ledger.engine.draft import Draft
 from ledger.engine.event import Fact, events_of
 from ledger.engine.game import Game
-from ledger.engine.game_views import Charted
+from ledger.engine.game_views import Charted, Spot
 from ledger.engine.pending import Pending
 from ledger.engine.record import Record
+from ledger.engine.request import Request
 from ledger.engine.world import CharacterSheet
 from ledger.games.adventure import clock, data, moves
 from ledger.games.adventure.aftermath import FightEnded, WokeAtWell
+from ledger.games.adventure.belongings import Give
 from ledger.games.adventure.classes import CLASSES
+from ledger.games.adventure.enemies import Targeted
 from ledger.games.adventure.experience import LevelledUp
 from ledger.games.adventure.meeting import Appeared
+from ledger.games.adventure.party import Check
 from ledger.games.adventure.phases import PhaseBegan
 from ledger.games.adventure.rulings import AdventureRulings
 from ledger.games.adventure.scene import Move, Scene
@@ -22,9 +26,11 @@ from ledger.games.adventure.trust import AdventureExaminer
 from ledger.games.adventure.views import waiting
 from ledger.games.adventure.views.chronicle import fight_headings
 from ledger.games.adventure.views.status import AdventureStatus, FighterSheet
+from ledger.language.panels import Offer, Panel
+from ledger.language.voice import Voice
 from ledger.log.entry import Entry
 from ledger.log.history import History
-from ledger.names import fold
+from ledger.names import fold, lookup
 
 _POOLS = {"hp", "mp"}
 
@@ -39,6 +45,8 @@ class Adventure(Game):
     headers = data.HEADERS
     grouped_keys = dict.fromkeys(ABILITIES.values(), "abilities")
     subjects = (Enemy,)
+    more_moves = "more_moves_adventure"
+    stage = (Fight, Enemy, Journey)
     gms_dice = ("level",)
     milestones = (LevelledUp, WokeAtWell)
     turns = (PhaseBegan,)
@@ -67,6 +75,13 @@ class Adventure(Game):
         hero = draft.maybe(Hero, who)
         return moves.of_hero(Scene(draft), hero) if hero else ()
 
+    def occasional(self, draft: Draft, who: str) -> Iterable[Move]:
+        hero = draft.maybe(Hero, who)
+        return moves.gifts(Scene(draft), hero) if hero else ()
+
+    def is_variation(self, draft: Draft, who: str, request: Request) -> bool:
+        return isinstance(request, Check | Give) and lookup(request.who, [who]) is not None
+
     def waits(self, draft: Draft) -> list[Pending]:
         return waiting.waits(Scene(draft))
 
@@ -79,6 +94,35 @@ class Adventure(Game):
     def sheet(self, draft: Draft, history: History, record: Record) -> FighterSheet:
         assert isinstance(record, Hero | Enemy)
         return FighterSheet(record)
+
+    def spots(self, draft: Draft) -> Iterable[Spot]:
+        from ledger.games.adventure.views import board  # as below, no other command needs it
+
+        return board.spots(Scene(draft)) if draft.stored(Hero) else ()
+
+    def own_sheet(self, draft: Draft, voice: Voice, who: str) -> Panel | None:
+        from ledger.games.adventure.views import board
+
+        hero = draft.maybe(Hero, who)
+        return board.own_sheet(Scene(draft), voice, hero) if hero else None
+
+    def shortcuts(self, draft: Draft, who: str | None) -> Iterable[Move]:
+        from ledger.games.adventure.views import offers
+
+        return offers.shortcuts(Scene(draft), who)
+
+    def dress(self, draft: Draft, voice: Voice, move: Request, offer: Offer) -> None:
+        from ledger.games.adventure.views import offers
+
+        assert isinstance(move, Move)
+        offers.dress(draft, voice, move, offer)
+
+    def veiled(self, draft: Draft) -> Iterable[str]:
+        enemies = draft.all(Enemy) if draft.stored(Fight) else []
+        return [name for enemy in enemies for name in (enemy.name, enemy.label)]
+
+    def picks(self, entry: Entry) -> dict[str, str]:
+        return {each.who: each.target for each in events_of(entry, Targeted)}
 
     def gms_rollers_in(self, entry: Entry) -> list[str]:
         return [enemy.who for enemy in events_of(entry, Appeared)]

@@ -49,4 +49,8 @@ def _between_fights(scene: Scene, hero: Hero) -> Iterator[Move]:
     yield Heal(who, time=True)
     yield from (Heal(patient, who, spell=spell) for spell in hero.spells for patient in everyone)
     yield from (Heal(patient, who, item=item) for item in remedies for patient in everyone)
-    yield from (Give(who, other, [item]) for item in hero.items for other in everyone if other != who)
+
+
+def gifts(scene: Scene, hero: Hero) -> Iterator[Move]:
+    others = [name for name in scene.draft.names(Hero) if name != hero.name]
+    return (Give(hero.name, other, [item]) for item in hero.items for other in others)

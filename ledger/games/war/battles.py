@@ -58,6 +58,17 @@ class Duel(Match, kw_only=True):
     kind = "duel"
     also_shown = ("hits",)
 
+    # Until the order is set: the fighters from first to last, those still level together, and their dice so far.
+    ranks: list[list[str]] = []
+    faces: dict[str, int] = {}
+
+    @property
+    def to_roll(self) -> list[str]:
+        """Those whose opening die is waited for."""
+        if self.is_simple:
+            return self.standing(0)[:1]
+        return [name for rank in self.ranks if len(rank) > 1 for name in rank if name not in self.faces]
+
 
 class Siege(Struct):
     """What a siege is about, as things stood when it opened."""
@@ -94,6 +105,12 @@ class Unit(Struct):
     # Whether the first of `left` won the last bout, and so stays on.
     holds_field: bool = False
     has_sortied: bool = False
+    # Its die for the coming bout, where that was rolled ahead of the other side's.
+    face: int | None = None
+
+    @property
+    def fighter(self) -> str | None:
+        return self.left[0] if self.left else self.captain
 
     @property
     def players(self) -> list[str]:

@@ -1,5 +1,6 @@
 """The attack die, as duels and fort battles share it (W1 to W6)."""
 
+from collections.abc import Callable
 from typing import Literal, TypeVar
 
 from ledger.engine.draft import Draft
@@ -70,18 +71,29 @@ def agree_terms(match: Match, hits: int | None, *, is_simple: bool) -> None:
 
 
 def roll_order(draft: Draft, names: list[str]) -> list[str]:
-    """Highest first. Those who tie roll again among themselves, the higher tie first."""
-    order: list[str] = []
-    unsorted = [names]
+    return [name for (name,) in rank_by_dice(draft, [names], {}, lambda name: True)]
+
+
+def rank_by_dice(
+    draft: Draft, ranks: list[list[str]], faces: dict[str, int], rolls_now: Callable[[str], bool]
+) -> list[list[str]]:
+    """Highest first. Those who tie roll again among themselves, the higher tie first.
+
+    A rank stays as it is until all in it have rolled, and `faces` keeps their dice meanwhile.
+    """
+    ranked, unsorted = [], ranks[::-1]
     while unsorted:
-        group = unsorted.pop()
-        if len(group) == 1:
-            order += group
+        rank = unsorted.pop()
+        for name in rank if len(rank) > 1 else ():
+            if name not in faces and rolls_now(name):
+                faces[name] = draft.chance.die(100, "initiative", name)
+        if len(rank) < 2 or not faces.keys() >= set(rank):
+            ranked.append(rank)
             continue
-        faces = {name: draft.chance.die(100, "initiative", name) for name in group}
-        draft.tell(OrderRolled(faces, len(set(faces.values())) < len(faces)))
-        unsorted += [[name for name in group if faces[name] == face] for face in sorted(set(faces.values()))]
-    return order
+        rolled = {name: faces.pop(name) for name in rank}
+        draft.tell(OrderRolled(rolled, len(set(rolled.values())) < len(rolled)))
+        unsorted += [[name for name in rank if rolled[name] == face] for face in sorted(set(rolled.values()))]
+    return ranked
 
 
 def set_order(draft: Draft, match: Match, order: list[str]) -> None:
@@ -119,6 +131,8 @@ class Strike(BattleMove):
 def aim(draft: Draft, match: Match, name: str, typed: list[str]) -> list[str]:
     """Check that it is this fighter's turn, and settle whom they attack."""
     require_fighting(match, name)
+    if not match.order:
+        raise Refusal("order_not_set", battle=match.name)
     if match.next != name:
         raise Refusal("out_of_turn", who=name, battle=match.name, next=match.next)
     opponents = match.opponents(name)
@@ -152,10 +166,15 @@ def attack(draft: Draft, match: Match, name: str, targets: list[str]) -> list[st
     return felled
 
 
+def simple_modifiers(match: Match, name: str) -> tuple[int, int]:
+    """What is added to the one die, and what is taken off."""
+    return match.bonuses.get(name, 0), max(match.bonuses.get(each, 0) for each in match.standing(1))
+
+
 def attack_simply(draft: Draft, match: Match, name: str) -> list[str]:
     """W6: one die for the whole fight. Returns the side that it took out."""
-    face, bonus = draft.chance.die(100, "simple", name), match.bonuses.get(name, 0)
-    penalty = max(match.bonuses.get(each, 0) for each in match.standing(1))
+    face = draft.chance.die(100, "simple", name)
+    bonus, penalty = simple_modifiers(match, name)
     total = face + bonus - penalty
     draft.tell(SimpleDieRolled(name, face, bonus, penalty, total, total >= SIMPLE_TARGET))
     felled = match.standing(1 if total >= SIMPLE_TARGET else 0)

@@ -4,8 +4,9 @@ from ledger.engine.draft import Draft
 from ledger.engine.event import Event
 from ledger.engine.request import Request
 from ledger.games.war import combat
-from ledger.games.war.battles import BattleMove, Duel, close
+from ledger.games.war.battles import BattleMove, Duel, by_age, close
 from ledger.games.war.eligibility import require_unjudged
+from ledger.games.war.rollers import Rollers
 from ledger.games.war.sheets import Pc
 from ledger.refusal import Refusal
 
@@ -14,6 +15,13 @@ class DuelOpened(Event):
     battle: str
     sides: list[list[str]]
     hits: int | None
+
+
+class OpeningDieRolled(Event):
+    """Ahead of the others'."""
+
+    who: str
+    face: int
 
 
 def _require_able(draft: Draft, name: str) -> None:
@@ -34,33 +42,82 @@ def _open(draft: Draft, typed: list[str], hits: int | None = None, *, is_simple:
     return duel
 
 
+def _sides_left(duel: Duel) -> list[list[str]]:
+    return [side for index, side in enumerate(duel.sides) if duel.standing(index)]
+
+
 def _close_if_won(draft: Draft, duel: Duel) -> None:
     duel.since = draft.entry.time
-    left = [side for index, side in enumerate(duel.sides) if duel.standing(index)]
-    if len(left) == 1:
+    if len(left := _sides_left(duel)) == 1:
         close(draft, duel, "won", left[0])
 
 
 class StartDuel(Request, tag="duel start"):
-    """Each of `sides` is a name, or several as `A,C`."""
+    """Each of `sides` is a name, or several as `A,C`.
+
+    With `for_` only that fighter's opening die is rolled, and with `apart` nobody's. The duel then waits for the rest.
+    """
 
     argument_count = 1
 
     sides: list[str]
     hits: int | None = None
     simple: bool = False
+    for_: str | None = None
+    apart: bool = False
 
     def decide(self, draft: Draft) -> None:
-        duel = _open(draft, self.sides, self.hits, is_simple=self.simple)
+        duel = self.awaiting_dice(draft) or self._open(draft)
         self.sides = [",".join(side) for side in duel.sides]
-        if self.simple:
-            combat.attack_simply(draft, duel, duel.sides[0][0])
-            _close_if_won(draft, duel)
-        else:
-            combat.set_order(draft, duel, combat.roll_order(draft, list(duel.hits)))
+        named = self._named_rollers(draft, duel)
+        if not duel.is_simple:
+            _roll_opening(draft, duel, named)
+        elif named != []:
+            combat.attack_simply(draft, duel, duel.to_roll[0])
+        _close_if_won(draft, duel)
+
+    def _open(self, draft: Draft) -> Duel:
+        duel = _open(draft, self.sides, self.hits, is_simple=self.simple)
+        duel.ranks = [] if self.simple else [list(duel.hits)]
+        return duel
+
+    def awaiting_dice(self, draft: Draft) -> Duel | None:
+        waiting = sorted((name for name, row in draft.stored(Duel).items() if not row["order"]), key=by_age)
+        sides = {frozenset(draft.split_names(Pc, [side])) for side in self.sides} if waiting else None
+        for duel in (draft.get(Duel, name) for name in waiting):
+            if set(map(frozenset, duel.sides)) == sides:
+                if self.apart or self.hits not in (None, duel.hits_to_fall) or self.simple > duel.is_simple:
+                    raise Refusal("duel_awaits_dice", battle=duel.name, names=duel.to_roll)
+                draft.enter_battle(duel.name)
+                return duel
+        return None
+
+    def _named_rollers(self, draft: Draft, duel: Duel) -> list[str] | None:
+        if self.for_ is None:
+            return [] if self.apart else None
+        named = draft.split_names(Pc, [self.for_])
+        self.for_ = ",".join(named)
+        for name in named:
+            combat.require_fighting(duel, name)
+            if name not in duel.to_roll:
+                raise Refusal("no_die_to_roll", who=name, names=duel.to_roll)
+        return named
 
     def hold_key(self) -> str:
         return StartDuel(self.sides).command_line()
+
+
+def _roll_opening(draft: Draft, duel: Duel, named: list[str] | None) -> None:
+    rollers, earlier = Rollers(draft, named), duel.faces.copy()
+    duel.ranks = combat.rank_by_dice(draft, duel.ranks, duel.faces, rollers.take_turn)
+    if rollers.unused:  # theirs was among the held dice
+        raise Refusal("no_die_to_roll", who=rollers.unused[0], names=duel.to_roll)
+    for name, face in duel.faces.items():
+        if earlier.get(name) != face:
+            draft.tell(OpeningDieRolled(name, face))
+    if not duel.to_roll:
+        combat.set_order(draft, duel, [name for rank in duel.ranks for name in rank])
+        duel.ranks, duel.faces = [], {}
 
 
 class DuelAttack(combat.Strike, tag="duel attack"):
@@ -103,6 +160,10 @@ class ConcedeDuel(BattleMove, tag="duel concede"):
         self.who = draft.find(Pc, self.who).name
         duel = self.locate(draft, (Duel,), lambda duel: self.who in duel.hits and self.who not in duel.out)
         combat.withdraw(draft, duel, self.who)
+        if duel.ranks and len(_sides_left(duel)) > 1:
+            duel.ranks = [[name for name in rank if name != self.who] for rank in duel.ranks]
+            duel.faces.pop(self.who, None)
+            _roll_opening(draft, duel, [])  # theirs may be the last die that was waited for
         _close_if_won(draft, duel)
 
 

@@ -192,6 +192,10 @@ class Reinforce(BattleMove, tag="siege reinforce"):
     continue_: bool = False
     declare: bool = False
 
+    @property
+    def bonus(self) -> int:
+        return CONTINUED_BONUS if self.continue_ else DECLARED_BONUS if self.declare else 0
+
     def decide(self, draft: Draft) -> None:
         pc = draft.find(Pc, self.who)
         self.who = pc.name
@@ -213,8 +217,8 @@ class Reinforce(BattleMove, tag="siege reinforce"):
         fort.reinforcements[index] += 1
         fort.beaten = None
         draft.tell(Reinforced(pc.name, side, fort.reinforcements[index], refreshed))
-        if self.continue_ or self.declare:
-            _declare(draft, fort, pc.name, CONTINUED_BONUS if self.continue_ else DECLARED_BONUS)
+        if self.bonus:
+            _declare(draft, fort, pc.name, self.bonus)
         others = [name for name in fort.order if name in opponents]
         combat.set_order(draft, fort, [pc.name, *others] if side == "attack" else [*others, pc.name])
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from ledger.engine.draft import Draft
 from ledger.engine.event import Event
 from ledger.engine.game import Game, SqlRow
-from ledger.engine.game_views import Component, SheetView
+from ledger.engine.game_views import Component, SheetView, Spot
 from ledger.engine.pending import Pending
 from ledger.engine.record import Record
 from ledger.engine.request import Request
@@ -22,6 +22,8 @@ from ledger.games.war.views import sql, waiting
 from ledger.games.war.views.battles import WarBattle, battle_view
 from ledger.games.war.views.sheets import sheet_view
 from ledger.games.war.views.status import WarStatus
+from ledger.language.panels import Offer, Panel
+from ledger.language.voice import Voice
 from ledger.log.entry import Entry
 from ledger.log.history import History
 
@@ -36,6 +38,7 @@ class War(Game):
     settings = {"king": data.crown}
     headers = data.HEADERS
     subjects = (Npc, Territory)
+    more_moves = "more_moves_war"
     gms_dice = ("attack_bout", "defence_bout")
     milestones = (OutpostFell, TerritoryTaken, TerritoryHeld, Crowned, JudgedLost, Treated, DeclaredLost, NpcDefeated)
     sql_tables = sql.TABLES
@@ -48,6 +51,16 @@ class War(Game):
             return moves.of_gm(draft)
         pc = draft.maybe(Pc, who)
         return moves.of_pc(draft, pc) if pc else ()
+
+    def occasional(self, draft: Draft, who: str) -> Iterable[Request]:
+        pc = draft.maybe(Pc, who)
+        return moves.openings(draft, pc) if pc else ()
+
+    def is_variation(self, draft: Draft, who: str, request: Request) -> bool:
+        return moves.is_variation(draft, who, request)
+
+    def concerns(self, draft: Draft, wait: Pending, who: str) -> bool:
+        return waiting.concerns(draft, wait, who)
 
     def waits(self, draft: Draft) -> Iterable[Pending]:
         return waiting.waits(draft)
@@ -73,6 +86,27 @@ class War(Game):
             for territory in draft.all(Territory)
             for position, name in enumerate(territory.outposts)
         ]
+
+    def spots(self, draft: Draft) -> Iterable[Spot]:
+        from ledger.games.war.views import board  # as below, no other command needs it
+
+        return board.spots(draft)
+
+    def own_sheet(self, draft: Draft, voice: Voice, who: str) -> Panel | None:
+        from ledger.games.war.views import board
+
+        pc = draft.maybe(Pc, who)
+        return board.own_sheet(draft, voice, pc) if pc else None
+
+    def shortcuts(self, draft: Draft, who: str | None) -> Iterable[Request]:
+        from ledger.games.war.views import offers
+
+        return () if who else offers.shortcuts(draft)
+
+    def dress(self, draft: Draft, voice: Voice, move: Request, offer: Offer) -> None:
+        from ledger.games.war.views import offers
+
+        offers.dress(draft, voice, move, offer)
 
     def is_milestone(self, event: Event) -> bool:
         return not isinstance(event, NpcDefeated) or event.is_lost

@@ -5,9 +5,21 @@ from collections.abc import Iterator
 from ledger.engine.draft import Draft
 from ledger.engine.request import Request
 from ledger.games.war import forts, outposts
-from ledger.games.war.battles import SIDES, AnyBattle, Duel, Fort, Match, Outpost, Side, open_battles, other
+from ledger.games.war.battles import (
+    SIDES,
+    AnyBattle,
+    Duel,
+    Fort,
+    Match,
+    Outpost,
+    Side,
+    open_battle,
+    open_battles,
+    other,
+)
+from ledger.games.war.combat import Strike
 from ledger.games.war.concessions import CancelSiege, ConcedeSiege
-from ledger.games.war.duels import ConcedeDuel, DuelAttack
+from ledger.games.war.duels import ConcedeDuel, DuelAttack, StartDuel
 from ledger.games.war.eligibility import has_changed_hands
 from ledger.games.war.muster import Muster
 from ledger.games.war.sheets import Npc, Pc, Territory
@@ -25,17 +37,25 @@ def of_gm_in(draft: Draft, battle: AnyBattle) -> Iterator[Request]:
     name = battle.name
     if isinstance(battle, Outpost):
         yield from (Muster(side, battle=name) for side in SIDES if not battle.unit(side).is_player)
+        if battle.defence.is_player:
+            yield outposts.Bout(battle=name)
+    if isinstance(battle, Duel) and not battle.order:
+        yield opening_roll(battle)
     if isinstance(battle, Fort):
         yield from (forts.Claim(battle=name), forts.CloseFort(battle=name))
     if not isinstance(battle, Duel) and has_changed_hands(draft, battle.siege):
         yield CancelSiege(battle=name)
 
 
+def opening_roll(duel: Duel, who: str | None = None) -> StartDuel:
+    """One fighter's die, or all that are waited for."""
+    return StartDuel([",".join(side) for side in duel.sides], for_=who)
+
+
 def of_pc(draft: Draft, pc: Pc) -> Iterator[Request]:
     for battle in open_battles(draft):
         yield from in_battle(draft, battle, pc.name)
     yield from treatments(patients(draft), pc.name)
-    yield from openings(draft, pc)
 
 
 def in_battle(draft: Draft, battle: AnyBattle, who: str) -> Iterator[Request]:
@@ -46,8 +66,7 @@ def in_battle(draft: Draft, battle: AnyBattle, who: str) -> Iterator[Request]:
                 yield from _of_captain(draft, battle, side)
     elif isinstance(battle, Duel):
         if who in battle.hits:
-            yield from (DuelAttack(who, targets, battle=name) for targets in _aims(battle, who))
-            yield ConcedeDuel(who, battle=name)
+            yield from _of_duellist(battle, who)
     elif who in battle.hits:
         yield from (forts.FortAttack(who, targets, battle=name) for targets in _aims(battle, who))
         if who in battle.sides[0]:
@@ -58,6 +77,13 @@ def in_battle(draft: Draft, battle: AnyBattle, who: str) -> Iterator[Request]:
         yield forts.Reinforce(who, battle=name)
         yield forts.Reinforce(who, continue_=True, battle=name)
         yield forts.Reinforce(who, declare=True, battle=name)
+
+
+def _of_duellist(duel: Duel, who: str) -> Iterator[Request]:
+    if not duel.order:
+        yield opening_roll(duel, who)
+    yield from (DuelAttack(who, targets, battle=duel.name) for targets in _aims(duel, who))
+    yield ConcedeDuel(who, battle=duel.name)
 
 
 def _aims(match: Match, who: str) -> list[list[str]]:
@@ -72,17 +98,14 @@ def _of_captain(draft: Draft, battle: Outpost, side: Side) -> Iterator[Request]:
     if unit.troops is None:
         knights = [pc.name for pc in draft.all(Pc) if pc.has_job("machine-knight")]
         yield from (Muster(side, [knight], battle=name) for knight in knights)
-    if not battle.unit(other(side)).is_player:  # alone, a player rolls for both sides
+    is_alone = not battle.unit(other(side)).is_player  # and so rolls for both sides
+    if is_alone:
         yield Muster(other(side), battle=name)
     if outposts.choosing(battle) == side:
         yield from (outposts.Sortie(battle=name), outposts.Retreat(battle=name))
-    yield outposts.Bout(battle=name)
-    for reserve in filter(None, unit.left[1:]):
-        yield (
-            outposts.Bout(attack=reserve, battle=name)
-            if side == "attack"
-            else outposts.Bout(None, reserve, battle=name)
-        )
+    for troop in (None, *filter(None, unit.left[1:])):
+        attack, defence = (troop, None) if side == "attack" else (None, troop)
+        yield outposts.Bout(attack, defence, None if is_alone else side, battle=name)
     yield ConcedeSiege(unit.captain, battle=name)
 
 
@@ -107,3 +130,21 @@ def openings(draft: Draft, pc: Pc) -> Iterator[Request]:
             for outpost in territory.outposts:
                 yield outposts.AttackOutpost(territory.name, outpost, pc.name, captain=captain)
         yield forts.AttackFort(territory.name, [pc.name])
+
+
+def is_variation(draft: Draft, who: str, request: Request) -> bool:
+    """Whether it is this PC's to make, in a form that has too many combinations to list."""
+    battle = open_battle(draft, getattr(request, "battle", None) or "")
+    units = {side: battle.unit(side) for side in SIDES} if isinstance(battle, Outpost) else {}
+    own = next((side for side, unit in units.items() if unit.is_player and unit.captain == who), None)
+    match request:
+        case outposts.AttackOutpost(attacker=attacker, defender=None):
+            return attacker == who
+        case Strike():
+            return request.who == who
+        case Muster(side=side):
+            return side == own
+        case outposts.Bout(attack=attack, defence=defence, for_=side) if own:
+            is_alone = not units[other(own)].is_player
+            return is_alone or (side == own and not (defence if own == "attack" else attack))
+    return False

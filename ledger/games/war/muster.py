@@ -65,7 +65,7 @@ def _check_knights(draft: Draft, unit: Unit, names: list[str]) -> None:
 
 def muster(draft: Draft, battle: Outpost, side: Side, knights: list[str]) -> None:
     unit = battle.unit(side)
-    terms = _troop_terms(draft, unit, battle.siege.territory)
+    terms = troop_terms(draft, unit, battle.siege.territory)
     face = draft.chance.die(10, "troops", unit.captain)
     total = face + sum(terms.values())
     unit.troops = int(total + 0.5 if draft.get(WarRulings).half_troops == "up" else total)
@@ -87,7 +87,7 @@ def muster(draft: Draft, battle: Outpost, side: Side, knights: list[str]) -> Non
     draft.tell(UnitDrawn(side, highest, faces, unit.members))
 
 
-def _troop_terms(draft: Draft, unit: Unit, territory: str) -> dict[str, float]:
+def troop_terms(draft: Draft, unit: Unit, territory: str) -> dict[str, float]:
     terms: dict[str, float] = {}
     title = draft.get(Pc, unit.captain).title if unit.is_player else draft.get(Npc, unit.captain).title
     if draft.get(Faction, unit.faction).brigade:

@@ -1,22 +1,42 @@
-"""The exact chance of winning a single match."""
+"""The exact chances of a blow, a bout and a single match."""
 
 from collections import Counter
 from fractions import Fraction
+from functools import cache
 from itertools import product
 
-from ledger.games.war.combat import band
+from ledger.games.war.combat import SIMPLE_TARGET, Blow, band
 
 # Whose turn it is, and whether each fighter is off balance.
 Stance = tuple[int, bool, bool]
 _STANCES: list[Stance] = list(product((0, 1), (False, True), (False, True)))
 
 
+@cache
+def blows(bonus: int, *, is_off_balance: bool, one_fumbles: bool) -> Counter[Blow]:
+    """How many of the attack die's hundred faces give each."""
+    return Counter(band(face, bonus, is_off_balance=is_off_balance, one_fumbles=one_fumbles) for face in range(1, 101))
+
+
+@cache
+def bout_won(lead: int, face: int | None = None, other_face: int | None = None) -> Fraction:
+    """By a side whose bonus is `lead` above the other's, given any die that is in already. A tie is rolled afresh."""
+    own, others = ([known] if known else range(1, 101) for known in (face, other_face))
+    margins = [mine + lead - theirs for mine, theirs in product(own, others)]
+    wins, ties = sum(margin > 0 for margin in margins), margins.count(0)
+    if face or other_face:
+        return (wins + ties * bout_won(lead)) / len(margins)
+    return Fraction(wins, len(margins) - ties)
+
+
+def simple_die_wins(bonus: int, penalty: int) -> Fraction:
+    return Fraction(sum(face + bonus - penalty >= SIMPLE_TARGET for face in range(1, 101)), 100)
+
+
 def first_attacker_wins(hits: int, bonuses: tuple[int, int], *, one_fumbles: bool) -> Fraction:
     """Misses go round in circles, so each count of hits is a small linear system, solved from the end backwards."""
     bands = {
-        (turn, is_off): Counter(
-            band(face, bonuses[turn], is_off_balance=is_off, one_fumbles=one_fumbles) for face in range(1, 101)
-        )
+        (turn, is_off): blows(bonuses[turn], is_off_balance=is_off, one_fumbles=one_fumbles)
         for turn, is_off in product((0, 1), (False, True))
     }
     chances: dict[tuple[int, int], dict[Stance, Fraction]] = {}

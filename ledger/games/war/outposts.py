@@ -8,7 +8,8 @@ from ledger.engine.event import Event
 from ledger.engine.request import Request
 from ledger.games.war import eligibility
 from ledger.games.war.battles import SIDES, BattleMove, Outpost, Side, Unit, close, other
-from ledger.games.war.muster import muster
+from ledger.games.war.muster import muster, side_named
+from ledger.games.war.rollers import Rollers
 from ledger.games.war.rulings import WarRulings
 from ledger.games.war.sheets import DEFEATS_TO_LOSE, Npc, Pc, Territory
 from ledger.names import lookup, match
@@ -34,6 +35,14 @@ class BoutFought(Event):
     defender: str | None
     defence_face: int
     defence_bonus: int
+
+
+class BoutDieRolled(Event):
+    """Ahead of the other side's."""
+
+    side: Side
+    who: str | None
+    face: int
 
 
 class OutOfTroops(Event):
@@ -105,15 +114,20 @@ def choosing(battle: Outpost) -> Side | None:
 
 
 class Bout(BattleMove, tag="siege bout"):
+    """With `for_`, only that side's die is rolled, and the bout is fought once both are in."""
+
     attack: str | None = None
     defence: str | None = None
+    for_: str | None = None
 
     def decide(self, draft: Draft) -> None:
+        own = self.for_ = None if self.for_ is None else side_named(self.for_)
         battle = self.locate(
             draft,
             (Outpost,),
             lambda each: not (unmustered(each) or choosing(each)),
             lambda each: _has(each.attack, self.attack) and _has(each.defence, self.defence),
+            lambda each: own and each.unit(own).face is None,
         )
         eligibility.carry_on(draft, battle)
         if side := unmustered(battle):
@@ -122,10 +136,16 @@ class Bout(BattleMove, tag="siege bout"):
             raise Refusal("must_choose", side=side, battle=battle.name)
         _require_leaders(draft, battle)
         self.attack, self.defence = _send_in(battle.attack, self.attack), _send_in(battle.defence, self.defence)
-        _fight_bout(draft, battle)
+        if own and battle.unit(own).face is not None:
+            raise _rolled_already(battle, own)
+        _fight_bout(draft, battle, own)
 
     def hold_key(self) -> str:
         return Bout(battle=self.battle).command_line()
+
+
+def _rolled_already(battle: Outpost, side: Side) -> Refusal:
+    return Refusal("no_die_to_roll", who=battle.unit(side).captain, names=[battle.unit(other(side)).captain])
 
 
 def _require_leaders(draft: Draft, battle: Outpost) -> None:
@@ -152,23 +172,47 @@ def _send_in(unit: Unit, typed: str | None) -> str | None:
     if unit.left and unit.left[0] != name:
         if unit.holds_field:
             raise Refusal("winner_stays_on", who=unit.left[0])
+        if unit.face is not None:
+            raise Refusal("has_rolled_for", who=unit.left[0])
         unit.left.remove(name)
         unit.left.insert(0, name)
     return name
 
 
-def _fight_bout(draft: Draft, battle: Outpost) -> bool:
+def bout_bonus(unit: Unit) -> int:
+    return SORTIE_BONUS if unit.is_player and not unit.left else 0
+
+
+def _roll_bout(draft: Draft, battle: Outpost, own: Side | None) -> Side | None:
+    """The side that wins. None if a die is still waited for."""
+    rollers, attack, defence = Rollers(draft, own and [own]), battle.attack, battle.defence
+    while True:
+        rolled = []
+        for side in SIDES:
+            if (unit := battle.unit(side)).face is None and rollers.take_turn(side):
+                unit.face = draft.chance.die(100, f"{side}_bout", unit.fighter or "")
+                rolled.append(BoutDieRolled(side, unit.fighter, unit.face))
+        if attack.face is None or defence.face is None:
+            if own and rollers.unused:  # theirs was among the held dice
+                raise _rolled_already(battle, own)
+            draft.events += rolled
+            return None
+        lead = attack.face + bout_bonus(attack) - defence.face - bout_bonus(defence)
+        winner: Side = "attack" if lead > 0 else "defence"
+        attacking = attack.fighter, attack.face, bout_bonus(attack)
+        draft.tell(
+            BoutFought(winner if lead else "tie", *attacking, defence.fighter, defence.face, bout_bonus(defence))
+        )
+        attack.face = defence.face = None
+        if lead:
+            return winner
+
+
+def _fight_bout(draft: Draft, battle: Outpost, own: Side | None = None) -> bool:
     """Returns whether the battle goes on."""
-    units = battle.attack, battle.defence
-    names = [unit.left[0] if unit.left else unit.captain for unit in units]
-    bonuses = [SORTIE_BONUS if unit.is_player and not unit.left else 0 for unit in units]
-    lead = 0
-    while not lead:
-        attack = draft.chance.die(100, "attack_bout", names[0] or "")
-        defence = draft.chance.die(100, "defence_bout", names[1] or "")
-        lead = attack + bonuses[0] - defence - bonuses[1]
-        side: Side = "attack" if lead > 0 else "defence"
-        draft.tell(BoutFought(side if lead else "tie", names[0], attack, bonuses[0], names[1], defence, bonuses[1]))
+    side = _roll_bout(draft, battle, own)
+    if side is None:
+        return True
     winner, loser = battle.unit(side), battle.unit(other(side))
     if not loser.left or (not winner.left and draft.get(WarRulings).sortie == "single"):
         finish(draft, battle, side)

@@ -89,6 +89,10 @@ SENTENCES: Catalogue = {
         "That move is not yours to make«: you play {names}».\nTo see yours, type: moves",
         "その行動はこの席からはできません«（担当：{names}）»。\n選べる行動は moves で確認できます。",
     ),
+    "stale_move": (
+        "Play moved on before that arrived, so nothing was done.\nLook at how things stand, and choose again.",
+        "その操作が届く前に状況が変わったため、何も実行していません。\nいまの状況を見て、選び直してください。",
+    ),
     "no_answer": (
         "No dice were given, so nothing was written.\nType the command again.",
         "出目の入力がなかったため、何も書き込んでいません。\nもう一度入力してください。",
@@ -152,8 +156,8 @@ SENTENCES: Catalogue = {
         "（{command}« {battle}»、{time:time}«、入力者 {by}»）",
     ),
     "demo_done": (
-        "\nThe campaign is {path}, and its chronicle is {markdown}.\nLook around with: ledger -c {name:q} log\nStart your own with: ledger init NAME",
-        "\nキャンペーンは {path}、読み物としての記録は {markdown} です。\n中を見るには：ledger -c {name:q} log\n自分の卓を始めるには：ledger init 名前",
+        "\nThe campaign is {path}, and its chronicle is {markdown}.\nLook around with: ledger -c {name:q} log\nOpen it as a live table with: ledger -c {name:q} serve\nFor a seat at that table: ledger -c {name:q} invite Mika\nStart your own with: ledger init NAME",
+        "\nキャンペーンは {path}、読み物としての記録は {markdown} です。\n中を見るには：ledger -c {name:q} log\nライブ卓としてブラウザで開くには：ledger -c {name:q} serve\nその卓にプレイヤーとして入るには：ledger -c {name:q} invite Mika\n自分の卓を始めるには：ledger init 名前",
     ),
     # The prompt
     "play_welcome": (

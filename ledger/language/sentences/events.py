@@ -9,6 +9,7 @@ SENTENCES: Catalogue = {
     ),
     "drew": ("Drew {cards:cards}.", "{cards:cards} を引いた。"),
     "noted": ("{text}", "{text}"),
+    "said": ("{who}: “{text}”", "{who}「{text}」"),
     "founded": ("Campaign {name} begins.", "キャンペーン「{name}」を開始。"),
     "world_defined": (
         "World data«{file:if} from {file}»: {counts:counts}« ({names})».",

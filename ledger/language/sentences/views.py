@@ -12,6 +12,13 @@ SENTENCES: Catalogue = {
     ),
     "waits_verdict": ("A verdict on entry {entry}: {text}", "記録{entry}への異議の裁定待ち：{text}"),
     "waiting_since": (".« Waiting since {since:time}.»", "。«{since:time} から待っています。»"),
+    "player_absent": (
+        "{who}'s player, {player}, is {status:word}.",
+        "{who}のプレイヤー（{player}さん）は{status:word}です。",
+    ),
+    "player_is": ("Player: {player} ({status:word})", "プレイヤー：{player}（{status:word}）"),
+    "heading_waiting_on": ("Waiting on {who}", "{who}の行動待ち"),
+    "nothing_waits_on": ("Nothing waits on {who}.", "{who}の行動を待っているものはありません。"),
     "next_step": ("Next: {what}.", "次：{what}。"),
     "status_title": (
         "{campaign}, session {session}« ({session_title})», entry {entry}",

@@ -22,6 +22,12 @@ SENTENCES: Catalogue = {
     "word.chat": ("chat roll", "チャットのロール"),
     # Kinds of thing
     "word.character": ("character", "キャラクター"),
+    "word.player": ("player", "プレイヤー"),
+    "word.casting": ("player", "プレイヤー"),
+    "word.status": ("status", "参加状況"),
+    "word.active": ("active", "参加中"),
+    "word.resting": ("resting", "休止中"),
+    "word.retired": ("retired", "引退済み"),
     "word.hold": ("held dice", "保留中の出目"),
     "word.campaign": ("campaign", "キャンペーン"),
     "word.world": ("starter world", "同梱の世界"),
@@ -42,4 +48,8 @@ SENTENCES: Catalogue = {
     "word.limit": ("limit", "件数"),
     "word.attack": ("attack", "攻撃"),
     "word.defence": ("defence", "防衛"),
+    "word.waiting_from": ("Since", "待ち始め"),
+    "word.deadline": ("Deadline", "期限"),
+    "word.gm": ("GM", "GM・管理人"),
+    "word.watcher": ("watchers", "観戦者"),
 }

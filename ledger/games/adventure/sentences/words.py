@@ -79,8 +79,13 @@ SENTENCES: Catalogue = {
     "word.warrior": ("warrior", "戦士"),
     "word.healer": ("healer", "癒し手"),
     "word.mage": ("mage", "魔導士"),
+    "word.unhurt": ("unhurt", "無傷"),
+    "word.hurt": ("hurt", "手負い"),
+    "word.badly_hurt": ("badly hurt", "重傷"),
+    "word.near_death": ("near death", "瀕死"),
     "word.down": ("down", "戦闘不能"),
     "word.fled": ("fled", "逃走中"),
+    "word.to_act": ("to act", "手番"),
     "word.acted": ("has acted", "行動済み"),
     "word.away": ("away", "離脱中"),
 }

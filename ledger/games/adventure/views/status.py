@@ -1,6 +1,7 @@
 """The party, the clock and the fight."""
 
 from collections.abc import Iterator, Mapping
+from typing import Literal, Self
 
 from msgspec import Struct, convert, field, structs, to_builtins
 
@@ -11,10 +12,16 @@ from ledger.games.adventure.sheets import Effect, Enemy, Fighter, FightKind, Hel
 from ledger.language.blocks import Bar, Block, Grid, Heading, Text
 from ledger.language.voice import Voice
 
-_HOURS = ("06-12", "12-18", "18-24", "00-06")
+Health = Literal["unhurt", "hurt", "badly_hurt", "near_death", "down"]
+
+HOURS = ("06-12", "12-18", "18-24", "00-06")
 
 
-class Vitals(Struct):
+def _with_vitals(each: Fighter) -> dict[str, object]:
+    return {**to_builtins(each), "max_hp": each.max_hp, "max_mp": each.max_mp, "down": each.is_down}
+
+
+class HeroStatus(Struct):
     level: int
     hp: int
     max_hp: int
@@ -22,13 +29,6 @@ class Vitals(Struct):
     max_mp: int
     down: bool
     effects: list[Effect]
-
-
-def _with_vitals(each: Fighter) -> dict[str, object]:
-    return {**to_builtins(each), "max_hp": each.max_hp, "max_mp": each.max_mp, "down": each.is_down}
-
-
-class HeroStatus(Vitals):
     xp: int
     xp_needed: int
     silver: int
@@ -44,13 +44,34 @@ class HeroStatus(Vitals):
         return convert(_with_vitals(hero) | {"xp_needed": cost_of_next_level(hero)}, cls)
 
 
-class EnemyStatus(Vitals):
+def is_low(hp: int, max_hp: int) -> bool:
+    return hp * 3 <= max_hp
+
+
+def health_of(enemy: Enemy) -> Health:
+    if enemy.is_down:
+        return "down"
+    words: tuple[Health, ...] = ("near_death", "badly_hurt", "hurt", "hurt")
+    return "unhurt" if enemy.hp >= enemy.max_hp else words[(enemy.hp * 4 - 1) // enemy.max_hp]
+
+
+class EnemyStatus(Struct):
+    """Its figures are None where the players are shown only its `health`."""
+
+    level: int
+    hp: int | None
+    max_hp: int | None
+    mp: int | None
+    max_mp: int | None
+    down: bool
+    effects: list[Effect]
     species: str
     rank: int
+    health: Health
 
     @classmethod
     def of(cls, enemy: Enemy) -> "EnemyStatus":
-        return convert(_with_vitals(enemy), cls)
+        return convert(_with_vitals(enemy) | {"health": health_of(enemy)}, cls)
 
 
 class FightStatus(Struct):
@@ -108,9 +129,16 @@ class AdventureStatus(GameStatus):
     def takes_the_screen(self) -> bool:
         return self.encounter is not None
 
+    def veiled(self) -> Self:
+        if not (fight := self.encounter):
+            return self
+        figures = dict.fromkeys(("hp", "max_hp", "mp", "max_mp"))
+        enemies = {name: structs.replace(enemy, **figures) for name, enemy in fight.enemies.items()}
+        return structs.replace(self, encounter=structs.replace(fight, enemies=enemies))
+
     def headline(self, voice: Voice) -> Iterator[Block]:
         if self.party:
-            hours = _HOURS[self.clock.cycle - 1]
+            hours = HOURS[self.clock.cycle - 1]
             yield Text(voice.say("status_clock", **structs.asdict(self.clock), hours=hours, place=self.place))
 
     def blocks(self, voice: Voice) -> Iterator[Block]:
@@ -131,23 +159,30 @@ class AdventureStatus(GameStatus):
         return grid(voice, Hero, sheets, "class", "level", "hp", "mp", "xp", "silver", "items")
 
 
-def _pools(each: Vitals | Fighter) -> dict[str, str]:
+def _pools(each: HeroStatus | Fighter) -> dict[str, str]:
     return {"hp": f"{each.hp}/{each.max_hp}", "mp": f"{each.mp}/{each.max_mp}"}
 
 
-def _bars(voice: Voice, fighters: Mapping[str, Vitals], marks: Mapping[str, str]) -> Grid:
+def _gauges(voice: Voice, each: HeroStatus | EnemyStatus, digits: int) -> list[str | Bar]:
+    if each.hp is None or each.max_hp is None or each.mp is None or each.max_mp is None:
+        return [voice.word(each.health) if isinstance(each, EnemyStatus) else "", ""]
+    colour: Literal["red", "green"] = "red" if is_low(each.hp, each.max_hp) else "green"
+    return [
+        Bar(each.hp, each.max_hp, 10, colour, f" {each.hp:{digits}}/{each.max_hp}"),
+        Bar(each.mp, each.max_mp, 6, "blue", f" {each.mp:{digits}}/{each.max_mp}"),
+    ]
+
+
+def _bars(voice: Voice, fighters: Mapping[str, HeroStatus | EnemyStatus], marks: Mapping[str, str]) -> Grid:
     rows: list[list[str | Bar]] = []
-    digits = len(str(max(max(each.max_hp, each.max_mp) for each in fighters.values())))
+    digits = len(str(max(max(each.max_hp or 0, each.max_mp or 0) for each in fighters.values())))
     for name, each in fighters.items():
-        is_low = each.hp * 3 <= each.max_hp
-        hp = Bar(each.hp, each.max_hp, 10, "red" if is_low else "green", f" {each.hp:{digits}}/{each.max_hp}")
-        mp = Bar(each.mp, each.max_mp, 6, "blue", f" {each.mp:{digits}}/{each.max_mp}")
         xp = f"{each.xp}/{each.xp_needed}" if isinstance(each, HeroStatus) else ""
         mark = "down" if each.down else marks.get(name)
         notes = [voice.word(mark)] if mark else []
         if each.effects:
             notes.append(Fighter.describe(voice, "effects", to_builtins(each.effects)))
-        rows.append([voice.text(name), str(each.level), hp, mp, xp, voice.text(notes)])
+        rows.append([voice.text(name), str(each.level), *_gauges(voice, each, digits), xp, voice.text(notes)])
     return Grid(rows, ["", "Lv", "HP", "MP", voice.word("xp") if rows[0][4] else "", ""], fixed=5)
 
 

@@ -23,6 +23,7 @@ SENTENCES: Catalogue = {
         "決闘{battle}：{sides:sides}«（被弾{hits}回で敗北）»。",
         "W3",
     ),
+    "opening_die_rolled": ("{who} rolls 1D100[{face}] for the order.", "{who}の先攻決め：1D100[{face}]。", "W4 W5"),
     "order_rolled": (
         "1D100 for the order: {faces:pairs}.«{is_tied:if} The tied roll again.»",
         "先攻決めの1D100：{faces:pairs}。«{is_tied:if}同点は振り直し。»",
@@ -85,6 +86,11 @@ SENTENCES: Catalogue = {
         "The {side:word}'s unit«{faces:if}, by D{sides}{faces:faces}»: {members:troop}.",
         "{side:word}側の部隊«{faces:if} D{sides}{faces:faces}»：{members:troop}。",
         "W10 W11",
+    ),
+    "bout_die_rolled": (
+        "For the {side:word}, {who:troop} rolls 1D100[{face}].",
+        "{side:word}側 {who:troop}の戦闘ダイス：1D100[{face}]。",
+        "W12",
     ),
     "bout_fought.attack": (_BOUT[0] + "the attack wins the bout.", _BOUT[1] + "攻撃側の勝ち。", "W12 W13 sortie"),
     "bout_fought.defence": (_BOUT[0] + "the defence wins the bout.", _BOUT[1] + "防衛側の勝ち。", "W12 W13 sortie"),

@@ -213,4 +213,20 @@ SENTENCES: Catalogue = {
         "Outposts are changed one at a time.\nType: ledger adjust {territory:q} outposts.NAME=fallen (or standing), or outposts+=NAME",
         "前哨基地は一つずつ変更します。\nledger adjust {territory:q} outposts.名前=fallen（または standing）、追加は outposts+=名前",
     ),
+    "no_die_to_roll": (
+        "{who} has no die to roll now.«\nThe dice of {names} are waited for.»",
+        "{who}がいま振るダイスはありません。«\n{names}のダイスを待っています。»",
+    ),
+    "duel_awaits_dice": (
+        "Duel {battle} is open between these fighters, and waits for the dice of {names}.\nRoll them with --for, or for other terms first type: ledger duel cancel --battle {battle}",
+        "同じ顔ぶれの決闘{battle}が{names}のダイスを待っています。\n--for で振ってください。条件を変えるなら先に：ledger duel cancel --battle {battle}",
+    ),
+    "order_not_set": (
+        "The order of attack in {battle} is not yet set.\nTo see whose die is waited for, type: ledger show {battle}",
+        "{battle}の攻撃順がまだ決まっていません。\n誰のダイス待ちかは：ledger show {battle}",
+    ),
+    "has_rolled_for": (
+        "That side's die is already rolled, for {who:troop}.\nSend another in at the next bout.",
+        "その側の戦闘ダイスは{who:troop}の分として振り済みです。\n配備の変更は次の戦闘ダイスで行ってください。",
+    ),
 }

@@ -10,32 +10,39 @@ SENTENCES: Catalogue = {
     ),
     "title_fort": ("{battle} Fort battle at {territory}: {sides:sides}", "{battle} {territory}の会戦：{sides:sides}"),
     "waits_attack": ("{who} to attack", "{who}の攻撃待ち"),
+    "waits_opening": ("{who} to roll the opening die", "{who}の最初のダイス待ち"),
     "waits_muster": ("{who} to muster", "{who}の部隊編成待ち"),
     "waits_bout": (
-        "A bout, with {attack} troops against {defence}",
-        "戦闘ダイス待ち（残り兵員 {attack} 対 {defence}）",
+        "A bout, with {attack} troops against {defence}«{is_half_rolled:if}: {who} still to roll»",
+        "«{is_half_rolled:if}{who}の»戦闘ダイス待ち（残り兵員 {attack} 対 {defence}）",
     ),
-    "waits_choice": ("{who} to sortie, or `siege retreat`", "{who}の出動か撤退（siege retreat）の選択待ち"),
+    "waits_choice": (
+        "{who} to sortie or retreat«{command:if} (`siege retreat`)»",
+        "{who}の出動か撤退«{command:if}（siege retreat）»の選択待ち",
+    ),
     "waits_defender": (
-        "A defender from {who}, by {deadline:time} (then `siege claim` wins)",
-        "{who}の防衛PC待ち。{deadline:time} から不戦勝（siege claim）にできます",
+        "A defender from {who}«{command:if}, by {deadline:time} (then `siege claim` wins)»",
+        "{who}の防衛PC待ち«{command:if}。{deadline:time} から不戦勝（siege claim）にできます»",
     ),
     "waits_reinforcement": (
-        "A reinforcement for {who} ({left} left), or `siege close`«, which judges {at_risk} lost»",
-        "{who}の援軍（残り{left}回）か終了（siege close）待ち«。終了すると{at_risk}はロスト判定»",
+        "A reinforcement for {who} ({left} left), or «{command:if}`siege close`»«{command:unless}the GM closes the battle»«, which judges {at_risk} lost»",
+        "{who}の援軍（残り{left}回）か終了«{command:if}（siege close）»待ち«。終了すると{at_risk}はロスト判定»",
     ),
     "waits_cancel": (
-        "The territory has changed hands: cancel, or play on with --force",
-        "所有陣営が変わりました。中止するか --force で続行します",
+        "The territory has changed hands«{command:if}: cancel, or play on with --force»",
+        "所有陣営が変わりました«{command:if}。中止するか --force で続行します»",
     ),
     "waits_judgement": (
         "The end of {other}, where {who} was beaten after declaring",
         "前ロストの{who}は動けないため、{other}の終了待ち",
     ),
-    "waits_treatment": ("{patient} awaits treatment, or `--lost`", "{patient}の治療待ち（誰も治療しないなら --lost）"),
+    "waits_treatment": (
+        "{patient} awaits treatment«{command:if}, or `--lost`»",
+        "{patient}の治療待ち«{command:if}（誰も治療しないなら --lost）»",
+    ),
     "waits_bonus": (
-        "{who} to add the bonus to {patient}'s {total}, or `--no-bonus`",
-        "{patient}の治療（出目{total}）に補正を付与するか、{who}の決定待ち（しないなら --no-bonus）",
+        "{who} to add the bonus to {patient}'s {total}, or «{command:if}`--no-bonus`»«{command:unless}not»",
+        "{patient}の治療（出目{total}）に補正を付与するか、{who}の決定待ち«{command:if}（しないなら --no-bonus）»",
     ),
     "outpost_state": ("{name}«{is_fallen:if} (fallen)»", "{name}«{is_fallen:if}（陥落）»"),
     "ban": (

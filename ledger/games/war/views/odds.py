@@ -8,9 +8,9 @@ from ledger.engine.draft import Draft
 from ledger.engine.event import Fact
 from ledger.engine.game_views import Chances
 from ledger.games.war import treatment
-from ledger.games.war.combat import MAX_HITS, SIMPLE_TARGET
+from ledger.games.war.combat import MAX_HITS
 from ledger.games.war.forts import CONTINUED_BONUS, DECLARED_BONUS
-from ledger.games.war.odds import first_attacker_wins
+from ledger.games.war.odds import first_attacker_wins, simple_die_wins
 from ledger.games.war.rulings import WarRulings
 from ledger.games.war.sheets import Pc
 from ledger.games.war.treatment import Recovery
@@ -50,7 +50,7 @@ def duel_odds(draft: Draft, hits: int = 2, *, is_simple: bool = False) -> Chance
     for first in (0, DECLARED_BONUS, CONTINUED_BONUS):
         for second in (0, DECLARED_BONUS):
             if is_simple:
-                chance = odds(f"1D100+{first}-{second}>={SIMPLE_TARGET}")[1] or Fraction()
+                chance = simple_die_wins(first, second)
             else:
                 chance = first_attacker_wins(hits, (first, second), one_fumbles=one_fumbles)
             rows.append((OddsDuel(first, second), chance))

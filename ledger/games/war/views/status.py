@@ -95,13 +95,8 @@ class WarStatus(GameStatus):
     def appendix(self, voice: Voice) -> Iterator[passages.Passage]:
         if not self.territories:
             return
-        regions = {}
-        for name, each in self.territories.items():
-            count = len(each.outposts)
-            caption = voice.say("outposts_count", standing=count - len(each.fallen), count=count)
-            regions[name] = passages.Region(each.owner, each.adjacent, each.capital, caption)
         yield passages.Heading(2, voice.say("heading_map"))
-        yield passages.Map(regions)
+        yield map_of(voice, self.territories)
         yield territory_grid(voice, self.territories)
 
     def news(self, voice: Voice) -> dict[str, list[str]]:
@@ -124,6 +119,15 @@ class WarStatus(GameStatus):
             voice.say("heading_casualties"): casualties,
             voice.say("heading_bans"): [about(name, pc.ban_targets) for name, pc in pcs if pc.bans],
         }
+
+
+def map_of(voice: Voice, territories: Mapping[str, TerritoryStatus]) -> passages.Map:
+    regions = {}
+    for name, each in territories.items():
+        count = len(each.outposts)
+        caption = voice.say("outposts_count", standing=count - len(each.fallen), count=count)
+        regions[name] = passages.Region(each.owner, each.adjacent, each.capital, caption)
+    return passages.Map(regions)
 
 
 def pc_grid(voice: Voice, pcs: Mapping[str, PcStatus], *, has_factions: bool = True) -> Grid:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ledger.engine.draft import Draft
 from ledger.engine.event import Fact
 from ledger.engine.holds import held
-from ledger.engine.moves import hint
+from ledger.engine.moves import hint, legal
 from ledger.engine.pending import Pending, WaitsDice
 from ledger.engine.request import Request
 from ledger.games.war import forts, moves, outposts
@@ -39,6 +39,10 @@ class WaitsAttack(Pending):
     pass
 
 
+class WaitsOpening(Pending):
+    pass
+
+
 class WaitsMuster(Pending):
     pass
 
@@ -46,6 +50,8 @@ class WaitsMuster(Pending):
 class WaitsBout(Pending):
     attack: int
     defence: int
+    # Where one side has rolled already.
+    is_half_rolled: bool = False
 
 
 class WaitsChoice(Pending):
@@ -53,10 +59,12 @@ class WaitsChoice(Pending):
 
 
 class WaitsDefender(Pending):
-    pass
+    is_open_call = True
 
 
 class WaitsReinforcement(Pending):
+    is_open_call = True
+
     left: int
     at_risk: list[str]
 
@@ -70,10 +78,13 @@ class WaitsJudgement(Pending):
 
 
 class WaitsTreatment(Pending):
+    is_open_call = True
+
     patient: str
 
 
-class WaitsBonus(WaitsTreatment):
+class WaitsBonus(Pending):
+    patient: str
     total: int
 
 
@@ -91,19 +102,32 @@ def title(battle: AnyBattle) -> Fact:
 
 def waits(draft: Draft) -> Iterator[Pending]:
     yield from (for_battle(draft, battle) for battle in open_battles(draft))
-    yield from (_for_patient(pc) for pc in moves.patients(draft))
+    yield from (for_patient(pc) for pc in moves.patients(draft))
 
 
 def answers(draft: Draft) -> Iterator[tuple[str, Request]]:
     everyone, patients = draft.names(Pc), moves.patients(draft)
     for battle in open_battles(draft):
         wait, pcs = for_battle(draft, battle), everyone
-        if isinstance(wait, WaitsDefender | WaitsReinforcement) and isinstance(battle, Fort):
+        if wait.is_open_call and isinstance(battle, Fort):
             pcs = [who for who in everyone if who not in battle.hits]  # it waits for a faction
         elif not isinstance(wait, WaitsDice):  # held dice may be waiting for a troop's
             pcs = wait.who
         yield from ((who, move) for who in pcs for move in moves.in_battle(draft, battle, who))
     yield from ((who, move) for who in everyone for move in moves.treatments(patients, who))
+
+
+def concerns(draft: Draft, wait: Pending, who: str) -> bool:
+    """An open call is for whoever could answer it, and a troop's die for whoever could roll it."""
+    battle, answers = open_battle(draft, wait.battle or ""), iter(list[Request]())
+    if isinstance(wait, WaitsTreatment) and wait.patient != who:
+        answers = moves.treatments([draft.get(Pc, wait.patient)], who)
+    elif isinstance(battle, Fort) and wait.is_open_call and who not in battle.hits:
+        answers = moves.in_battle(draft, battle, who)
+    elif isinstance(battle, Outpost) and isinstance(wait, WaitsDice | WaitsMuster):
+        answers = (move for move in moves.in_battle(draft, battle, who) if isinstance(move, outposts.Bout | Muster))
+    is_named = who == getattr(wait, "patient", None) or (who in wait.who and not wait.is_open_call)
+    return is_named or any(legal(draft, answers))
 
 
 def waits_after(draft: Draft, entry: Entry) -> Iterator[Pending]:
@@ -112,10 +136,10 @@ def waits_after(draft: Draft, entry: Entry) -> Iterator[Pending]:
         if battle := open_battle(draft, name):
             yield for_battle(draft, battle)
     touched = {change.name for change in entry.changes if change.kind == Pc.kind}
-    yield from (_for_patient(pc) for pc in moves.patients(draft) if pc.name in touched)
+    yield from (for_patient(pc) for pc in moves.patients(draft) if pc.name in touched)
 
 
-def _for_patient(pc: Pc) -> Pending:
+def for_patient(pc: Pc) -> Pending:
     if attempt := pc.attempt:
         command = Treat(pc.name, bonus=True).command_line()
         return WaitsBonus(pc.name, attempt.total, command=command, who=attempt.healers, since=attempt.since)
@@ -141,6 +165,8 @@ def _awaited(draft: Draft, battle: AnyBattle) -> Pending:
         return _at_outpost(draft, battle)
     if isinstance(battle, Fort) and (wait := _for_newcomer(draft, battle)):
         return wait
+    if isinstance(battle, Duel) and not battle.order:
+        return WaitsOpening(command=moves.opening_roll(battle, battle.to_roll[0]).command_line(), who=battle.to_roll)
     assert battle.next
     return WaitsAttack(command=hint(draft, moves.in_battle(draft, battle, battle.next), Strike), who=[battle.next])
 
@@ -159,11 +185,15 @@ def _for_newcomer(draft: Draft, fort: Fort) -> Pending | None:
 
 def _at_outpost(draft: Draft, battle: Outpost) -> Pending:
     if side := outposts.unmustered(battle):
-        return WaitsMuster(command=Muster(side, battle=battle.name).command_line(), who=[battle.unit(side).captain])
+        captains = [battle.unit(each).captain for each in SIDES if battle.unit(each).troops is None]
+        return WaitsMuster(command=Muster(side, battle=battle.name).command_line(), who=captains)
     if side := outposts.choosing(battle):
         captain = battle.unit(side).captain
         command = hint(draft, moves.in_battle(draft, battle, captain), outposts.Sortie, outposts.Retreat)
         return WaitsChoice(command=command, who=[captain])
-    attack, defence = battle.attack, battle.defence
-    command = hint(draft, moves.in_battle(draft, battle, attack.captain), outposts.Bout)
-    return WaitsBout(len(attack.left), len(defence.left), command=command, who=[attack.captain, defence.captain])
+    sides = [side for side in SIDES if battle.unit(side).face is None]
+    command = outposts.Bout(for_=sides[0] if len(sides) == 1 else None, battle=battle.name).command_line()
+    captains = [battle.unit(side).captain for side in sides]
+    if not battle.defence.is_player and battle.attack.captain not in captains:
+        captains.append(battle.attack.captain)  # alone, a player rolls for both sides
+    return WaitsBout(len(battle.attack.left), len(battle.defence.left), len(sides) == 1, command=command, who=captains)

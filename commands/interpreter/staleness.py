@@ -1,0 +1,46 @@
+"""Refusing a move that was chosen before play moved on."""
+
+from ledger.campaign import Campaign
+from ledger.corrections.undo import Redo, Rewind, Undo
+from ledger.engine.decide import rehearse
+from ledger.engine.draft import Draft
+from ledger.engine.game import Game
+from ledger.engine.holds import Hold
+from ledger.engine.registry import game_playing
+from ledger.engine.request import Request
+from ledger.log.state import take_back
+from ledger.refusal import Refusal
+
+# One who is further behind than this is told to look again, with no search for what they missed.
+MAX_UNSEEN = 10_000
+
+
+class Stale(Refusal):
+    """The sender has not seen something that bears on their move."""
+
+
+def require_current(campaign: Campaign, request: Request, after: int) -> None:
+    """`after` is the last entry that the sender saw. Rolls, talk and other battles since then do not matter."""
+    last = campaign.state().entry
+    if after == last:
+        return
+    if game := game_playing(request):
+        is_stale = not 0 < last - after <= MAX_UNSEEN or _has_moved_on(campaign, game, request, after)
+    else:
+        is_stale = isinstance(request, Undo | Redo | Rewind)  # they would take back what was never seen
+    if is_stale:
+        raise Stale("stale_move", after=after, entry=last)
+
+
+def _has_moved_on(campaign: Campaign, game: Game, request: Request, after: int) -> bool:
+    now = Draft.viewing(campaign.state())
+    then, changed = now.state.copy(), set[tuple[str, str]]()
+    for step in campaign.history().steps_back_to(max(after, 1)):
+        take_back(then.records, step.changes)
+        changed.update((change.kind, change.name) for change in step.changes)
+    if any(kind == shape.kind for kind, _ in changed for shape in game.stage):
+        return True
+    # The battle that they meant may have ended, and the same words may now fit another.
+    battles = {rehearse(state, request, now.entry, None)[1].battle for state in (then, now.state)} - {None}
+    held = {hold.battle for hold in now.all(Hold) if hold.entry > after}
+    return not battles.isdisjoint(held | {name for _, name in changed})

@@ -1,0 +1,26 @@
+"""A character's words."""
+
+from typing import Annotated
+
+from commands.declaring.call import Call
+from commands.declaring.command import argument, command
+from commands.declaring.completers import characters
+from ledger.engine.request import Request
+from ledger.tabletop.speech import Say
+
+
+@command("say", "player")
+def say(
+    call: Call,
+    who: Annotated[
+        str, argument("WHO", "The speaker, who needs no sheet.", "話し手。シートのない人物でも構いません。", characters)
+    ],
+    text: Annotated[str, argument("TEXT", "Their words.", "せりふ。", None, rest="text")],
+) -> Request:
+    """Put a character's words on the record.
+
+    キャラクターのせりふを記録します。
+
+    say Hana "Who goes there?"
+    """
+    return Say(who, text)

@@ -1,0 +1,102 @@
+"""A reply as a bot gets it, and as a page does."""
+
+import re
+
+from msgspec import structs
+
+from commands.interpreter.access import Forbidden
+from commands.interpreter.execute import Reply, as_refusal
+from commands.interpreter.staleness import Stale
+from commands.web.drawing import draw
+from ledger.corrections.disputes import Dispute
+from ledger.engine.draft import Draft
+from ledger.engine.view import View
+from ledger.language.voice import Voice, without_direction_marks
+from ledger.log.entry import encode
+from ledger.refusal import Refusal
+from ledger.views import board
+from ledger.views.explanation import Explanation
+from ledger.views.written import Written
+
+_STATUSES = {"bad_order": 400, "no_seat": 401, "text_too_long": 413, "too_large": 413, "too_fast": 429}
+
+
+def _is_the_machines(refusal: Refusal) -> bool:
+    """Whether the trouble is with the GM's files or program, and not with the line."""
+    return "path" in refusal.facts or refusal.code in ("unexpected", "table_trouble")
+
+
+def _discreet(reply: Reply) -> Reply:
+    """Only the GM is told about the GM's machine."""
+    outcome = reply.outcome
+    if reply.seat.role == "gm":
+        return reply
+    if isinstance(outcome, Refusal) and _is_the_machines(outcome):
+        outcome = Refusal("table_trouble")
+    if isinstance(outcome, Written):
+        outcome = structs.replace(outcome, result=structs.replace(outcome.result, notices=[]))
+    return structs.replace(reply, outcome=outcome, warnings=[])
+
+
+def refusal_for_bot(refusal: Refusal, language: str) -> tuple[int, bytes]:
+    status = (
+        403
+        if isinstance(refusal, Forbidden)
+        else 409
+        if isinstance(refusal, Stale)
+        else _STATUSES.get(refusal.code, 422)
+    )
+    return 503 if _is_the_machines(refusal) else status, _json(Voice(language).refusal_json(refusal))
+
+
+def for_bot(reply: Reply) -> tuple[int, bytes]:
+    """The status, and the command's JSON."""
+    outcome, language = _discreet(reply).outcome, reply.seat.language
+    if isinstance(outcome, Refusal):
+        return refusal_for_bot(outcome, language)
+    try:
+        fields = outcome.as_json()
+        return 200, _json(
+            {"html": draw("answers.blocks", outcome.blocks(Voice(language)))} if fields is None else fields
+        )
+    except Exception as error:  # an export is made as it is read
+        return for_bot(structs.replace(reply, outcome=as_refusal(error)))
+
+
+def _json(value: object) -> bytes:
+    return without_direction_marks(encode(value).decode()).encode()
+
+
+def for_page(reply: Reply, *, is_shown: bool) -> dict[str, object]:
+    """What a button did needs no telling, since the story has it, unless it `is_shown` as a typed line's answer is."""
+    reply = _discreet(reply)
+    outcome, voice = reply.outcome, Voice(reply.seat.language)
+    if isinstance(outcome, Refusal):
+        return {"is_done": False, "html": draw("answers.refusal", _refusal_lines(voice, outcome, is_shown=is_shown))}
+    try:
+        warnings = [_without_program(voice.event(warning)) for warning in reply.warnings]
+        html = (_view(reply, outcome) if is_shown else "") + (draw("answers.warnings", warnings) if warnings else "")
+    except Exception as error:
+        return for_page(structs.replace(reply, outcome=as_refusal(error)), is_shown=is_shown)
+    return {"is_done": True, "html": html}
+
+
+def _refusal_lines(voice: Voice, refusal: Refusal, *, is_shown: bool) -> list[str]:
+    """Advice on what to type is for one who has a command line."""
+    cause, *advice = voice.refusal(refusal).split("\n")
+    return [cause, *(_without_program(line) for line in advice if is_shown or not re.search("ledger |--|moves", line))]
+
+
+def _without_program(text: str) -> str:
+    return re.sub(r"(?<=[:：`] )ledger |(?<=[：`])ledger ", "", text)
+
+
+def _view(reply: Reply, view: View) -> str:
+    seat = reply.seat
+    draft = Draft.viewing(seat.campaign.state())
+    voice = Voice(seat.language) if seat.role == "gm" else Voice(seat.language, board.veiled(draft))
+    if not isinstance(view, Explanation):
+        return draw("answers.blocks", view.blocks(voice))
+    number, blocks = view.line.entry.number, structs.replace(view, is_kept_sealed=False).blocks(voice)
+    is_disputed = str(number) in draft.stored(Dispute)
+    return draw("answers.explanation", voice, blocks, number, seat.role, view.is_kept_sealed, is_disputed)

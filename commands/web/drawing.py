@@ -1,0 +1,52 @@
+"""The templates. They escape all that they are given."""
+
+from functools import cache
+from typing import Any
+from zlib import crc32
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from ledger.engine.request import quote
+from ledger.exporters.drawings import draw_map
+from ledger.language.passages import Map
+
+# A phone's width, so that the names on it stay legible.
+_MAP_WIDTH = 380
+
+
+def _map(picture: Map) -> Markup:
+    return Markup(draw_map(picture, _MAP_WIDTH))  # it escapes the names itself
+
+
+def _hue(name: str) -> int:
+    """One of the style sheet's eight, the same on every screen."""
+    return crc32(name.encode()) % 8
+
+
+_TEMPLATES = Environment(
+    loader=PackageLoader("commands.web"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_TEMPLATES.filters |= {"shape": lambda part: type(part).__name__, "map_picture": _map, "quote": quote, "hue": _hue}
+
+
+@cache
+def _macro(name: str) -> Any:
+    file, macro = name.split(".")
+    return getattr(_TEMPLATES.get_template(f"{file}.html").module, macro)
+
+
+def draw(name: str, *arguments: object) -> str:
+    """`name` is a template's file and one of its macros, as in `story.entry`."""
+    return str(_macro(name)(*arguments))
+
+
+def prepare() -> None:
+    """Or the first move would wait for the templates to be compiled."""
+    for file in _TEMPLATES.list_templates():
+        _TEMPLATES.get_template(file)

@@ -1,0 +1,47 @@
+"""What every request passes: is it for us, and from our own page? And what every answer carries."""
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
+
+from commands.web.address import Address
+from ledger.language.voice import LANGUAGES, Voice
+
+_HEADERS = {
+    "content-security-policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "x-content-type-options": "nosniff",
+    "referrer-policy": "no-referrer",
+    "cross-origin-resource-policy": "same-origin",
+    "cache-control": "no-store",
+}
+
+
+class Gate:
+    def __init__(self, app: ASGIApp, address: Address) -> None:
+        self._app, self._address = app, address
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+            await send(message)
+
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+        elif scope["type"] == "websocket":
+            await (self._app if self._is_ours(scope) else WebSocketClose())(scope, receive, send)
+        elif self._is_ours(scope):
+            await self._app(scope, receive, send_with_headers)
+        else:
+            text = "\n\n".join(Voice(language).say("foreign_address") for language in LANGUAGES)
+            await PlainTextResponse(text, 403)(scope, receive, send_with_headers)
+
+    def _is_ours(self, scope: Scope) -> bool:
+        """A bot sends no `Origin`. A browser does, whenever another site's page could do harm."""
+        headers = Headers(scope=scope)
+        host, origin = headers.get("host", ""), headers.get("origin")
+        return self._address.is_our_host(host) and (origin is None or self._address.is_our_origin(origin, host))

@@ -1,0 +1,122 @@
+"""The game as it stands, in HTML. Each piece is drawn once, however many screens show it."""
+
+from collections.abc import Callable, Iterable
+from functools import cached_property
+
+from commands.files.links import Link
+from commands.interpreter.execute import as_refusal
+from commands.web.drawing import draw
+from commands.web.orders import is_retired
+from ledger.engine.draft import Draft
+from ledger.engine.pending import Pending
+from ledger.language.voice import Voice
+from ledger.tabletop.identity import Identity
+from ledger.tabletop.players import characters_of
+from ledger.tabletop.sessions import Session
+from ledger.views import board
+from ledger.views.turn import Fold, Hand, Turn
+from ledger.views.waiting import waiting
+
+ZONES = ("board", "world")
+
+
+class Painter:
+    """It is good until a record changes."""
+
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
+        self.spots = board.spots(draft)
+        self._veiled = board.veiled(draft)
+        self._drawn: dict[tuple[object, ...], str] = {}
+        self._seats: dict[tuple[object, ...], SeatPainter] = {}
+
+    @cached_property
+    def waits(self) -> list[Pending]:
+        return waiting(self.draft)
+
+    def voice(self, language: str, *, is_gm: bool) -> Voice:
+        return Voice(language) if is_gm else Voice(language, self._veiled)
+
+    def shared(self, key: str, voice: Voice) -> str:
+        """A zone, which lists its spots, or one spot. Of one that is folded, only its title."""
+        if key in ZONES:
+            return self.once(
+                (key,), lambda: draw("panels.zone", [each for each in self.spots.values() if each.zone == key])
+            )
+        fold = self.spots[key].fold
+        return draw("panels.fold", key, voice.event(fold)) if fold else self.panel(key, voice)
+
+    def panel(self, key: str, voice: Voice) -> str:
+        def html() -> str:
+            panel = board.panel_at(self.draft, voice, self.spots[key])
+            return draw("panels.panel", panel) if panel else ""
+
+        return self.once((key, voice.language, voice.veiled), html, voice)
+
+    def once(self, key: tuple[object, ...], html: Callable[[], str], voice: Voice | None = None) -> str:
+        """One piece that cannot be drawn must not take the rest of the page with it."""
+        if key not in self._drawn:
+            try:
+                self._drawn[key] = html()
+            except Exception as error:
+                as_refusal(error)
+                self._drawn[key] = draw("answers.refusal", [(voice or Voice()).say("cannot_draw")])
+        return self._drawn[key]
+
+    def seat(self, link: Link, language: str) -> "SeatPainter":
+        key = link.role, link.name, language
+        if key not in self._seats:
+            self._seats[key] = SeatPainter(self, link, self.voice(language, is_gm=link.role == "gm"))
+        return self._seats[key]
+
+
+class SeatPainter:
+    """What only one seat is shown."""
+
+    def __init__(self, painter: Painter, link: Link, voice: Voice) -> None:
+        draft = painter.draft
+        self._painter, self._voice = painter, voice
+        role = "watcher" if link.role == "player" and is_retired(draft, link.name) else link.role
+        played = characters_of(draft, link.name or "") if role == "player" else []
+        turn = (
+            Turn.of_gm(draft, voice, painter.waits)
+            if role == "gm"
+            else Turn.of_player(draft, voice, painter.waits if played else [], played)
+        )
+        self._folds: dict[str, Fold] = {}
+        self._opened: dict[str, str] = {}
+        self._note_folds(turn.hands)
+        campaign = voice.text(draft.get(Identity).title)
+        self.facts: dict[str, object] = {
+            "title": voice.say(f"tab_title.{turn.standing}", campaign=campaign),
+            "role": role,
+            "own_battles": sorted(set[str]().union(*(hand.battles() for hand in turn.hands)) if played else ()),
+        }
+        self._slots = {
+            "head": draw("seat.head", voice, campaign, draft.get(Session), link),
+            "moves": "" if role == "watcher" else draw("seat.turn", voice, turn),
+            "compose": "" if role == "watcher" else draw("seat.compose", voice, role, played),
+            "sheets": draw("seat.sheets", turn.hands),
+        }
+
+    def slots(self, open_folds: list[str]) -> dict[str, str]:
+        """A fold within another is known only once that one is open, so the outer come first."""
+        opened: dict[str, str] = {}
+        while more := [key for key in open_folds if f"fold {key}" not in opened and self._is_fold(key)]:
+            opened |= {f"fold {key}": self._open(key) for key in more}
+        return self._slots | opened
+
+    def _is_fold(self, key: str) -> bool:
+        return key in self._folds or key in self._painter.spots
+
+    def _open(self, key: str) -> str:
+        if key not in self._folds:
+            return self._painter.panel(key, self._voice)
+        if key not in self._opened:
+            hand = self._folds[key].open()
+            self._note_folds([hand])
+            self._opened[key] = draw("seat.hand", self._voice, hand, True)
+        return self._opened[key]
+
+    def _note_folds(self, hands: Iterable[Hand]) -> None:
+        self._folds |= {fold.key: fold for hand in hands for fold in hand.folds}

@@ -1,0 +1,84 @@
+"""The HTTP side: the page's empty frame, which holds nothing of any campaign, and the bots' three calls."""
+
+import re
+from functools import partial
+from importlib.resources import files
+
+import msgspec
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import HTMLResponse, Response
+from starlette.routing import Route, WebSocketRoute
+
+from commands.web.address import Address
+from commands.web.answers import for_bot, refusal_for_bot
+from commands.web.drawing import draw
+from commands.web.gate import Gate
+from commands.web.limits import MAX_BYTES
+from commands.web.orders import Order
+from commands.web.sockets import attend
+from commands.web.table import Table
+from ledger.language.voice import LANGUAGES, Voice
+from ledger.refusal import Refusal
+
+# Their types are named here, since Windows' registry often has a wrong one for scripts.
+_ASSETS = {
+    "page.js": "text/javascript",
+    "line.js": "text/javascript",
+    "slots.js": "text/javascript",
+    "page.css": "text/css",
+    "icon.svg": "image/svg+xml",
+}
+
+
+def application(table: Table, address: Address, language: str) -> Starlette:
+    """`language` is for one who asks for none."""
+
+    def language_of(request: Request) -> str:
+        asked = f"{request.query_params.get('lang', '')},{request.headers.get('accept-language', '')}"
+        found = re.search(rf"(?:^|,)\s*({'|'.join(LANGUAGES)})\b", asked.lower())
+        return found[1] if found else language
+
+    async def frame(request: Request) -> Response:
+        return HTMLResponse(draw("frame.frame", Voice(language_of(request))))
+
+    async def call(request: Request, line: str | None) -> Response:
+        try:
+            scheme, _, token = request.headers.get("authorization", "").partition(" ")
+            if scheme.lower() != "bearer" or not (link := table.links.find(token.strip())):
+                raise Refusal("no_seat")
+            order = Order(line) if line else await _order_in(request)
+            status, body = await table.do(link, language_of(request), order, for_bot)
+        except Refusal as refusal:
+            status, body = refusal_for_bot(refusal, language_of(request))
+        headers = {401: {"www-authenticate": "Bearer"}, 429: {"retry-after": "1"}}.get(status)
+        return Response(body, status, headers, "application/json")
+
+    routes = [
+        Route("/", frame),
+        *(Route(f"/{name}", partial(_asset, name)) for name in _ASSETS),
+        Route("/api/status", partial(call, line="status")),
+        Route("/api/moves", partial(call, line="moves")),
+        Route("/api/do", partial(call, line=None), methods=["POST"]),
+        WebSocketRoute("/socket", partial(attend, table)),
+    ]
+    middleware = [Middleware(Gate, address), Middleware(GZipMiddleware, minimum_size=2000, compresslevel=6)]
+    return Starlette(routes=routes, middleware=middleware, lifespan=table.running)
+
+
+async def _asset(name: str, request: Request) -> Response:
+    return Response((files("commands.web") / "static" / name).read_bytes(), media_type=_ASSETS[name])
+
+
+async def _order_in(request: Request) -> Order:
+    body = b""
+    try:
+        async for piece in request.stream():
+            body += piece
+            if len(body) > MAX_BYTES:
+                raise Refusal("too_large", limit=MAX_BYTES)
+        return msgspec.json.decode(body, type=Order)
+    except (ValueError, RecursionError, ClientDisconnect) as error:
+        raise Refusal("bad_order", reason=str(error)) from None

@@ -1,0 +1,57 @@
+"""One open page, and the messages on their way to it."""
+
+import asyncio
+import gzip
+from collections import deque
+
+import msgspec
+from starlette.websockets import WebSocket
+
+from commands.files.links import Link
+
+# Why a page was sent away. For any other reason, it comes back by itself.
+NO_SEAT, TOO_MANY, TOO_SLOW = 4401, 4429, 4408
+MAX_BEHIND_BYTES = 2_000_000
+_WORTH_COMPRESSING = 6000
+
+Message = str | bytes
+
+
+def packed(fields: dict[str, object]) -> Message:
+    """JSON as text, or as gzip where it is long. It is packed once, however many screens it goes to."""
+    encoded = msgspec.json.encode(fields)
+    return encoded.decode() if len(encoded) < _WORTH_COMPRESSING else gzip.compress(encoded, 6, mtime=0)
+
+
+class Screen:
+    def __init__(self, link: Link, link_key: str, language: str, folds: list[str]) -> None:
+        self.link, self.link_key, self.language = link, link_key, language
+        # These two belong to the stage's thread, and the rest to the event loop.
+        self.folds = folds
+        self.shown: dict[str, object] = {}
+        self.ending: asyncio.Future[int] = asyncio.get_running_loop().create_future()
+        self._outbox: deque[Message] = deque()
+        self._behind = 0
+        self._has_mail = asyncio.Event()
+
+    def post(self, message: Message) -> None:
+        """It never waits. A page that falls far behind is dropped, and catches up when it returns."""
+        if self._behind > MAX_BEHIND_BYTES:
+            self.end(TOO_SLOW)
+        elif not self.ending.done():
+            self._outbox.append(message)
+            self._behind += len(message)
+            self._has_mail.set()
+
+    def end(self, code: int) -> None:
+        self._outbox.clear()
+        if not self.ending.done():
+            self.ending.set_result(code)
+
+    async def deliver(self, socket: WebSocket) -> None:
+        while await self._has_mail.wait():
+            self._has_mail.clear()
+            while self._outbox:
+                message = self._outbox.popleft()
+                self._behind -= len(message)
+                await (socket.send_text(message) if isinstance(message, str) else socket.send_bytes(message))

@@ -1,0 +1,113 @@
+"""One page's WebSocket. Its first message says who it is, which keeps the token out of every address and log."""
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct, structs
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from commands.interpreter.lines import always_quoted
+from commands.web.answers import for_page
+from commands.web.limits import MAX_OPEN_FOLDS, Allowance
+from commands.web.orders import Order
+from commands.web.screen import NO_SEAT, TOO_MANY, Screen, packed
+from commands.web.story import Bookmark
+from commands.web.table import Table
+from ledger.language.voice import LANGUAGES
+from ledger.refusal import Refusal
+
+GREETING_SECONDS = 10
+_MISUNDERSTOOD = 1008
+
+FoldKeys = Annotated[list[str], Meta(max_length=MAX_OPEN_FOLDS)]
+
+
+class Hello(Struct):
+    token: str
+    language: str = LANGUAGES[0]
+    seen: Bookmark | None = None
+    folds: FoldKeys = []
+
+
+class Do(Order, tag="do"):
+    # Someone's own words, which end the line however they are spelled.
+    text: str | None = None
+    is_shown: bool = False
+
+
+class Older(Struct, tag="older"):
+    before: int
+
+
+class Folds(Struct, tag="folds"):
+    open: FoldKeys
+
+
+class Ping(Struct, tag="ping"):
+    pass
+
+
+_REQUESTS = msgspec.json.Decoder(Do | Older | Folds | Ping)
+
+
+async def attend(table: Table, socket: WebSocket) -> None:
+    await socket.accept()
+    try:
+        code = await _seat(table, socket)
+    except WebSocketDisconnect:
+        return
+    except (ValueError, KeyError, RecursionError, TimeoutError):  # Starlette's KeyError is for a frame that is not text
+        code = _MISUNDERSTOOD
+    except Refusal:
+        code = TOO_MANY
+    with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):  # it may have gone, or have stopped reading
+        await asyncio.wait_for(socket.close(code), 1)
+
+
+async def _seat(table: Table, socket: WebSocket) -> int:
+    """Returns why the page is sent away."""
+    hello = msgspec.json.decode(await asyncio.wait_for(socket.receive_text(), GREETING_SECONDS), type=Hello)
+    link = table.links.find(hello.token)
+    if link is None or hello.language not in LANGUAGES:
+        return _MISUNDERSTOOD if link else NO_SEAT
+    screen = Screen(link, table.links.key_of(link.token), hello.language, hello.folds)
+    async with table.seating(screen):
+        await table.on_stage(table.stage.join, screen, hello.seen)
+        tasks = [asyncio.create_task(each) for each in (screen.deliver(socket), _listen(table, socket, screen))]
+        ends: list[asyncio.Future[Any]] = [screen.ending, *tasks]
+        try:
+            done, _ = await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+        return int(done.pop().result())  # either task ends only by raising
+
+
+async def _listen(table: Table, socket: WebSocket, screen: Screen) -> None:
+    allowance = Allowance()
+    while True:
+        request = _REQUESTS.decode(await socket.receive_text())
+        if isinstance(request, Do):
+            await _do(table, screen, request, allowance)
+            continue
+        allowance.spend()
+        if isinstance(request, Older):
+            await table.on_stage(table.stage.older, screen, request.before)
+        elif isinstance(request, Folds):
+            await table.on_stage(table.stage.open_folds, screen, request.open)
+        else:
+            screen.post("{}")
+
+
+async def _do(table: Table, screen: Screen, order: Do, allowance: Allowance) -> None:
+    if not table.links.find(screen.link.token):
+        screen.end(NO_SEAT)
+        return
+    if order.text is not None:
+        order = structs.replace(order, line=f"{order.line} {always_quoted(order.text)}")
+    answer = await table.do(screen.link, screen.language, order, partial(for_page, is_shown=order.is_shown), allowance)
+    screen.post(packed({"answer": answer | {"id": order.id}}))

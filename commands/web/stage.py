@@ -1,0 +1,213 @@
+"""Keeping every screen up to date. All of this runs on one thread, which is also the only one that writes.
+
+An entry goes out at once with the panels that it is about. The rest of each page follows as small chores, those who
+are now waited for first, so that the next move never queues behind a hundred players' buttons.
+"""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from time import monotonic
+
+from msgspec import structs
+
+from commands.declaring.seat import OpenCampaigns, Seat
+from commands.files.links import Links
+from commands.interpreter.execute import Reply, as_refusal
+from commands.interpreter.parsing import Invocation
+from commands.web.orders import carry_out_in, served
+from commands.web.painter import ZONES, Painter
+from commands.web.screen import NO_SEAT, Message, Screen, packed
+from commands.web.story import Bookmark, Stretch
+from commands.web.tickets import Tickets
+from ledger.campaign import Campaign
+from ledger.language.voice import Voice
+from ledger.log.entry import Entry
+from ledger.log.history import History
+from ledger.tabletop.players import player_of
+from ledger.views.waiting import waiting_after
+from ledger.views.written import Written
+
+# A deadline can pass, and make a move legal, with no entry to say so.
+REDRAW_SECONDS = 20
+_CHORE_SECONDS = 0.0005
+
+# A number ends the screens' connections, with that code.
+Parcel = tuple[list[Screen], Message | int]
+
+
+class Audience:
+    """The screens that are shown the same board and story."""
+
+    def __init__(self, language: str, is_gm: bool) -> None:
+        self.language, self.is_gm = language, is_gm
+        self.screens: list[Screen] = []
+        self.slots: dict[str, str] = {}
+
+    def voice(self, painter: Painter) -> Voice:
+        return painter.voice(self.language, is_gm=self.is_gm)
+
+    def redraw(self, painter: Painter, keys: Iterable[str]) -> dict[str, str]:
+        """Returns those that differ from what the screens have."""
+        voice = self.voice(painter)
+        drawn = {key: painter.shared(key, voice) for key in keys}
+        changed = {key: html for key, html in drawn.items() if self.slots.get(key) != html}
+        self.slots |= changed
+        if not changed.keys().isdisjoint(ZONES):
+            self.slots = {key: html for key, html in self.slots.items() if key in ZONES or key in painter.spots}
+        return changed
+
+
+class Stage:
+    def __init__(self, path: str, links: Links, send: Callable[[list[Parcel]], None]) -> None:
+        self._path, self._links, self._send = path, links, send
+        self._campaigns, self._tickets = OpenCampaigns(), Tickets()
+        self._audiences: dict[tuple[str, bool], Audience] = {}
+        self._chores: dict[object, Callable[[], None]] = {}
+        self._painter = Painter(served(self._campaign, links.campaign_id))
+        self._shown: Bookmark = self._painter.draft.state.entry, self._painter.draft.state.hash
+        self._drawn_at = monotonic()
+        self._is_troubled = False
+
+    @property
+    def _campaign(self) -> Campaign:
+        return self._campaigns.named(self._path)
+
+    @property
+    def _history(self) -> History:
+        return History(self._campaign.store, self._shown[0])
+
+    @property
+    def _screens(self) -> list[Screen]:
+        return [screen for audience in self._audiences.values() for screen in audience.screens]
+
+    @property
+    def has_chores(self) -> bool:
+        return bool(self._chores)
+
+    def close(self) -> None:
+        self._campaigns.close()
+
+    def write(self, seat: Seat, invocation: Invocation) -> Reply:
+        """An order that has been carried out before is answered with the entry that it made."""
+        earlier = seat.ticket and self._tickets.result_of(seat.ticket, self._campaign.history())
+        if earlier:
+            seat = structs.replace(seat, campaigns=self._campaigns)
+            return Reply(Written(earlier), [], seat, seat)
+        return carry_out_in(self._campaigns, seat, invocation, self._links.campaign_id)
+
+    def refresh(self) -> None:
+        """Send whatever any process has written. While the file cannot be read, the pages are told so."""
+        parcels: list[Parcel] = []
+        try:
+            parcels += self._turn_out_the_revoked()
+            parcels += self._news()
+            is_troubled = False
+        except Exception as error:
+            is_troubled = bool(as_refusal(error))
+        if is_troubled != self._is_troubled:
+            self._is_troubled = is_troubled
+            parcels.append((self._screens, packed({"is_troubled": is_troubled})))
+        self._send(parcels)
+
+    def _turn_out_the_revoked(self) -> list[Parcel]:
+        keys = self._links.keys() if self._audiences else set()
+        revoked = [screen for screen in self._screens if screen.link_key not in keys]
+        for screen in revoked:
+            self.leave(screen)
+        return [(revoked, NO_SEAT)] if revoked else []
+
+    def _news(self) -> list[Parcel]:
+        draft = served(self._campaign, self._links.campaign_id)
+        seen, now = self._shown, (draft.state.entry, draft.state.hash)
+        if seen == now:
+            if monotonic() - self._drawn_at > REDRAW_SECONDS:
+                self._begin_drawing(Painter(draft), None)
+            return []
+        stretch = Stretch.after(History(self._campaign.store, now[0]), seen)
+        changes = [change for entry in stretch.entries if entry.number > seen[0] for change in entry.changes]
+        if changes or stretch.is_fresh:
+            self._begin_drawing(Painter(draft), stretch.entries[-1])
+        painter, touched = self._painter, {word for change in changes for word in (change.kind, change.name)}
+        keys = [key for key, spot in painter.spots.items() if not touched.isdisjoint(spot.about)]
+        parcels: list[Parcel] = []
+        for audience in self._audiences.values():
+            slots = audience.redraw(painter, [*ZONES, *keys] if touched else ())
+            parcels.append(
+                (audience.screens[:], packed(_told(stretch, now, audience.voice(painter)) | {"slots": slots}))
+            )
+        self._shown = now
+        return parcels
+
+    def _begin_drawing(self, painter: Painter, cause: Entry | None) -> None:
+        self._painter, self._drawn_at = painter, monotonic()
+        self._chores = {"plan": partial(self._plan, cause)} | {
+            key: chore for key, chore in self._chores.items() if key != "plan"
+        }
+
+    def _plan(self, cause: Entry | None) -> None:
+        """Chores that were left over stay ahead of the new ones, or quick moves could starve them."""
+        draft, names = self._painter.draft, set[str | None]()
+        if cause:
+            players = (player_of(draft, who) for wait in waiting_after(draft, cause) for who in wait.who)
+            names = {cause.by, *(player.name for player in players if player)} - {None}
+        own = {screen: partial(self._redraw_own, screen) for screen in self._screens}
+        first = {screen: own[screen] for screen in own if screen.link.name in names}
+        shared = {key: partial(self._redraw_shared, key) for key in self._painter.spots}
+        self._chores = {**first, **self._chores, **shared, **own}  # type: ignore[dict-item]
+
+    def do_chores(self) -> None:
+        """For a moment only, since a move may be waiting."""
+        deadline = monotonic() + _CHORE_SECONDS
+        while self._chores and monotonic() < deadline:
+            self._chores.pop(next(iter(self._chores)))()
+
+    def _redraw_shared(self, key: str) -> None:
+        for audience in self._audiences.values() if key in self._painter.spots else ():
+            if slots := audience.redraw(self._painter, [key]):
+                self._send([(audience.screens[:], packed({"slots": slots}))])
+
+    def _redraw_own(self, screen: Screen) -> None:
+        if news := self._own_news(screen):
+            self._send([([screen], packed(news))])
+
+    def _own_news(self, screen: Screen) -> dict[str, object]:
+        seat = self._painter.seat(screen.link, screen.language)
+        had, slots = screen.shown, seat.slots(screen.folds)
+        screen.shown = {**slots, **seat.facts}
+        news = {key: value for key, value in seat.facts.items() if had.get(key) != value}
+        changed = {key: html for key, html in slots.items() if had.get(key) != html}
+        return news | {"slots": changed} if changed else news
+
+    def join(self, screen: Screen, seen: Bookmark | None) -> None:
+        self.refresh()
+        key = screen.language, screen.link.role == "gm"
+        audience, painter = self._audiences.get(key) or Audience(*key), self._painter
+        if not audience.screens:
+            audience.redraw(painter, [*ZONES, *painter.spots])
+        told = (
+            {} if self._is_troubled else _told(Stretch.after(self._history, seen), self._shown, audience.voice(painter))
+        )
+        welcome = told | {"slots": audience.slots, "is_troubled": self._is_troubled, "is_welcome": True}
+        self._send([([screen], packed(self._own_news(screen))), ([screen], packed(welcome))])
+        self._audiences[key] = audience
+        audience.screens.append(screen)
+
+    def leave(self, screen: Screen) -> None:
+        self._chores.pop(screen, None)
+        for key, audience in list(self._audiences.items()):
+            if screen in audience.screens:
+                audience.screens.remove(screen)
+            if not audience.screens:
+                del self._audiences[key]
+
+    def open_folds(self, screen: Screen, folds: list[str]) -> None:
+        screen.folds = folds
+        self._redraw_own(screen)
+
+    def older(self, screen: Screen, before: int) -> None:
+        voice = self._painter.voice(screen.language, is_gm=screen.link.role == "gm")
+        self._send([([screen], packed({"older": Stretch.before(self._history, before).drawn(voice)}))])
+
+
+def _told(stretch: Stretch, upto: Bookmark, voice: Voice) -> dict[str, object]:
+    return {"seen": upto, "story": stretch.drawn(voice), "is_fresh": stretch.is_fresh}

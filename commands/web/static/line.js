@@ -1,0 +1,101 @@
+// The line to the table. It comes back by itself, and sends each order again until that is answered.
+
+const NO_SEAT = 4401;
+const PING_MS = 15000;
+const PATIENCE_MS = 6000;
+
+export class Line {
+  #socket;
+  #orders = new Map();
+  #failures = 0;
+  #timer;
+  #silence;
+  #reading = Promise.resolve();
+
+  /** `greeting()` gives the first message of each connection. */
+  constructor({ greeting, onMessage, onState }) {
+    Object.assign(this, { greeting, onMessage, onState });
+    // A phone drops a connection in the background, and says nothing.
+    const wake = () => document.hidden || this.#check();
+    document.addEventListener("visibilitychange", wake);
+    addEventListener("pageshow", (event) => event.persisted && wake());
+    addEventListener("online", wake);
+    setInterval(wake, PING_MS);
+    this.#connect();
+  }
+
+  /** Resolves to the answer. The id is what makes a second sending harmless. */
+  order(fields) {
+    const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
+    return new Promise((resolve) => {
+      this.#orders.set(id, { fields: { type: "do", id, ...fields }, resolve });
+      this.send(this.#orders.get(id).fields);
+    });
+  }
+
+  send(fields) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(fields));
+  }
+
+  #connect() {
+    clearTimeout(this.#timer);
+    const socket = new WebSocket(new URL("socket", location.href).href.replace(/^http/, "ws"));
+    this.#socket = socket;
+    this.#expectWord();
+    socket.onopen = () => {
+      this.send(this.greeting());
+      for (const { fields } of this.#orders.values()) this.send(fields);
+    };
+    socket.onmessage = ({ data }) => {
+      this.#heard();
+      // Unpacking takes a moment, and messages must not overtake each other.
+      this.#reading = this.#reading.then(async () => this.#take(await unpacked(data))).catch(reportError);
+    };
+    socket.onclose = ({ code }) => this.#drop(code);
+  }
+
+  #take(message) {
+    if (message.is_welcome) {
+      this.#failures = 0;
+      this.onState("live");
+    }
+    this.onMessage(message);
+    this.#orders.get(message.answer?.id)?.resolve(message.answer);
+    this.#orders.delete(message.answer?.id);
+  }
+
+  #check() {
+    if (this.#failures === Infinity) return;
+    if (!this.#socket) return this.#connect();
+    this.send({ type: "ping" });
+    this.#expectWord();
+  }
+
+  #expectWord() {
+    this.#silence ??= setTimeout(() => this.#drop(), PATIENCE_MS);
+  }
+
+  #heard() {
+    clearTimeout(this.#silence);
+    this.#silence = undefined;
+  }
+
+  #drop(code) {
+    this.#heard();
+    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#socket = undefined;
+    if (code === NO_SEAT) {
+      this.#failures = Infinity;
+      this.#reading.then(() => this.onState("no_seat"));
+      return;
+    }
+    if (this.#failures) this.onState("offline");
+    const delay = Math.min(3000, 150 * 2 ** this.#failures++);
+    this.#timer = setTimeout(() => this.#connect(), delay * (0.5 + Math.random()));
+  }
+}
+
+function unpacked(data) {
+  if (typeof data === "string") return JSON.parse(data);
+  return new Response(data.stream().pipeThrough(new DecompressionStream("gzip"))).json();
+}

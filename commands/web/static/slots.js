@@ -1,0 +1,52 @@
+// Putting the server's HTML into the page, without disturbing what the reader has open, focused or half typed.
+
+const contents = new Map();
+const language = document.documentElement.lang;
+const clock = new Intl.DateTimeFormat(language, { hour: "2-digit", minute: "2-digit", hourCycle: "h23" });
+const calendar = new Intl.DateTimeFormat(language, { month: "short", day: "numeric", weekday: "short" });
+const distance = new Intl.RelativeTimeFormat(language);
+
+export const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+
+export function fill(slots) {
+  for (const [key, html] of Object.entries(slots)) contents.set(key, html);
+  const stale = all("[data-slot]").filter((slot) => Object.hasOwn(slots, slot.dataset.slot));
+  for (const slot of stale) if (slot.isConnected) redraw(slot);
+}
+
+function redraw(slot) {
+  const focused = slot.contains(document.activeElement) && document.activeElement;
+  const earlier = new Map(all("[data-key]", slot).map((element) => [element.dataset.key, element]));
+  pour(slot);
+  for (const element of all("[data-key]", slot)) {
+    const old = earlier.get(element.dataset.key);
+    if (old?.open) element.open = true;
+    if (old?.value && element.matches("input, select")) element.value = old.value;
+    if (old?.nextElementSibling?.matches(".answer")) element.after(old.nextElementSibling);
+    if (old && old === focused) element.focus({ preventScroll: true });
+  }
+  if (focused && !slot.contains(document.activeElement)) slot.closest("section").focus({ preventScroll: true });
+  showTimes(slot);
+}
+
+function pour(slot) {
+  slot.innerHTML = contents.get(slot.dataset.slot) ?? "";
+  all("[data-slot]", slot).forEach(pour);
+}
+
+/** In the reader's own time zone. A deadline also says how far off it is. */
+export function showTimes(within) {
+  for (const time of all("time", within)) {
+    const moment = new Date(time.dateTime);
+    const isFar = "far" in time.dataset;
+    const day = isFar || moment.toDateString() !== new Date().toDateString() ? calendar.format(moment) : "";
+    time.textContent = `${day} ${clock.format(moment)}${isFar ? fromNow(moment) : ""}`.trim();
+  }
+}
+
+function fromNow(moment) {
+  const hours = (moment - Date.now()) / 3600000;
+  if (Math.abs(hours) < 1) return hours > 0.02 ? ` (${distance.format(Math.round(hours * 60), "minute")})` : "";
+  const [count, unit] = Math.abs(hours) < 96 ? [hours, "hour"] : [hours / 24, "day"];
+  return ` (${distance.format(Math.trunc(count), unit)})`;
+}

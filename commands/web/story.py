@@ -1,0 +1,46 @@
+"""Stretches of the story, for a page that has some of it already."""
+
+from commands.web.drawing import draw
+from ledger.language.voice import Voice
+from ledger.log.history import History
+from ledger.views.lines import line_of
+from ledger.views.telling import Telling
+
+PAGE = 15
+# A page that has missed more than this begins again from the latest, and has the rest on demand.
+MAX_MISSED = 300
+
+# An entry's number and its hash.
+Bookmark = tuple[int, str]
+
+
+class Stretch:
+    def __init__(self, history: History, first: int, last: int, *, is_fresh: bool = False) -> None:
+        """With `is_fresh`, a page drops what it had."""
+        first, self.is_fresh = max(1, first), is_fresh
+        self.entries = list(History(history.store, last).written(first))
+        timeline = history.timeline(first, last)
+        self._lines = [line_of(entry, timeline) for entry in self.entries]
+        self._drawn: dict[tuple[object, ...], list[tuple[int, str]]] = {}
+
+    @classmethod
+    def after(cls, history: History, seen: Bookmark | None) -> "Stretch":
+        """What came after `seen`, and any earlier entries that a correction among them has changed."""
+        if seen and 0 <= history.last - seen[0] <= MAX_MISSED and history.store.hash_of(seen[0]) == seen[1].encode():
+            first = history.lowest_reach(seen[0] + 1)
+            if history.last - first < MAX_MISSED:
+                return cls(history, first, history.last)
+        return cls(history, history.last - PAGE + 1, history.last, is_fresh=True)
+
+    @classmethod
+    def before(cls, history: History, number: int) -> "Stretch":
+        last = max(1, min(number - 1, history.last))
+        return cls(history, last - 2 * PAGE + 1, last)
+
+    def drawn(self, voice: Voice) -> list[tuple[int, str]]:
+        key = voice.language, voice.veiled
+        if key not in self._drawn:
+            self._drawn[key] = [
+                (line.entry.number, draw("story.entry", voice, Telling.of(voice, line))) for line in self._lines
+            ]
+        return self._drawn[key]

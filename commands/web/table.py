@@ -1,0 +1,133 @@
+"""The way from the event loop, which only carries messages, to the threads that do the work."""
+
+import asyncio
+from collections import Counter, defaultdict
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager, closing, suppress
+from typing import TypeVar, TypeVarTuple
+
+from msgspec import structs
+
+from commands.declaring.seat import OpenCampaigns, Seat
+from commands.files.links import Link, Links
+from commands.interpreter.execute import Reply, as_refusal, read_line
+from commands.interpreter.parsing import Invocation
+from commands.web import drawing
+from commands.web.limits import MAX_LETTERS, MAX_SCREENS, MAX_SCREENS_OF_A_LINK, Allowance
+from commands.web.orders import Order, carry_out_in, far_seat
+from commands.web.screen import Screen
+from commands.web.stage import Parcel, Stage
+from ledger.refusal import Refusal
+
+# How often the file is looked at, for what other processes write.
+WATCH_SECONDS = 0.05
+READERS = 4
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
+
+class Table:
+    stage: Stage
+
+    def __init__(self, path: str, links: Links) -> None:
+        self.links, self._path = links, path
+        # A question may take seconds on a long log, so it has a thread and a connection apart from play's.
+        self._stage_thread, self._readers = ThreadPoolExecutor(1), ThreadPoolExecutor(READERS)
+        self._one_reader_each: dict[Link, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._allowances: dict[Link, Allowance] = defaultdict(Allowance)
+        self._screens = Counter[Link]()
+        self._has_news = asyncio.Event()
+
+    @asynccontextmanager
+    async def running(self, app: object) -> AsyncIterator[None]:
+        loop = asyncio.get_running_loop()
+
+        def send(parcels: list[Parcel]) -> None:
+            if parcels:
+                loop.call_soon_threadsafe(_hand_out, parcels)
+
+        drawing.prepare()
+        self.stage = await self.on_stage(Stage, self._path, self.links, send)
+        watching = asyncio.create_task(self._watch())
+        try:
+            yield
+        finally:
+            watching.cancel()
+            await self.on_stage(self.stage.close)
+            self._stage_thread.shutdown()
+            self._readers.shutdown(wait=False, cancel_futures=True)
+
+    async def on_stage(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._stage_thread, work, *arguments)
+
+    async def _watch(self) -> None:
+        while True:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._has_news.wait(), WATCH_SECONDS if self._screens else None)
+            self._has_news.clear()
+            await self.on_stage(self.stage.refresh)
+            while self.stage.has_chores:
+                with suppress(Exception):  # one page's trouble must not stop the others being kept up to date
+                    await self.on_stage(self.stage.do_chores)
+
+    @asynccontextmanager
+    async def seating(self, screen: Screen) -> AsyncIterator[None]:
+        link = screen.link
+        if self._screens.total() >= MAX_SCREENS or self._screens[link] >= MAX_SCREENS_OF_A_LINK[link.role]:
+            raise Refusal("too_fast")
+        self._screens[link] += 1
+        self._has_news.set()
+        try:
+            yield
+        finally:
+            self._screens -= Counter([link])
+            self._stage_thread.submit(self.stage.leave, screen)
+
+    async def do(
+        self, link: Link, language: str, order: Order, finish: Callable[[Reply], T], allowance: Allowance | None = None
+    ) -> T:
+        """`finish` makes the answer, on the thread that has the campaign open. A page's questions draw on its own
+        `allowance`, since many watchers share one link.
+        """
+        seat = structs.replace(far_seat(link, language, self._path), after=order.after, ticket=order.ticket(link))
+        try:
+            if link.role != "gm" and len(order.line) > MAX_LETTERS:
+                raise Refusal("text_too_long", limit=MAX_LETTERS)
+            read = read_line(seat, order.line)
+            writes = isinstance(read, Invocation) and read.command and read.command.writes
+            (allowance if allowance and not writes else self._allowances[link]).spend()
+        except Refusal as refusal:
+            return finish(Reply(refusal, [], seat, seat))
+        if isinstance(read, Reply):
+            return finish(read)
+        if writes:
+            answer = await self.on_stage(self._write, seat, read, finish)
+            self._has_news.set()
+            return answer
+        async with self._one_reader_each[link]:
+            return await asyncio.get_running_loop().run_in_executor(self._readers, self._read, seat, read, finish)
+
+    def _write(self, seat: Seat, invocation: Invocation, finish: Callable[[Reply], T]) -> T:
+        try:
+            reply = self.stage.write(seat, invocation)
+        except Exception as error:
+            reply = Reply(as_refusal(error), [], seat, seat)
+        try:
+            return finish(reply)
+        finally:
+            self.stage.refresh()
+
+    def _read(self, seat: Seat, invocation: Invocation, finish: Callable[[Reply], T]) -> T:
+        with closing(OpenCampaigns()) as campaigns:
+            return finish(carry_out_in(campaigns, seat, invocation, self.links.campaign_id))
+
+
+def _hand_out(parcels: list[Parcel]) -> None:
+    for screens, message in parcels:
+        for screen in screens:
+            if isinstance(message, int):
+                screen.end(message)
+            else:
+                screen.post(message)

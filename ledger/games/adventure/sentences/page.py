@@ -1,0 +1,69 @@
+"""What the adventure says on the live page."""
+
+from ledger.language import Catalogue
+
+_EFFECT = (
+    "«{stat:word} {amount:signed}, »«{cancels:if}cannot act, »turns: {turns}",
+    "«{stat:word}{amount:signed}、»«{cancels:if}行動不能、»{turns}ターン",
+)
+
+SENTENCES: Catalogue = {
+    "board_clock": ("Day {day}, {hours}", "{day}日目 {hours}時"),
+    "board_helper": ("A {helper:word} is helping.", "助っ人：{helper:word}"),
+    "more_moves_adventure": ("Checks and gifts", "判定・受け渡し"),
+    # A character's own sheet
+    "sheet_equipped": ("equipped", "装備中"),
+    "sheet_revives": ("revives", "戦闘不能から復帰"),
+    "sheet_cures": ("cures {names}", "{names}を治す"),
+    "sheet_spell.attack": ("MP {cost}: damage {base}", "MP {cost}：ダメージ {base}"),
+    "sheet_spell.heal": ("MP {cost}: heals {base}", "MP {cost}：回復 {base}"),
+    "sheet_spell.cure": (
+        "MP {cost}: cures «{cures}»«{cures:unless}an ailment»",
+        "MP {cost}：«{cures}»«{cures:unless}状態異常»を治す",
+    ),
+    "sheet_spell.buff": ("MP {cost}: on an ally, " + _EFFECT[0], "MP {cost}：味方に" + _EFFECT[1]),
+    "sheet_spell.debuff": ("MP {cost}: on an enemy, " + _EFFECT[0], "MP {cost}：敵に" + _EFFECT[1]),
+    "sheet_spell.ailment": ("MP {cost}: an ailment, " + _EFFECT[0], "MP {cost}：状態異常。" + _EFFECT[1]),
+    "sheet_spell.other": ("MP {cost}", "MP {cost}"),
+    # Buttons
+    "offer.encounter attack": ("Attack", "攻撃"),
+    "offer.encounter cast": ("{spell}", "{spell}"),
+    "offer.encounter item": ("Use {item}", "{item}をつかう"),
+    "offer.encounter wait": ("Do nothing", "なにもしない"),
+    "offer.encounter flee": ("Flee", "逃げる"),
+    "offer.encounter return": ("Return to the fight", "戦闘に戻る"),
+    "offer.heal adventure": (
+        "«{spell}»«Use {item}»«{time:if}Come round in time»",
+        "«{spell}»«{item}をつかう»«{time:if}時間経過で復帰»",
+    ),
+    "offer.equip": ("«{off:if}Put away»«{off:unless}Equip» {item}", "{item}を«{off:if}はずす»«{off:unless}装備»"),
+    "offer.give": ("Give {items}", "{items}を渡す"),
+    "offer.check": ("Check {ability:word}", "{ability:word}判定"),
+    "offer.encounter enemies": ("Play the enemies' phase", "エネミーの手番を処理"),
+    "offer.encounter start": ("Start a fight", "戦闘を開始"),
+    "offer.encounter hunt": ("Start a hunt", "討伐を開始"),
+    "offer.encounter auto": ("Play the fight out", "最後まで自動で進める"),
+    "offer.encounter end": ("Call the fight off", "戦闘を打ち切る"),
+    "offer.travel": ("Travel", "旅を進める"),
+    "offer.rest": ("Rest a cycle", "1サイクル休息"),
+    "offer.gather": ("Gather a cycle", "1サイクル採取"),
+    "offer.wait": ("Wait a cycle", "1サイクル待機"),
+    "offer.go": ("Go to", "場所を移る"),
+    "ask.give": ("{items} will be {to}'s, and only they can give it back.", "{items}は{to}の持ち物になります。"),
+    "ask.encounter auto": (
+        "Every remaining move is made for the players.",
+        "残りの行動を、プレイヤーの分もすべて自動で処理します。",
+    ),
+    "ask.encounter end": ("The fight ends with no winner.", "勝敗をつけずに戦闘を終えます。"),
+    "offer_damage": ("{amount} damage", "{amount}ダメージ"),
+    "offer_strong_risk": ("on a miss -{miss}, double 1 -{worst}", "失敗 -{miss}、1ぞろ -{worst}"),
+    "offer_strong": ("Strong attack", "強攻撃"),
+    "offer_strong_at": ("«{spell} → »{target}", "«{spell} → »{target}"),
+    "offer_effect": _EFFECT,
+    "offer_no_effect": ("no effect", "効果なし"),
+    # The story, while the players are not shown an enemy's figures
+    "veiled.appeared": ("{who} appears: rank {rank}, level {level}.", "{who}が出現：ランク{rank}、レベル{level}。"),
+    "veiled.damaged": ("{who} takes {amount} ({terms:sum}).", "{who}に{amount}ダメージ（{terms:sum}）。"),
+    "veiled.mp_spent": ("{who} spends MP.", "{who}がMPを消費。"),
+    "veiled.recovered": ("{who} recovers.", "{who}が回復。"),
+}

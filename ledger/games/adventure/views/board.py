@@ -1,0 +1,114 @@
+"""The adventure on the live page: where the party is, the fight, and a character's own sheet."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec import to_builtins
+
+from ledger.engine.game_views import Spot
+from ledger.games.adventure.experience import cost_of_next_level
+from ledger.games.adventure.scene import Scene
+from ledger.games.adventure.sheets import ABILITIES, CYCLES_A_DAY, Enemy, Fight, Fighter, Hero, Item, Journey, Spell
+from ledger.games.adventure.views.status import HOURS, Health, health_of, is_low
+from ledger.games.adventure.views.waiting import waits
+from ledger.language import Style
+from ledger.language.blocks import Grid, Text
+from ledger.language.panels import Figure, Figures, Gauge, Panel, Part, Tag, Tags
+from ledger.language.voice import Voice
+
+_TONES: dict[Health, Style] = {"hurt": "warn", "badly_hurt": "bad", "near_death": "bad"}
+
+
+def spots(scene: Scene) -> Iterator[Spot]:
+    yield Spot("journey", "board", partial(_journey, scene), (Journey.kind, Fight.kind))
+    if scene.fight:
+        yield Spot("enemies", "board", partial(_enemies, scene), (Enemy.kind, Fight.kind))
+    yield Spot("party", "board", partial(_party, scene), (Hero.kind, Journey.kind, Fight.kind))
+
+
+def _journey(scene: Scene, voice: Voice) -> Panel:
+    journey = scene.journey
+    parts: list[Part] = [
+        Gauge(
+            voice.say("board_clock", day=journey.day, hours=HOURS[journey.cycle - 1]),
+            journey.cycle,
+            CYCLES_A_DAY,
+            "pips",
+        ),
+        *(wait.sentence(voice) for wait in waits(scene)),
+    ]
+    return Panel(Journey.describe(voice, "place", journey.place), parts)
+
+
+def _pools(fighter: Fighter) -> list[Gauge]:
+    gauges = [Gauge("HP", fighter.hp, fighter.max_hp, "danger" if is_low(fighter.hp, fighter.max_hp) else "health")]
+    return [*gauges, Gauge("MP", fighter.mp, fighter.max_mp, "magic")] if fighter.max_mp else gauges
+
+
+def _effects(voice: Voice, fighter: Fighter) -> list[Tag]:
+    return [
+        Tag(voice.say("effect_left", **to_builtins(each)), "bad" if each.is_ailment or each.amount < 0 else "good")
+        for each in fighter.effects
+    ]
+
+
+def _enemies(scene: Scene, voice: Voice) -> Panel:
+    figures = []
+    for enemy in scene.enemies:
+        health = health_of(enemy)
+        tags = [Tag(voice.word(health), _TONES.get(health)), *_effects(voice, enemy)]
+        figure = Figure(
+            voice.text(enemy.label), f"Lv {enemy.level}", [] if enemy.name in voice.veiled else _pools(enemy), tags
+        )
+        figure.state = "out" if enemy.is_down else "active" if scene.battle.acting == "enemies" else ""
+        figures.append(figure)
+    return Panel(voice.say("heading_enemies"), [Figures(figures)])
+
+
+def _party(scene: Scene, voice: Voice) -> Panel:
+    fight, away = scene.fight, scene.journey.away
+    marks = dict.fromkeys(fight.acted, "acted") | dict.fromkeys(fight.fled, "fled") if fight else {}
+    marks |= dict.fromkeys(away, "away")
+    awaited = [hero.name for hero in scene.to_act if not hero.cancelled_by] if fight and fight.acting == "party" else []
+    figures = []
+    for hero in (*scene.party, *(scene.draft.get(Hero, name) for name in away)):
+        tags = [Tag(voice.word(marks[hero.name]))] if hero.name in marks else []
+        tags = [Tag(voice.word("down"), "bad")] if hero.is_down else tags
+        if hero.name in awaited:
+            tags.append(Tag(voice.word("to_act"), "bold"))
+        figure = Figure(voice.text(hero.name), f"Lv {hero.level}", _pools(hero), tags + _effects(voice, hero))
+        figure.state = "out" if hero.is_down else "active" if hero.name in awaited else ""
+        figures.append(figure)
+    helper = [Text(voice.say("board_helper", helper=fight.helper), "dim")] if fight and fight.helper else []
+    return Panel(voice.say("heading_party"), [Figures(figures), *helper])
+
+
+def own_sheet(scene: Scene, voice: Voice, hero: Hero) -> Panel:
+    abilities = dict.fromkeys(ABILITIES.values(), 0) | hero.abilities | {"power": hero.power, "silver": hero.silver}
+    items = [
+        (voice.say("item_list", items={name: count}), _item_text(voice, scene.draft.get(Item, name), hero))
+        for name, count in hero.items.items()
+    ]
+    spells = [(voice.text(name), _spell_text(voice, scene.draft.get(Spell, name))) for name in hero.spells]
+    parts: list[Part] = [
+        *_pools(hero),
+        Gauge(voice.word("xp"), hero.xp, cost_of_next_level(hero), "growth"),
+        Tags([Tag(f"{voice.word(name)} {value}") for name, value in abilities.items()] + _effects(voice, hero)),
+        *(Grid(rows, [voice.word(title), ""]) for title, rows in (("items", items), ("spells", spells)) if rows),
+    ]
+    return Panel(voice.text(hero.name), parts, f"{voice.text(hero.class_)} Lv {hero.level}".strip())
+
+
+def _item_text(voice: Voice, item: Item, owner: Hero) -> str:
+    amounts = {
+        stat: amount for stat in ("hp", "mp", "physical", "magical", "defence") if (amount := getattr(item, stat))
+    }
+    facts = [f"{voice.word(stat)} {amount:+}" for stat, amount in amounts.items()]
+    facts += [voice.say("sheet_revives")] * item.revives + [voice.say("sheet_cures", names=item.cures)] * bool(
+        item.cures
+    )
+    return voice.text(facts + [voice.say("sheet_equipped")] * (item.name in owner.equipped))
+
+
+def _spell_text(voice: Voice, spell: Spell) -> str:
+    return voice.say(f"sheet_spell.{spell.sort}", **to_builtins(spell))

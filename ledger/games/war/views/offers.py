@@ -1,0 +1,109 @@
+"""The war's moves as buttons, with their exact odds."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from msgspec import structs
+
+from ledger.engine.draft import Draft
+from ledger.engine.request import Request
+from ledger.games.war import forts, outposts
+from ledger.games.war.battles import SIDES, Duel, Match, Outpost, Side, open_battle, open_battles, other
+from ledger.games.war.combat import Strike, simple_modifiers
+from ledger.games.war.concessions import CancelSiege, ConcedeSiege
+from ledger.games.war.duels import CancelDuel, ConcedeDuel, StartDuel
+from ledger.games.war.muster import Muster, side_named, troop_terms
+from ledger.games.war.odds import blows, bout_won, simple_die_wins
+from ledger.games.war.rulings import WarRulings
+from ledger.games.war.sheets import Pc
+from ledger.games.war.treatment import Treat, fate_after
+from ledger.games.war.views.odds import treatment_odds
+from ledger.games.war.views.waiting import title
+from ledger.language.panels import Offer
+from ledger.language.voice import Voice, percent
+
+_ASIDES = (ConcedeDuel, ConcedeSiege, CancelDuel, CancelSiege, outposts.PlayOutpost)
+
+
+def shortcuts(draft: Draft) -> Iterator[Request]:
+    """The GM's, for battles whose players have vanished."""
+    for battle in open_battles(draft):
+        if isinstance(battle, Outpost):
+            yield outposts.PlayOutpost(battle=battle.name)
+        yield (CancelDuel if isinstance(battle, Duel) else CancelSiege)(battle=battle.name)
+
+
+def dress(draft: Draft, voice: Voice, move: Request, offer: Offer) -> None:
+    battle = (
+        move.awaiting_dice(draft)
+        if isinstance(move, StartDuel)
+        else open_battle(draft, getattr(move, "battle", None) or "")
+    )
+    offer.is_aside = isinstance(move, _ASIDES)
+    if battle:
+        offer.battle, offer.heading = battle.name, voice.event(title(battle))
+    offer.details = [voice.say("offer_bonus", bonus=bonus)] if (bonus := _bonus(move)) else []
+    match move:
+        case Strike() if isinstance(battle, Match):
+            offer.target = voice.text(move.targets or battle.opponents(move.who))
+            offer.details = _strike(draft, voice, battle, move)
+        case outposts.Bout() if isinstance(battle, Outpost):
+            _bout(voice, battle, move, offer)
+        case Muster() if isinstance(battle, Outpost):
+            terms = troop_terms(draft, battle.unit(side_named(move.side)), battle.siege.territory)
+            offer.target, offer.details = voice.text(move.knight), [voice.say("offer_troops", terms=terms)]
+        case forts.Declare() if isinstance(battle, Match):
+            offer.action = voice.say(f"offer_declare.{SIDES[battle.side_of(move.who) or 0]}")
+            offer.is_aside = battle.next != move.who
+        case Treat():
+            offer.action = (
+                offer.action if move.bonus is not False else voice.say("offer_no_bonus", patient=move.patient)
+            )
+            offer.heading, offer.details = voice.say("board_treatments"), _treatment(draft, voice, move)
+        case outposts.AttackOutpost() | forts.AttackFort():
+            offer.target = voice.say("offer_objective", **structs.asdict(move))
+
+
+def _bonus(move: Request) -> int:
+    if isinstance(move, outposts.Sortie):
+        return outposts.SORTIE_BONUS
+    if isinstance(move, forts.Reinforce):
+        return move.bonus
+    return forts.DECLARED_BONUS if isinstance(move, forts.Declare) else 0
+
+
+def _strike(draft: Draft, voice: Voice, match: Match, move: Strike) -> list[str]:
+    if match.is_simple:
+        return [voice.say("offer_wins", chance=percent(simple_die_wins(*simple_modifiers(match, move.who))))]
+    one_fumbles, details = draft.get(WarRulings).natural_one == "fumbles", {}
+    for target in move.targets or match.opponents(move.who):
+        faces = blows(
+            match.bonuses.get(move.who, 0), is_off_balance=target in match.off_balance, one_fumbles=one_fumbles
+        )
+        hit, critical = (
+            percent(Fraction(count, 100)) for count in (faces["hit"] + faces["hit_off_balance"], faces["critical"])
+        )
+        details[target] = voice.say("offer_hit", chance=hit), voice.say("offer_critical", chance=critical)
+    if len(set(details.values())) == 1:
+        return list(next(iter(details.values())))
+    return [voice.say("changed", name=target, fields=list(texts)) for target, texts in details.items()]
+
+
+def _bout(voice: Voice, battle: Outpost, move: outposts.Bout, offer: Offer) -> None:
+    side: Side = side_named(move.for_) if move.for_ else "attack"
+    own, theirs = battle.unit(side), battle.unit(other(side))
+    chance = percent(bout_won(outposts.bout_bonus(own) - outposts.bout_bonus(theirs), own.face, theirs.face))
+    offer.details = [voice.say("offer_bout_won", side=side, chance=chance)]
+    if troop := move.attack or move.defence:
+        offer.action, offer.target = voice.say("offer_send_in"), voice.text(troop)
+    else:
+        offer.details.insert(0, voice.say("offer_bout", own=own.fighter, theirs=theirs.fighter, face=theirs.face))
+
+
+def _treatment(draft: Draft, voice: Voice, move: Treat) -> list[str]:
+    patient = draft.get(Pc, move.patient)
+    if attempt := patient.attempt:
+        total = attempt.total + (attempt.bonus if move.bonus else 0)
+        return [voice.say("offer_fate", total=total, fate=fate_after(patient, total))]
+    chances = treatment_odds(draft, move.patient, move.healer) if move.healer else ()
+    return [f"{voice.event(outcome).strip()} {percent(chance)}" for outcome, chance in chances]

@@ -1,0 +1,75 @@
+"""What the live page is laid out in. Its templates draw these, and need to know no game."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from ledger.language import Style
+from ledger.language.blocks import Grid, Text
+from ledger.language.passages import Map
+
+
+class Gauge(Struct):
+    """A bar, or with `pips` a row of dots."""
+
+    label: str
+    value: int
+    maximum: int
+    look: Literal["health", "danger", "magic", "growth", "pips"]
+
+
+class Tag(Struct):
+    text: str
+    style: Style | None = None
+
+
+class Figure(Struct):
+    """One fighter. `active` is one who is waited for."""
+
+    name: str
+    caption: str = ""
+    gauges: list[Gauge] = []
+    tags: list[Tag] = []
+    state: Literal["", "active", "out"] = ""
+
+
+class Figures(Struct):
+    figures: list[Figure]
+    title: str = ""
+
+
+class Tags(Struct):
+    tags: list[Tag]
+    title: str = ""
+
+
+class Moment(Struct):
+    """Each viewer is shown it in their own time zone."""
+
+    label: str
+    time: str
+
+
+Part = Text | Grid | Map | Gauge | Figures | Tags | Moment
+
+
+class Panel(Struct):
+    title: str
+    parts: list[Part]
+    caption: str = ""
+
+
+class Offer(Struct):
+    """A move as a button. Under one `heading`, offers of one `action` fold together and are told apart by `target`."""
+
+    action: str
+    target: str = ""
+    target_note: str = ""
+    heading: str = ""
+    battle: str | None = None
+    # Its odds, costs and effects.
+    details: list[str] = []
+    # Where it cannot be taken back: what is asked first.
+    warning: str = ""
+    # Whether it is kept out of the way of the ordinary turn.
+    is_aside: bool = False

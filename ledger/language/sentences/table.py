@@ -1,0 +1,178 @@
+"""What the live table says: at the terminal, to bots, and on the page."""
+
+from ledger.language import Catalogue
+
+SENTENCES: Catalogue = {
+    # At the terminal
+    "invitation.player": (
+        "The link for {name}«, who plays {characters}»«{characters:unless}, who has no character yet». Send it to them alone:",
+        "{name}さん用のリンクです（担当：«{characters}»«{characters:unless}まだなし»）。本人にだけ送ってください：",
+    ),
+    "invitation.gm": (
+        "The link for «{name}, as »a GM. Whoever has it can see secrets and change anything:",
+        "«{name}さんの»GM用のリンクです。持っている人はシークレットの閲覧も記録の訂正もできます：",
+    ),
+    "invitation.watcher": ("The link for watchers, or a shared screen:", "観戦者・共有画面用のリンクです："),
+    "only_on_this_machine": (
+        "This address works on this machine alone. For phones, serve with --lan or --url, and then print the link again.",
+        "このアドレスはこの端末でしか開けません。スマートフォンで使うには、--lan か --url を付けて卓を開いてから、リンクを表示し直してください。",
+    ),
+    "table_open": (
+        "\nThe table is open. For a player's own link: ledger invite PLAYER\nFor yours: ledger invite --gm",
+        "\n卓を開きました。プレイヤー用のリンク：ledger invite プレイヤー名\nGM用のリンク：ledger invite --gm",
+    ),
+    "link_revoked": (
+        "The link no longer works ({role:word}«: {name}»).",
+        "リンクを無効にしました（{role:word}«：{name}»）。",
+    ),
+    "links_listed": (
+        "«{count:unless}Nobody has a link yet. »To print one, type: ledger invite PLAYER",
+        "«{count:unless}リンクはまだありません。»リンクを表示するには：ledger invite プレイヤー名",
+    ),
+    "whose_link": (
+        "A link is for one player, a GM or the watchers.\nGive one of: a player's name, --gm, --watch",
+        "リンクはプレイヤー一人、GM、観戦者のいずれかのものです。\nプレイヤー名、--gm、--watch のどれか一つを指定してください。",
+    ),
+    "no_such_player": (
+        'There is no player called "{typed}".« The players are: {names}.»\nTo give a character its player, type: ledger adjust {character:q} player={typed:q}',
+        "「{typed}」というプレイヤーはいません。«登録済み：{names}。»\nキャラクターの担当を決めるには：ledger adjust {character:q} player={typed:q}",
+    ),
+    "is_a_character": (
+        "{who} is a character, whose player is {player}.\nType: ledger invite {player:q}",
+        "{who}はキャラクターで、プレイヤーは{player}さんです。\n入力例：ledger invite {player:q}",
+    ),
+    "no_such_link": (
+        "There is no such link ({role:word}«: {name}»).\nTo see who has one, type: ledger invite",
+        "そのリンクはありません（{role:word}«：{name}»）。\n発行済みの一覧：ledger invite",
+    ),
+    "bad_url": (
+        '"{typed}" is not an address that a link can begin with.\nType, for example: --url https://table.example.org',
+        "「{typed}」はリンクのアドレスとして使えません。\n例：--url https://table.example.org",
+    ),
+    "port_taken": (
+        "Port {port} is in use, perhaps by a table that is open already.\nClose that one, or choose another with --port.",
+        "ポート{port}は使用中です。すでに卓を開いているのかもしれません。\nそちらを閉じるか、--port で別の番号を指定してください。",
+    ),
+    "cannot_listen": (
+        "Port {port} cannot be opened: {reason}.\nChoose another with --port.",
+        "ポート{port}を開けません：{reason}。\n--port で別の番号を指定してください。",
+    ),
+    "server_stopped": (
+        "The table has stopped unexpectedly.\nType `ledger audit`, and then serve it again.",
+        "卓が予期せず停止しました。\nledger audit を実行してから、開き直してください。",
+    ),
+    "word.port": ("port", "ポート番号"),
+    # To whoever calls
+    "foreign_address": (
+        "This table does not answer to that address. If it is a tunnel or a proxy, the GM must name it: ledger serve --url URL",
+        "この卓はそのアドレスでは開けません。トンネルやプロキシを使うときは、GMが指定してください：ledger serve --url URL",
+    ),
+    "no_seat": (
+        "This link is not valid, or has been revoked.\nAsk the GM for a new one.",
+        "このリンクは無効か、取り消されています。\nGMに新しいリンクをもらってください。",
+    ),
+    "bad_order": (
+        "The request could not be read: {reason}\nSend a JSON object with `line`, and if you like `after` and `id`.",
+        "リクエストを読めません：{reason}\nline（必要なら after と id）を持つJSONオブジェクトを送ってください。",
+    ),
+    "too_large": (
+        "The request is over {limit} bytes.\nSend less.",
+        "リクエストが{limit}バイトを超えています。\n短くしてください。",
+    ),
+    "too_fast": (
+        "That is too many requests at once, so this one was not carried out.\nWait a second, and try again.",
+        "操作が続きすぎたため、実行していません。\n少し待ってからやり直してください。",
+    ),
+    "too_long_from_afar": (
+        "An export of more than {limit} entries is not sent over the network.\nAsk for one play session with --session, or export it on the machine that holds the campaign.",
+        "記録が{limit}件を超える書き出しは、ネットワーク越しには送れません。\n--session で絞るか、キャンペーンのある端末で書き出してください。",
+    ),
+    "another_campaign": (
+        "{path} now holds another campaign than the one being served.\nPut the right file back, or serve it afresh.",
+        "{path} が別のキャンペーンに置き換わっています。\n元のファイルに戻すか、卓を開き直してください。",
+    ),
+    "table_trouble": (
+        "The GM's machine could not read or write the campaign.\nTry again, and tell the GM if it goes on.",
+        "GMの端末でキャンペーンを読み書きできませんでした。\nやり直しても続くようなら、GMに伝えてください。",
+    ),
+    # The page
+    "veiled.changed": (
+        "{name}: the figures are the GM's while the fight is on",
+        "{name}：戦闘中のため数値は伏せています",
+    ),
+    "veiled.adjusted": ("The GM adjusts {name}.", "GMが{name}を修正。"),
+    "cannot_draw": ("This part could not be drawn.", "この部分を表示できませんでした。"),
+    "tab_title.yours": ("● Your move – {campaign}", "● あなたの番です – {campaign}"),
+    "tab_title.wanted": ("○ You are wanted – {campaign}", "○ 募集中 – {campaign}"),
+    "tab_title.idle": ("{campaign}", "{campaign}"),
+    "turn.yours": ("Your move", "あなたの番です"),
+    "turn.wanted": ("You are wanted", "参加できる募集があります"),
+    "turn.idle": ("Nothing waits on you", "いまは待機中です"),
+    "no_characters": (
+        "You have no character yet. Ask the GM.",
+        "担当のキャラクターがまだいません。GMに頼んでください。",
+    ),
+    "no_moves_here": ("Nothing, just now.", "いまはありません。"),
+    "moves_for": ("Move for {who}", "{who}の代わりに行動"),
+    "moves_for_others": ("Move for another character", "ほかのキャラクターの行動"),
+    "more_moves": ("Undo, and other moves", "取り消し・その他"),
+    "offer_undo": ("Undo", "直前の記録を取り消す"),
+    "ask_undo": (
+        "The last entry is taken back. Its dice stay on the record.",
+        "直前の記録を取り消します。出目は記録に残ります。",
+    ),
+    "page_name": ("Campaign Ledger", "キャンペーン台帳"),
+    "page_session": ("Session {number}«: {title}»", "セッション{number}«「{title}」»"),
+    "page_seat.gm": ("«{name}, »GM", "«{name}・»GM"),
+    "page_seat.player": ("{name}", "{name}"),
+    "page_seat.watcher": ("Watching", "観戦中"),
+    "page_other_language": ("日本語", "English"),
+    "page_sections": ("Sections", "ページ内の移動"),
+    "page_moves": ("Move", "行動"),
+    "page_board": ("Table", "戦況"),
+    "page_world": ("Sheets", "資料"),
+    "page_story": ("Story", "記録"),
+    "page_story_title": ("The story so far", "これまでの記録"),
+    "page_older": ("Older entries", "以前の記録を表示"),
+    "page_explain": ("Explain entry {entry}", "記録{entry}の詳細"),
+    "page_connecting": ("Connecting…", "接続しています…"),
+    "page_offline": (
+        "No connection. Trying again; nothing will be missed.",
+        "接続が切れました。自動でつなぎ直し、その間の記録も表示します。",
+    ),
+    "page_troubled": (
+        "The GM's machine cannot read the campaign just now.",
+        "GMの端末でキャンペーンを読めなくなっています。",
+    ),
+    "page_no_link": (
+        "To join, open the whole link that the GM sent you.",
+        "GMから届いたリンクを、最後まで含めて開いてください。",
+    ),
+    "page_needs_script": ("This page needs JavaScript.", "このページにはJavaScriptが必要です。"),
+    "page_close": ("Close", "閉じる"),
+    "page_cancel": ("Not now", "やめる"),
+    "page_reason": (
+        "Why is an outsider doing this? It goes on the record.",
+        "他陣営・無所属のPCが加わる理由（記録に残ります）",
+    ),
+    "page_roll": ("Roll", "振る"),
+    "page_roll_label": ("Dice, and any comment", "ダイス式とコメント"),
+    "page_roll_example": ("2d6+3>=9 climbing", "2d6+3>=9 崖のぼり"),
+    "page_draw": ("Draw a card", "カードを引く"),
+    "page_say": ("Say", "話す"),
+    "page_speaker": ("Speaker", "話し手"),
+    "page_say_label": ("«{who}»«{who:unless}Your character» says…", "«{who}の»せりふ"),
+    "page_narrate": ("Narrate", "描写"),
+    "page_narrate_label": ("What happens…", "出来事や情景"),
+    "page_run": ("Run", "実行"),
+    "page_command_label": ("A command, or: help", "コマンド（一覧は help）"),
+    "page_compose": ("Roll or speak", "ダイスとせりふ"),
+    "page_compose_gm": ("Command line", "コマンド入力"),
+    "page_show_secret": ("Show the secret, on this screen only", "シークレットをこの画面にだけ表示"),
+    "page_dispute": ("Dispute this entry", "この記録に異議を申し立てる"),
+    "page_dispute_label": ("What is wrong with it?", "どこが違いますか"),
+    "page_dispute_send": ("Put it on the record", "異議を記録する"),
+    "page_resolve": ("Give the verdict", "異議を裁定する"),
+    "page_resolve_label": ("The verdict", "裁定の内容"),
+    "page_resolve_send": ("Put it on the record", "裁定を記録する"),
+}

@@ -1,0 +1,63 @@
+"""Legal moves as buttons."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec import Struct, structs
+
+from ledger.engine.draft import Draft
+from ledger.engine.event import tag_of
+from ledger.engine.game import Game
+from ledger.engine.moves import refusal_of
+from ledger.engine.request import Request
+from ledger.language.catalogues import lookup
+from ledger.language.panels import Offer
+from ledger.language.voice import Voice
+
+
+class Button(Struct):
+    offer: Offer
+    command: str
+    # Whether the rules take it only with a reason in `--note`.
+    needs_reason: bool
+
+
+class Action(Struct):
+    """One button, or several that differ in their target."""
+
+    buttons: list[Button]
+
+    @property
+    def offer(self) -> Offer:
+        return self.buttons[0].offer
+
+    @property
+    def shared_details(self) -> list[str]:
+        return [text for text in self.offer.details if all(text in each.offer.details for each in self.buttons)]
+
+
+def buttons(draft: Draft, voice: Voice, game: Game, candidates: Iterable[Request]) -> Iterator[Button]:
+    for move in candidates:
+        refusal = refusal_of(draft.state, move, draft.entry)
+        needs_reason = bool(refusal and refusal.code.endswith("_needs_reason"))
+        if needs_reason:
+            refusal = refusal_of(draft.state, move, structs.replace(draft.entry, note="a reason"))
+        if not refusal:
+            offer = _plain_offer(voice, move)
+            game.dress(draft, voice, move, offer)
+            offer.is_aside |= needs_reason
+            yield Button(offer, move.command_line(), needs_reason)
+
+
+def _plain_offer(voice: Voice, move: Request) -> Offer:
+    tag, fields = tag_of(type(move)), structs.asdict(move)
+    action = voice.say(f"offer.{tag}", **fields) if lookup(f"offer.{tag}") else voice.text(move.command_line())
+    return Offer(action, warning=voice.say(f"ask.{tag}", **fields) if lookup(f"ask.{tag}") else "")
+
+
+def arranged(offered: Iterable[Button]) -> dict[str, list[Action]]:
+    """The actions under each heading."""
+    sections: dict[str, dict[str, Action]] = {}
+    for button in offered:
+        actions = sections.setdefault(button.offer.heading, {})
+        actions.setdefault(button.offer.action, Action([])).buttons.append(button)
+    return {heading: list(actions.values()) for heading, actions in sections.items()}

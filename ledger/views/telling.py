@@ -1,0 +1,60 @@
+"""An entry as the live page tells it. One that is long is cut short, since a tap gives the whole."""
+
+from msgspec import Struct, structs
+
+from ledger.dice.cards import JOKER, is_red
+from ledger.engine.registry import games
+from ledger.language.blocks import Text
+from ledger.language.voice import Voice
+from ledger.log.entry import Cards, Dice, Entry
+from ledger.views.lines import Line
+from ledger.views.log import line_notes, line_story
+
+MAX_LINES = 30
+MAX_LETTERS = 1000
+MAX_DICE = 16
+MAX_CARDS = 20
+
+
+class Card(Struct):
+    face: str
+    is_red: bool
+    holder: str
+    picked: str
+
+
+class Telling(Struct):
+    entry: Entry
+    is_struck: bool
+    lines: list[Text]
+    # Each die's sides and face.
+    dice: list[tuple[int, int]]
+    cards: list[Card]
+
+    @classmethod
+    def of(cls, voice: Voice, line: Line) -> "Telling":
+        entry, lines = line.entry, line_story(voice, line)
+        if len(lines) > MAX_LINES:
+            lines[MAX_LINES // 2 : -MAX_LINES // 4] = [Text("⋮", "dim")]
+        lines = [
+            text if len(text.text) <= MAX_LETTERS else structs.replace(text, text=f"{text.text[:MAX_LETTERS]}…")
+            for text in (*lines, *line_notes(voice, line))
+        ]
+        dice = [(draw.sides, face) for draw in entry.draws if isinstance(draw, Dice) for face in draw.faces]
+        return cls(entry, line.is_struck, lines, dice if len(dice) <= MAX_DICE else [], _cards(voice, entry))
+
+
+def _cards(voice: Voice, entry: Entry) -> list[Card]:
+    deals = [draw for draw in entry.draws if isinstance(draw, Cards)]
+    if len(deals) != 1 or len(deals[0].cards) > MAX_CARDS:
+        return []
+    picks = {holder: target for game in games() for holder, target in game.picks(entry).items()}
+    return [
+        Card(
+            "★" if card == JOKER else voice.card(card),
+            card != JOKER and is_red(card),
+            voice.text(holder),
+            voice.text(picks.get(holder, "")),
+        )
+        for holder, card in zip(deals[0].holders, deals[0].cards, strict=True)
+    ]
