@@ -3,7 +3,7 @@ import json
 import pytest
 from msgspec import structs
 
-from commands.declaring.seat import Seat
+from commands.declaring.seat import ROLES, Seat
 from commands.interpreter.access import Forbidden
 from commands.interpreter.execute import execute
 from commands.interpreter.grammar import grammar_of
@@ -24,6 +24,12 @@ PLAYERS = {
     "siege ": "outpost muster bout sortie retreat fort defend claim attack declare reinforce concede",
 }
 AT_THE_MACHINE = "init use backup restore demo import play run completion serve invite"
+
+
+def open_to(role):
+    watchers = set(WATCHERS.split(", "))
+    players = watchers | {group + word for group, words in PLAYERS.items() for word in words.split()}
+    return {"watcher": watchers, "player": players, "gm": set(all_commands()) - set(AT_THE_MACHINE.split())}[role]
 
 
 @pytest.fixture
@@ -60,13 +66,10 @@ def test_a_lines_own_settings_last_for_that_line(starter):
 @pytest.mark.parametrize("command", all_commands().values(), ids=lambda command: command.name)
 def test_every_command_against_every_seat(command):
     """A new command is the GM's alone until it is named here."""
-    watchers = set(WATCHERS.split(", "))
-    players = watchers | {group + word for group, words in PLAYERS.items() for word in words.split()}
-    allowed = {"watcher": watchers, "player": players, "gm": set(all_commands()) - set(AT_THE_MACHINE.split())}
-    for role, names in allowed.items():
+    for role in ROLES:
         outcome = execute(Seat(role, campaign_name="none"), examples(command)[0]).outcome
         is_turned_away = isinstance(outcome, Forbidden) and outcome.facts["words"] == command.name
-        assert is_turned_away == (command.name not in names), role
+        assert is_turned_away == (command.name not in open_to(role)), role
     for parameter in grammar_of(command).by_name.values():
         if parameter.metavar in ("FILE", "CAMPAIGN"):
             assert parameter.touches_files

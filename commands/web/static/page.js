@@ -127,11 +127,9 @@ function ask(button) {
   one("asking-reason").hidden = !needsReason;
   Object.assign(form.reason, { required: needsReason, value: "" });
   const reason = () => (needsReason ? { line: `${button.dataset.line} --note`, text: form.reason.value } : {});
-  const opened = Date.now();
-  form.onsubmit = (event) => {
-    if (Date.now() - opened < REST_MS / 2) return event.preventDefault(); // the second half of a double tap
-    press(button, { after, ...reason() });
-  };
+  form.onsubmit = () => void press(button, { after, ...reason() });
+  one("asking-yes").disabled = true; // against the second half of a double tap
+  setTimeout(() => (one("asking-yes").disabled = false), REST_MS);
   asking.showModal();
 }
 

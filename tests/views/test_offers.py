@@ -1,0 +1,112 @@
+"""What a button promises is what the rules then do."""
+
+import random
+import re
+from fractions import Fraction
+from itertools import product
+
+import pytest
+
+from ledger.dice.chance import Live
+from ledger.engine.decide import blank, decide
+from ledger.engine.draft import Draft
+from ledger.engine.registry import games
+from ledger.games.adventure.actions import Attack, Cast, Flee
+from ledger.games.war.forts import FortAttack
+from ledger.language.voice import LANGUAGES, Voice, percent
+from ledger.refusal import Refusal
+from ledger.views import board
+from ledger.views.moves import characters, legal_moves
+from ledger.views.offers import buttons
+from ledger.views.turn import Turn
+from ledger.views.waiting import waiting
+from tests.players import adventure_move, seeded, war_move
+
+
+def offers(game, who, language="en"):
+    draft = Draft.viewing(game.campaign.state())
+    return {
+        button.command: button.offer
+        for each in games()
+        for button in buttons(draft, Voice(language), each, each.candidates(draft, who))
+    }
+
+
+def share(game, request, sides, count, happens):
+    """Of all the ways that the dice can fall, through the rule itself."""
+    draft, ways = Draft.viewing(game.campaign.state()), list(product(range(1, sides + 1), repeat=count))
+    outcomes = (decide(draft.state, request, Live(faces), blank(draft.entry, 0)).events for faces in ways)
+    return percent(Fraction(sum(any(map(happens, events)) for events in outcomes), len(ways)))
+
+
+@pytest.mark.parametrize(
+    "move", [Attack("Isen", "e1"), Attack("Hana", "e1", True), Cast("Isen", "Ember", "e1"), Flee("Kuro")], ids=str
+)
+def test_an_adventurers_odds_are_exact(starter, move):
+    starter("encounter start --enemy Jackal:90 --dice 6,1", "adjust Isen abilities.body=-1", "ruling check_target 8")
+    starter("encounter attack Hana --strong --dice 6,6", "undo")
+    succeeds = share(starter, move, 6, 2, lambda event: event["type"] in ("damaged", "fled"))
+    assert offers(starter, move.who)[move.command_line()].details[0] == succeeds
+
+
+def test_a_spell_shows_its_effect_and_cost(starter):
+    starter("encounter start --enemy Jackal:90 --dice 6,1", "adjust Hana hp=50", "adjust Isen abilities.luck=0 mp=50")
+    shown = offers(starter, "Isen")
+    assert shown["encounter cast Isen Ember e1"].details == ["83.33%", "10 damage", "MP -4"]
+    assert shown["encounter cast Isen Ember e1 --strong"].details == [
+        "41.67%",
+        "30 damage",
+        "MP -14",
+        "on a miss -34, double 1 -54",
+    ]
+    assert shown["encounter cast Isen Mend Hana"].details == ["HP +6", "MP -4"]
+    assert shown["encounter item Isen Tonic Isen"].details == ["50.00%", "MP +10"]
+
+
+def test_a_blows_odds_follow_declarations_and_balance(starter):
+    starter("siege fort Larkfield --attacker Asta", "siege defend Berit", "siege attack Asta --dice 30")
+    starter("siege attack Berit --dice 2", "siege declare Asta")
+    move = FortAttack("Asta", battle="b1")
+    hit = share(starter, move, 100, 1, lambda event: event.get("how", "").startswith("hit"))
+    critical = share(starter, move, 100, 1, lambda event: event.get("how") == "critical")
+    shown = offers(starter, "Asta")
+    assert shown[move.command_line()].details == [f"hit {hit}", f"critical {critical}"]
+    assert (
+        shown["siege concede Asta --battle b1"].warning
+        and offers(starter, "Berit")["siege declare Berit --battle b1"].warning
+    )
+
+
+def test_a_bouts_odds_count_the_die_that_is_in(starter):
+    starter(
+        "siege outpost Greymoor Beacon --attacker Asta --defender Berit", "siege muster attack", "siege muster defence"
+    )
+    line = "siege bout --for attack --battle b1"
+    assert offers(starter, "Asta")[line].details[-1] == "the attack wins 50.00%"
+    starter("siege bout --for defence --dice 80")
+    assert offers(starter, "Asta")[line].details[-1] == "the attack wins 20.50%"  # twenty faces, and half of the tie
+
+
+def _all_offers(hand):
+    yield from (button for actions in hand.sections.values() for action in actions for button in action.buttons)
+    yield from (button for fold in hand.folds for button in _all_offers(fold.open()))
+
+
+@pytest.mark.parametrize("choose", [adventure_move, war_move])
+def test_throughout_random_play_every_legal_move_has_a_button_in_words(starter, choose):
+    rng, campaign = random.Random(5), starter.campaign
+    for step in range(240):
+        try:
+            seeded(campaign, choose(Draft.viewing(campaign.state()), rng), rng)
+        except Refusal:
+            continue
+        if step % 8:
+            continue
+        draft, voice = Draft.viewing(campaign.state()), Voice(LANGUAGES[step // 8 % 2])
+        shown = list(_all_offers(Turn.of_gm(draft, voice, waiting(draft)).hands[0]))
+        assert {move.command for move in legal_moves(draft, [None, *characters(draft)])} <= {
+            each.command for each in shown
+        }
+        panels = [board.panel_at(draft, voice, spot) for spot in board.spots(draft).values()]
+        words = [text for each in shown for text in (each.offer.action, each.offer.warning, *each.offer.details)]
+        assert not re.search(r"--[a-z]|'type':|`", f"{words}{panels}")

@@ -1,0 +1,260 @@
+"""Several pages at once, in a real Chromium."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from commands.interpreter.help import examples
+from commands.interpreter.index import all_commands
+from tests.commands.test_interpreter import open_to
+
+pytestmark = pytest.mark.skipif(not shutil.which("chromium"), reason="needs chromium on the path")
+
+FIGHT = "encounter start --enemy Jackal:90 --dice 6,1"
+HOSTILE = "<img src=x onerror=alert(1)>\"'&amp;"
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+
+
+@pytest.fixture
+def sit(browser, game):
+    """No page may throw, break its content policy, or ask for anything elsewhere."""
+    contexts, faults = [], []
+
+    def page_of(who, *, prepare=lambda page: None, **options):
+        contexts.append(browser.new_context(**{"viewport": {"width": 390, "height": 800}, "locale": "en"} | options))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("dialog", lambda dialog: faults.append(dialog))
+        page.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
+        page.on("request", lambda request: request.url.startswith("http://127.0.0.1") or faults.append(request.url))
+        prepare(page)
+        page.goto(game(f"invite {who}")["link"])
+        expect(page.locator("body")).to_have_attribute("data-state", "live")
+        return page
+
+    yield page_of
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+def last(game):
+    return game.status["entry"]
+
+
+def have_seen(entry, *pages):
+    for page in pages:
+        expect(page.locator("#entries > li").first).to_have_attribute("data-entry", str(entry))
+
+
+def tap(page, line):
+    """With the tap that opens its targets, or the one that confirms it. Returns once the page has its entry."""
+    newest = int(page.locator("#entries > li").first.get_attribute("data-entry"))
+    button = page.locator(f'#moves button[data-line="{line}"]')
+    button.wait_for(state="attached")
+    if not button.is_visible():
+        button.locator("xpath=ancestor::details[1]/summary").click()
+    asks = button.get_attribute("data-ask") is not None
+    button.click()
+    if asks:
+        page.locator("#asking-yes").click()
+    have_seen(newest + 1, page)
+
+
+def type_in(page, label, text):
+    page.get_by_label(label).fill(text)
+    page.get_by_label(label).press("Enter")
+
+
+def test_a_fight_is_played_to_the_end(table, game, sit):
+    game("party Hana Isen", "adjust Hana level=40 hp=999", "adjust Isen level=40 hp=999", "ruling check_target 3")
+    pages = {"Hana": sit("Mika"), "Isen": sit("Ryo", locale="ja", color_scheme="dark"), None: sit("--gm")}
+    screen = sit("--watch", viewport={"width": 1600, "height": 900})
+    type_in(pages[None], "A command", "encounter start --enemy Jackal:20 --enemy Jackal:20 --dice 1,6")
+    expect(pages[None]).to_have_title("● Your move – starter")
+    expect(pages["Hana"]).to_have_title("starter")
+    tap(pages[None], "encounter enemies")
+    expect(pages["Isen"]).to_have_title("● あなたの番です – starter")
+    expect(screen.locator("#entries .cards b")).to_have_count(4)
+    expect(screen.locator("[data-slot=enemies]")).to_contain_text("unhurt")
+    expect(screen.locator("[data-slot=enemies] progress, #moves button")).to_have_count(0)
+    while game.status["encounter"]:
+        move = next(
+            move
+            for move in game("moves")["moves"]
+            if move["command"].startswith(("encounter attack", "encounter enemies"))
+        )
+        have_seen(last(game), *pages.values())
+        tap(pages[move["who"]], move["command"])
+    have_seen(last(game), screen)
+    expect(screen.locator("[data-slot=enemies]")).to_have_count(0)
+    assert {entry["by"] for entry in game("log --kind attack")["entries"]} == {"Mika", "Ryo"}
+
+
+def test_a_siege_is_played_to_the_end(table, game, sit):
+    pages = {"Asta": sit("Mika"), "Berit": sit("Ryo", locale="ja")}
+    gm = sit("--gm")
+    game("siege outpost Greymoor Beacon --attacker Asta --defender Berit")
+    game("siege muster attack --dice 1,1,2,3,4", "siege muster defence --dice 1,1,2,3")
+    while game.battle("open"):
+        move = [move for move in game("moves")["moves"] if move["who"] and "concede" not in move["command"]][-1]
+        have_seen(last(game), *pages.values())
+        tap(pages[move["who"]], move["command"])
+    assert {len(entry["dice"]) for entry in game("log --kind bout --all")["entries"]} == {1}
+
+    have_seen(last(game), *pages.values())
+    pages["Asta"].get_by_text("Start an attack").click()
+    tap(pages["Asta"], "siege fort Larkfield --attacker Asta")
+    expect(pages["Berit"]).to_have_title("○ 募集中 – starter")
+    expect(gm.locator("[data-slot=b2]")).to_contain_text("Deadline")
+    tap(pages["Berit"], "siege defend Berit --battle b2")
+    while who := game.battle("next", "b2"):
+        have_seen(last(game), *pages.values())
+        tap(pages[who], f"siege attack {who} --battle b2")
+    have_seen(last(game), gm)
+    tap(gm, "siege close --battle b2")
+    assert game.sheet("Larkfield", "owner") == {"attack": "Empire", "defence": "Kingdom"}[game.battle("winner", "b2")]
+
+
+def test_what_cannot_be_taken_back_asks_first_and_is_refused_if_play_moves_on_meanwhile(table, game, sit):
+    game("siege fort Larkfield --attacker Asta", "siege defend Berit")
+    page, before = sit("Mika"), last(game)
+    assault = page.get_by_role("button", name="Declare an assault").first
+    assault.dblclick()
+    expect(page.get_by_role("dialog")).to_contain_text("judged lost")
+    page.keyboard.press("Escape")
+    assault.click()
+    have_seen(game("siege declare Berit")["entry"], page)
+    page.locator("#asking-yes").click()
+    expect(page.locator('[data-line^="siege declare"] + .answer')).to_contain_text("Play moved on")
+    assert last(game) == before + 1
+
+
+def test_a_double_tap_rolls_once(table, game, sit):
+    page = sit("Mika")
+    page.get_by_role("button", name="2D6").dblclick(delay=60)
+    type_in(page, "Dice, and any comment", "1d6 the next")
+    expect(page.locator("#entries > li").first).to_contain_text("the next")
+    assert last(game) == 7
+
+
+def test_pages_outlive_a_killed_server_and_miss_nothing(killable, game, sit):
+    player, watcher = sit("Mika"), sit("--watch")
+    killable.close()
+    expect(player.get_by_text("No connection")).to_be_visible()
+    player.get_by_role("button", name="1D100").click()
+    game(*(f"note missed {number}" for number in range(40)), "void 4 --yes")
+    killable.start()
+    have_seen(47, player, watcher)
+    for page in (player, watcher):
+        assert [int(each.get_attribute("data-entry")) for each in page.locator("#entries > li").all()] == list(
+            range(47, 0, -1)
+        )
+        expect(page.locator('[data-entry="4"] .struck')).to_be_visible()
+    assert (last(game), game("show 47")["by"]) == (47, "Mika")
+
+
+def test_a_move_whose_answer_is_lost_in_silence_counts_once(table, game, sit):
+    """As when a phone sleeps: the connection carries nothing more, and never says so."""
+    lines = []
+
+    def through_us(route):
+        server, own = route.connect_to_server(), {"is_dead": False}
+        server.on_message(lambda message: own["is_dead"] or route.send(message))
+        lines.append(own)
+
+    page = sit("Mika", prepare=lambda page: page.route_web_socket("**/socket", through_us))
+    lines[0]["is_dead"] = True
+    page.get_by_role("button", name="1D100").click()
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    have_seen(6, page)
+    expect(page.get_by_role("button", name="1D100")).to_be_enabled()
+    assert (len(lines), last(game)) == (2, 6)
+
+
+def test_every_command_against_every_seat(table, game, sit):
+    """From each seat's own page, as if its script had been rewritten to send anything."""
+    script = """async ([token, lines]) => {
+        const { Line } = await import("./line.js");
+        const line = new Line({ greeting: () => ({ token }), onMessage() {}, onState() {} });
+        return Promise.all(lines.map((each) => line.order({ line: each })));
+    }"""
+    commands = all_commands()
+    for role, who in (("watcher", "--watch"), ("player", "Mika"), ("gm", "--gm")):
+        before = last(game)
+        answers = sit(who).evaluate(script, [table.token(who), [examples(each)[0] for each in commands.values()]])
+        turned_away = ("`{}` is not open to this seat", "`{}` touches files")
+        let_in = {
+            name
+            for name, answer in zip(commands, answers, strict=True)
+            if not any(text.format(name) in answer["html"] for text in turned_away)
+        }
+        assert let_in == open_to(role) and (role != "watcher" or last(game) == before)
+
+
+def test_the_story_explains_takes_disputes_and_keeps_secrets(table, game, sit):
+    game(*["1d6"] * 20, "note swordfish --secret")
+    player, gm = sit("Mika"), sit("--gm")
+    player.get_by_role("button", name="Older entries").click()
+    player.get_by_role("button", name="Explain entry 6", exact=True).click()
+    expect(player.get_by_role("dialog")).to_contain_text("Verified")
+    player.get_by_text("Dispute this entry").click()
+    type_in(player, "What is wrong with it?", "It's --secret")
+    expect(gm.locator("[data-slot=waiting]")).to_contain_text("A verdict on entry 6: It's --secret")
+    gm.locator('[data-entry="26"]').click()
+    assert "swordfish" not in gm.content()
+    gm.get_by_role("button", name="Show the secret").click()
+    expect(gm.get_by_role("dialog")).to_contain_text("swordfish")
+
+
+def test_peoples_text_stays_text(table, game, sit):
+    name = HOSTILE.replace(";", "")
+    for words in (
+        ["add", "character", name, "hp=9", "faction=Empire", "player=Mika"],
+        ["add", "territory", name, "owner=Kingdom"],
+    ):
+        game.text(words)
+    game(FIGHT)
+    page, gm = sit("Mika", viewport={"width": 320, "height": 640}), sit("--gm")
+    page.get_by_label("Speaker").select_option(label=name)
+    type_in(page, "says", HOSTILE)
+    expect(gm.locator("#entries > li").first).to_contain_text(f"{name}: “{HOSTILE}”")
+    page.get_by_text("Roster: Empire").click()
+    expect(page.locator("#world table")).to_contain_text([name])
+    page.locator("#moves button", has_text="Flee").first.click()
+    have_seen(last(game), gm)
+    assert page.locator("img").count() == gm.locator("img").count() == 0
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+
+
+def test_a_turn_by_keyboard_keeps_focus_and_half_typed_words(table, game, sit):
+    page = sit("Mika")
+    page.get_by_label("says").fill("half typed")
+    page.get_by_text("Roster: Empire").focus()
+    page.keyboard.press("Enter")
+    have_seen(game("adjust Kuro player=Mika", "adjust Alder defeats=3", FIGHT)["entry"], page)
+    expect(page.locator("#world table").last).to_contain_text("3/5")
+    expect(page.get_by_text("Roster: Empire")).to_be_focused()
+    expect(page.get_by_label("says")).to_have_value("half typed")
+    page.get_by_role("link", name="日本語").focus()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("log")).to_contain_text("Hana attacks Jackal e1")
+    expect(page.locator("#moves")).to_be_focused()
+
+
+def test_a_seat_outlasts_a_reload_and_ends_with_its_link(table, game, sit):
+    page = sit("Mika")
+    assert page.url == f"{table.url}/"
+    page.get_by_role("link", name="日本語").click()
+    expect(page.get_by_role("heading", name="これまでの記録")).to_be_visible()
+    game("invite Mika --revoke")
+    expect(page.get_by_text("このリンクは無効")).to_be_visible()
+    expect(page.locator("main")).to_be_hidden()

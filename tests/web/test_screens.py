@@ -1,0 +1,134 @@
+"""What each page is sent, read straight off its WebSocket."""
+
+import asyncio
+import json
+import os
+import random
+import socket
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+
+from commands.files.links import Link
+from commands.interpreter.lines import always_quoted, split_line
+from commands.interpreter.parsing import parse
+from commands.web import screen, story
+from ledger.engine.draft import Draft
+from ledger.refusal import Refusal
+from tests.players import adventure_move, seeded, war_move
+
+
+@pytest.mark.parametrize(
+    ("greeting", "code"),
+    [('{"token": "nobody"}', 4401), ('{"type": "do", "line": "1d6"}', 1008), (b"\0", 1008), ("[" * 9999, 1008)],
+    ids=range(4),
+)
+def test_a_socket_with_no_seat_is_sent_nothing(table, greeting, code):
+    with table.socket() as connection:
+        connection.send(greeting)
+        with pytest.raises(ConnectionClosed) as closed:
+            connection.recv(20)
+    assert closed.value.rcvd.code == code
+
+
+def test_another_sites_page_cannot_connect(table):
+    with pytest.raises(InvalidStatus):
+        table.socket(origin="https://evil.example")
+
+
+def test_a_revoked_page_hears_nothing_more(table, game, listen):
+    page = listen("Mika")
+    game("invite Mika --revoke")
+    table.do(table.token("--gm"), "note afterwards")
+    with pytest.raises(ConnectionClosed) as closed:
+        page.reaches(6)
+    assert closed.value.rcvd.code == 4401
+
+
+def test_no_page_is_sent_a_secret_and_only_the_gms_an_enemys_figures(game, listen):
+    pages = {who: listen(who) for who in ("Mika", "--watch", "--gm")}
+    assert "swordfish" in listen("--gm").do("note swordfish --secret", is_shown=True)["html"]
+    game(
+        "encounter start --enemy Jackal:90 --dice 6,1",
+        "adjust e1 base_hp=7000 hp=6543",
+        "encounter attack Hana --dice 6,6",
+    )
+    entry = game("undo", "redo")["entry"]
+    for who, page in pages.items():
+        page.reaches(entry)
+        for number in range(6, entry + 1):
+            page.do(f"show {number}", is_shown=True)
+        heard = json.dumps(page.heard).replace("adjust e1 base_hp=7000 hp=6543", "")  # `show` gives the line as typed
+        assert ("swordfish" in heard, "6532" in heard) == (False, who == "--gm")
+
+
+def test_a_page_resumes_with_what_it_missed_and_what_was_corrected(game, listen):
+    seen = listen("--watch").welcome["seen"]
+    game(*["1d6"] * 40, "void 4 --yes")
+    page = listen("--watch", seen=seen)
+    assert (list(page.story), page.welcome["is_fresh"]) == (list(range(4, 47)), False)
+    assert "struck" in page.story[4]
+
+
+@pytest.mark.parametrize("seen", [None, [3, "another log's hash"], [999, ""], [-5, ""], [10**30, ""]])
+def test_a_page_that_cannot_resume_starts_from_the_latest(game, listen, seen):
+    game(*["1d6"] * 40)
+    page = listen("--watch", seen=seen)
+    assert (len(page.story), max(page.story), page.welcome["is_fresh"]) == (story.PAGE, 45, True)
+    page.send(type="older", before=min(page.story))
+    assert [number for number, _ in page.until(lambda message: "older" in message)["older"]] == list(range(1, 31))
+
+
+def test_a_page_that_stops_reading_holds_up_nobody(table, game, listen):
+    line = socket.create_connection(("127.0.0.1", table.port))
+    line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
+    with table.socket(sock=line, max_queue=1, close_timeout=0.1) as stalled:
+        stalled.send(json.dumps({"token": table.token("--gm Aki")}))
+        for _ in range(4):
+            game(f"note {os.urandom(9000).hex()}")
+        for _ in range(190):
+            stalled.send(json.dumps({"type": "do", "line": "log", "is_shown": True}))
+        page = listen("Mika")
+        assert all(page.do("1d6")["is_done"] for _ in range(20)) and len(page.story) > 20
+        line.shutdown(socket.SHUT_RDWR)
+
+
+@pytest.mark.parametrize("choose", [adventure_move, war_move])
+def test_a_page_that_stayed_ends_up_as_one_that_has_just_come(game, listen, choose):
+    """Whatever order the pieces were sent in."""
+    rng, folds = random.Random(2), ["roster Empire", "more 1 Asta", "everyone", "moves of Hob"]
+    stayed = {who: listen(who, folds=folds) for who in ("Mika", "--gm")}
+    for _ in range(120):
+        with suppress(Refusal):
+            seeded(game.campaign, choose(Draft.viewing(game.campaign.state()), rng), rng)
+    game("undo")
+    for who, page in stayed.items():
+        fresh = listen(who, folds=folds)
+
+        def is_same(_=None, page=page, fresh=fresh):
+            return fresh.slots.items() <= page.slots.items() and fresh.story.keys() <= page.story.keys()
+
+        assert is_same() or page.until(is_same)
+
+
+@given(
+    st.text(st.sampled_from("ab '\"\\-#　\n$") | st.characters(codec="utf-8"), min_size=1)
+    | st.sampled_from(["--secret", "secret", "a --by GM", "-h"])
+)
+def test_typed_words_are_never_taken_for_options(text):
+    assert parse(split_line(f"say Hana {always_quoted(text)}")).given == {"who": "Hana", "text": text.strip()}
+
+
+def test_a_page_that_falls_far_behind_is_dropped():
+    async def flood():
+        page = screen.Screen(Link("token", "watcher", None), "key", "en", [])
+        for _ in range(4):
+            page.post("x" * (screen.MAX_BEHIND_BYTES // 2))
+        return await page.ending
+
+    with ThreadPoolExecutor(1) as thread:  # a browser's driver may have this thread's event loop
+        assert thread.submit(asyncio.run, flood()).result(20) == screen.TOO_SLOW
