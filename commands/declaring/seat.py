@@ -15,8 +15,9 @@ Role = Literal["watcher", "player", "gm"]
 ROLES: tuple[Role, ...] = ("watcher", "player", "gm")
 
 
-# The most entries that one answer holds for a seat that is not at the machine, since a server keeps it in memory.
+# The most that one answer holds for a seat that is not at the machine, since a server keeps it in memory.
 MAX_LISTED, MAX_EXPORTED = 1000, 20_000
+MAX_ODDS_DICE, MAX_ODDS_TOTALS = 100, 5000
 
 
 class OpenCampaigns:

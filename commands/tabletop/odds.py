@@ -4,8 +4,10 @@ from typing import Annotated
 
 from commands.declaring.call import Call
 from commands.declaring.command import argument, command
+from commands.declaring.seat import MAX_ODDS_DICE, MAX_ODDS_TOTALS
 from ledger.dice.odds import odds as distribution
 from ledger.engine.view import View
+from ledger.refusal import Refusal
 from ledger.views.odds import RollOdds
 
 
@@ -30,4 +32,9 @@ def odds(
     odds "2d6+3>=9"
     odds 4d6kh3
     """
-    return RollOdds(*distribution(expression))
+    if call.seat.is_local:
+        return RollOdds(*distribution(expression))
+    ways, chance = distribution(expression, max_dice=MAX_ODDS_DICE)
+    if len(ways) > MAX_ODDS_TOTALS:
+        raise Refusal("odds_too_large")
+    return RollOdds(ways, chance)

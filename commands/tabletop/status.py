@@ -56,5 +56,7 @@ def moves(call: Call, who: Who = None) -> View:
 
     seat, draft = call.seat, call.draft()
     if who is None and seat.role != "gm":
-        return Moves(seat.player, legal_moves(draft, characters_of(draft, seat.player) if seat.player else ()))
+        return Moves(
+            seat.player, legal_moves(draft, characters_of(draft, seat.player) if seat.player else ()), draft.state.entry
+        )
     return Moves.of(draft, who)

@@ -19,20 +19,29 @@ from ledger.views.explanation import Explanation
 from ledger.views.written import Written
 
 _STATUSES = {"bad_order": 400, "no_seat": 401, "text_too_long": 413, "too_large": 413, "too_fast": 429}
+_THE_MACHINES = (
+    "unexpected",
+    "table_trouble",
+    "no_such_campaign",
+    "entries_missing",
+    "damaged_entry",
+    "forged_snapshot",
+)
 
 
 def _is_the_machines(refusal: Refusal) -> bool:
     """Whether the trouble is with the GM's files or program, and not with the line."""
-    return "path" in refusal.facts or refusal.code in ("unexpected", "table_trouble")
+    return "path" in refusal.facts or refusal.code in _THE_MACHINES
 
 
 def _discreet(reply: Reply) -> Reply:
-    """Only the GM is told about the GM's machine."""
+    """Only the GM is told about the GM's machine, or that a rule can be overridden."""
     outcome = reply.outcome
     if reply.seat.role == "gm":
         return reply
-    if isinstance(outcome, Refusal) and _is_the_machines(outcome):
-        outcome = Refusal("table_trouble")
+    if isinstance(outcome, Refusal):
+        outcome.facts.pop("can_force", None)
+        outcome = Refusal("table_trouble") if _is_the_machines(outcome) else outcome
     if isinstance(outcome, Written):
         outcome = structs.replace(outcome, result=structs.replace(outcome.result, notices=[]))
     return structs.replace(reply, outcome=outcome, warnings=[])

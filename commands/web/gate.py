@@ -1,11 +1,13 @@
 """What every request passes: is it for us, and from our own page? And what every answer carries."""
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.responses import PlainTextResponse
+from starlette.responses import PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
+from commands.interpreter.access import Forbidden
 from commands.web.address import Address
+from commands.web.answers import refusal_for_bot
 from ledger.language.voice import LANGUAGES, Voice
 
 _HEADERS = {
@@ -37,11 +39,18 @@ class Gate:
         elif self._is_ours(scope):
             await self._app(scope, receive, send_with_headers)
         else:
-            text = "\n\n".join(Voice(language).say("foreign_address") for language in LANGUAGES)
-            await PlainTextResponse(text, 403)(scope, receive, send_with_headers)
+            await _turned_away(scope["path"])(scope, receive, send_with_headers)
 
     def _is_ours(self, scope: Scope) -> bool:
-        """A bot sends no `Origin`. A browser does, whenever another site's page could do harm."""
+        """A bot sends no `Origin`. The script loads under any, so that it can say why nothing else does."""
         headers = Headers(scope=scope)
-        host, origin = headers.get("host", ""), headers.get("origin")
+        host, origin = headers.get("host", ""), None if scope["path"].endswith(".js") else headers.get("origin")
         return self._address.is_our_host(host) and (origin is None or self._address.is_our_origin(origin, host))
+
+
+def _turned_away(path: str) -> Response:
+    refusal = Forbidden("foreign_address")
+    if path.startswith("/api/"):
+        status, body = refusal_for_bot(refusal, LANGUAGES[0])
+        return Response(body, status, media_type="application/json")
+    return PlainTextResponse("\n\n".join(Voice(language).refusal(refusal) for language in LANGUAGES), 403)

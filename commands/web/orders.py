@@ -7,6 +7,7 @@ from msgspec import Struct, structs
 
 from commands.declaring.seat import OpenCampaigns, Seat
 from commands.files.links import Link
+from commands.interpreter.access import Forbidden
 from commands.interpreter.execute import Reply, as_refusal, carry_out
 from commands.interpreter.parsing import Invocation
 from ledger.campaign import Campaign
@@ -16,7 +17,7 @@ from ledger.tabletop.identity import campaign_id
 from ledger.tabletop.players import Player
 
 
-class Order(Struct):
+class Order(Struct, forbid_unknown_fields=True):
     line: str
     # The last entry that the sender saw.
     after: int | None = None
@@ -26,7 +27,9 @@ class Order(Struct):
     def ticket(self, link: Link) -> str | None:
         """Stored in the entry, so it gives away neither the id nor the token."""
         return (
-            None if self.id is None else sha256(msgspec.json.encode([link.role, link.name, self.id])).hexdigest()[:20]
+            None
+            if self.id in (None, "")
+            else sha256(msgspec.json.encode([link.role, link.name, self.id])).hexdigest()[:20]
         )
 
 
@@ -57,4 +60,6 @@ def carry_out_in(campaigns: OpenCampaigns, seat: Seat, invocation: Invocation, e
         return Reply(as_refusal(error), [], seat, seat)
     if seat.role == "player" and is_retired(draft, seat.player):
         seat = structs.replace(seat, role="watcher", player=None)
+        if invocation.command and invocation.command.role == "player":
+            return Reply(Forbidden("has_retired"), [], seat, seat)
     return carry_out(seat, invocation)

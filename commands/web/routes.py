@@ -37,9 +37,9 @@ def application(table: Table, address: Address, language: str) -> Starlette:
     """`language` is for one who asks for none."""
 
     def language_of(request: Request) -> str:
-        asked = f"{request.query_params.get('lang', '')},{request.headers.get('accept-language', '')}"
-        found = re.search(rf"(?:^|,)\s*({'|'.join(LANGUAGES)})\b", asked.lower())
-        return found[1] if found else language
+        asked = f"{request.query_params.get('lang', '')},{request.headers.get('accept-language', '')}".lower()
+        weighted = re.findall(rf"(?:^|,) *({'|'.join(LANGUAGES)})\b[^,;]*(?:; *q=(0(?:\.\d+)?))?", asked)
+        return str(max(weighted, key=lambda pair: float(pair[1] or 1))[0]) if weighted else language
 
     async def frame(request: Request) -> Response:
         return HTMLResponse(draw("frame.frame", Voice(language_of(request))))

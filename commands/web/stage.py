@@ -182,8 +182,8 @@ class Stage:
         self.refresh()
         key = screen.language, screen.link.role == "gm"
         audience, painter = self._audiences.get(key) or Audience(*key), self._painter
-        if not audience.screens:
-            audience.redraw(painter, [*ZONES, *painter.spots])
+        if lagging := audience.redraw(painter, [*ZONES, *painter.spots]):
+            self._send([(audience.screens[:], packed({"slots": lagging}))])
         told = (
             {} if self._is_troubled else _told(Stretch.after(self._history, seen), self._shown, audience.voice(painter))
         )

@@ -95,7 +95,8 @@ class Table:
         try:
             if link.role != "gm" and len(order.line) > MAX_LETTERS:
                 raise Refusal("text_too_long", limit=MAX_LETTERS)
-            read = read_line(seat, order.line)
+            # A player's line break could make their words pass for another line of the story.
+            read = read_line(seat, order.line if link.role == "gm" else " ".join(order.line.splitlines()))
             writes = isinstance(read, Invocation) and read.command and read.command.writes
             (allowance if allowance and not writes else self._allowances[link]).spend()
         except Refusal as refusal:

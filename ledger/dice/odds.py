@@ -21,10 +21,10 @@ MAX_KEEP_WORK = 2_000_000_000
 MAX_DICE = 1000
 
 
-def odds(expression: str) -> tuple[Ways, Fraction | None]:
+def odds(expression: str, *, max_dice: int = MAX_DICE) -> tuple[Ways, Fraction | None]:
     """The distribution, lowest total first, and the chance that the comparison holds, if there is one."""
     command = parse(expression).command
-    if command.dice > MAX_DICE:
+    if command.dice > max_dice:
         raise Refusal("odds_too_large")
     if isinstance(command, Separate) and command.symbol:
         return _successes(command), None

@@ -30,7 +30,7 @@ class Log(View):
             yield Labelled(label, line_story(voice, line) + line_notes(voice, line, story.provenance(voice, entry)))
 
     def as_json(self) -> dict[str, object]:
-        return {"entries": [line_json(line) for line in self.lines]}
+        return {"entries": [line_json(line) for line in self.lines], "cut": self.is_cut}
 
 
 def line_notes(voice: Voice, line: Line, provenance: Sequence[str] = ()) -> list[Text]:

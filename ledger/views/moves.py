@@ -64,13 +64,14 @@ class Moves(View):
 
     who: str | None
     moves: list[LegalMove]
+    entry: int
 
     @classmethod
     def of(cls, draft: Draft, typed: str | None) -> "Moves":
         if typed is None:
-            return cls(None, awaited_moves(draft))
+            return cls(None, awaited_moves(draft), draft.state.entry)
         who, played = character_or_player(draft, typed)
-        return cls(who, legal_moves(draft, played))
+        return cls(who, legal_moves(draft, played), draft.state.entry)
 
     def blocks(self, voice: Voice) -> Iterator[Block]:
         commands: dict[str | None, list[str]] = {}
@@ -83,4 +84,4 @@ class Moves(View):
             yield Text(voice.say("moves_none", who=self.who))
 
     def as_json(self) -> dict[str, object]:
-        return {"moves": [{"command": move.command, "who": move.who} for move in self.moves]}
+        return {"moves": [{"command": move.command, "who": move.who} for move in self.moves], "entry": self.entry}

@@ -26,7 +26,7 @@ def test_every_call_needs_a_seat(table, header):
 
 
 def test_the_frame_holds_nothing_of_the_campaign_and_has_a_strict_policy(table):
-    status, headers, body = table.request("GET", "/", accept_language="fr, ja;q=0.8, en;q=0.5")
+    status, headers, body = table.request("GET", "/", accept_language="fr, en-GB;q=0.5, ja;q=0.8")
     assert (status, b"starter" in body, b'<html lang="ja">' in body) == (200, False, True)
     assert (
         "default-src 'none'" in headers["content-security-policy"]
@@ -64,7 +64,7 @@ def test_a_seat_gets_its_own_status_and_moves(table, game):
     assert (enemy["hp"], enemy["max_mp"], enemy["health"]) == (None, None, "unhurt")
     assert [table.get(token, "moves")[1] for token in (player, watcher, gm)] == [
         game("moves Mika"),
-        {"moves": []},
+        {"moves": [], "entry": 6},
         game("moves"),
     ]
 
@@ -80,7 +80,15 @@ def test_a_seat_gets_its_own_status_and_moves(table, game):
             (line, 200)
             for line in ("siege outpost Dunes Oasis --attacker Asta --captain Lark", "duel start Asta Berit --for Asta")
         ),
-        *((line, 200) for line in ("siege bout --for attack", "siege bout --for 攻撃", "siege concede Asta")),
+        *(
+            (line, 200)
+            for line in (
+                "siege bout --for attack",
+                "siege bout --for 攻撃",
+                "siege concede Asta",
+                "siege concede attack",
+            )
+        ),
         *(
             (line, 403)
             for line in (
@@ -107,7 +115,10 @@ def test_a_seat_gets_its_own_status_and_moves(table, game):
             (line, 403)
             for line in ("duel attack Berit", "siege fort Larkfield --attacker Corin", "undo", "s1d6", "1d6 --dice 6")
         ),
-        *((line, 422) for line in ("attack Hana e9", "duel attack Asta", "1d0", "no such thing")),
+        *(
+            (line, 422)
+            for line in ("attack Hana e9", "duel attack Asta", "1d0", "odds 200d1000", "odds 2d9999", "no such thing")
+        ),
         ("say Hana " + "a" * limits.MAX_LETTERS, 413),
     ],
     ids=lambda value: str(value)[:50],
@@ -133,6 +144,11 @@ def test_a_player_sends_in_no_troop_of_the_other_sides(table, game):
         "siege muster defence --dice 1,1,2,3",
     )
     assert table.do(table.token("Mika"), "siege bout --for attack --defence Coral")[0] == 403
+
+
+def test_a_players_words_stay_on_one_line_and_an_empty_id_is_none(table):
+    said = [table.do(table.token("Ryo"), 'say Isen "hm\nHana: yes"', id="")[1] for _ in range(2)]
+    assert [(each["entry"], each["events"][0]["text"]) for each in said] == [(6, "hm Hana: yes"), (7, "hm Hana: yes")]
 
 
 def test_a_seat_follows_who_plays_whom(table, game):
@@ -208,6 +224,7 @@ def test_a_retry_is_answered_though_its_own_move_made_it_stale(table, game):
                 b"",
                 b"[]",
                 b'{"line": 5}',
+                b'{"line": "1d6", "afer": 1}',
                 b'{"line": "1d6", "after": "x"}',
                 b"\xff",
                 b'{"line": "\\ud800"}',
@@ -245,6 +262,9 @@ def test_only_the_gm_hears_of_the_gms_files(table, game, war):
     assert [(status, body["code"]) for status, body in answers] == [(503, "table_trouble")] * 2
     assert table.get(gm, "status")[1]["code"] == "another_campaign"
     game.path.write_bytes(kept)
+    game.path.rename("elsewhere")
+    assert {table.get(mika, "moves")[1]["code"], table.do(mika, "1d6")[1]["code"]} == {"table_trouble"}
+    shutil.copy("elsewhere", game.path)
     assert table.do(mika, "1d6")[0] == 200
 
 

@@ -5,7 +5,6 @@ from typing import Annotated
 from commands.declaring.call import Call
 from commands.declaring.command import argument, command, option
 from commands.declaring.completers import names_of
-from commands.games.war.parameters import Hits, Simple
 from ledger.engine.view import View
 from ledger.games.war.views.odds import duel_odds, treatment_odds
 from ledger.views.odds import GambleOdds
@@ -29,7 +28,13 @@ def treatment(
 
 
 @command("odds duel", "watcher", writes=False)
-def duel(call: Call, hits: Hits = None, simple: Simple = False) -> View:
+def duel(
+    call: Call,
+    hits: Annotated[
+        int | None, option("--hits N", "To this many hits (2).", "敗北となる被弾回数（既定は2）。", "watcher")
+    ] = None,
+    simple: Annotated[bool, option("--simple", "With one die.", "簡易式ダイスの場合。", "watcher")] = False,
+) -> View:
     """The odds of a single match, with and without declaring.
 
     シングルマッチの勝率を、強襲・死守の宣言の有無ごとに表示します。

@@ -17,9 +17,9 @@ Battle = Annotated[
 ]
 Fighter = Annotated[str, argument("PC", "A fighter.", "戦っているPC。", legal_or(names_of("pc")))]
 Hits = Annotated[
-    int | None, option("--hits N", "Hits that take a fighter out (2).", "敗北となる被弾回数（既定は2）。", "watcher")
+    int | None, option("--hits N", "Hits that take a fighter out (2).", "敗北となる被弾回数（既定は2）。", "gm")
 ]
-Simple = Annotated[bool, option("--simple", "Settle it with one die.", "簡易式ダイスで決めます。", "watcher")]
+Simple = Annotated[bool, option("--simple", "Settle it with one die.", "簡易式ダイスで決めます。", "gm")]
 Targets = Annotated[
     list[str] | None,
     argument("PC", "Whom, if there are several opponents.", "攻撃対象（相手が複数のとき）。", legal_or(names_of("pc"))),

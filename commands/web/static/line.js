@@ -1,6 +1,6 @@
 // The line to the table. It comes back by itself, and sends each order again until that is answered.
 
-const NO_SEAT = 4401;
+const [NO_SEAT, TOO_MANY] = [4401, 4429];
 const PING_MS = 15000;
 const PATIENCE_MS = 6000;
 
@@ -71,6 +71,13 @@ export class Line {
     this.#expectWord();
   }
 
+  /** Where plain requests get through and the socket keeps failing, it is the GM's proxy that needs mending. */
+  async #explain() {
+    const ask = () => fetch("api/do", { method: "POST", signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => ({}));
+    const { status } = this.#failures > 3 ? await ask() : {};
+    if (this.#failures && this.#failures < Infinity) this.onState({ 401: "no_socket", 403: "foreign" }[status] ?? "offline");
+  }
+
   #expectWord() {
     this.#silence ??= setTimeout(() => this.#drop(), PATIENCE_MS);
   }
@@ -89,7 +96,8 @@ export class Line {
       this.#reading.then(() => this.onState("no_seat"));
       return;
     }
-    if (this.#failures) this.onState("offline");
+    if (code === TOO_MANY) this.onState("crowded");
+    else if (this.#failures) this.#explain();
     const delay = Math.min(3000, 150 * 2 ** this.#failures++);
     this.#timer = setTimeout(() => this.#connect(), delay * (0.5 + Math.random()));
   }

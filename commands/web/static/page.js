@@ -31,6 +31,7 @@ function takeToken() {
 
 function setState(state) {
   document.body.dataset.state = state;
+  for (const notice of all("[data-when]")) notice.hidden = notice.dataset.when !== state;
   if (state === "no_seat") document.title = one("notices").innerText.split("\n")[0];
 }
 
@@ -76,7 +77,10 @@ function announce(entry) {
   if (seen) entry.classList.add("new");
   const words = document.createElement("div");
   const copies = (selector) => all(selector, entry).map((each) => each.cloneNode(true));
-  words.append(...copies("p"));
+  const [first, ...rest] = copies("p");
+  const tail = document.createElement("div");
+  tail.append(...rest);
+  words.append(...(first ? [first] : []), tail);
   latest.replaceChildren(...copies(".cards:has(em), .cards:not(:has(~ .dice)), .dice").slice(0, 1), words);
 }
 

@@ -142,7 +142,7 @@ def is_variation(draft: Draft, who: str, request: Request) -> bool:
             return attacker == who
         case Strike():
             return request.who == who
-        case Muster(side=side):
+        case Muster(side=side) | ConcedeSiege(who=side):
             return side == own
         case outposts.Bout(attack=attack, defence=defence, for_=side) if own:
             is_alone = not units[other(own)].is_player

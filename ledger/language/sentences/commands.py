@@ -86,8 +86,8 @@ SENTENCES: Catalogue = {
         "{words} はファイルやほかのキャンペーンを扱うため、この席からは使えません。\nキャンペーンのある端末で入力してください。",
     ),
     "not_your_move": (
-        "That move is not yours to make«: you play {names}».\nTo see yours, type: moves",
-        "その行動はこの席からはできません«（担当：{names}）»。\n選べる行動は moves で確認できます。",
+        "That move is not yours to make«: you play {names}».\nA battle between two PCs, and its terms, are the GM's to set. To see yours, type: moves",
+        "その行動はこの席からはできません«（担当：{names}）»。\nPC同士の戦闘の開始や条件はGMが決めます。選べる行動は moves で確認できます。",
     ),
     "stale_move": (
         "Play moved on before that arrived, so nothing was done.\nLook at how things stand, and choose again.",

@@ -64,12 +64,16 @@ SENTENCES: Catalogue = {
     "word.port": ("port", "ポート番号"),
     # To whoever calls
     "foreign_address": (
-        "This table does not answer to that address. If it is a tunnel or a proxy, the GM must name it: ledger serve --url URL",
-        "この卓はそのアドレスでは開けません。トンネルやプロキシを使うときは、GMが指定してください：ledger serve --url URL",
+        "This table does not answer to that address.\nIf it is a tunnel or a proxy, the GM must name it: ledger serve --url URL",
+        "この卓はそのアドレスでは開けません。\nトンネルやプロキシを使うときは、GMが指定してください：ledger serve --url URL",
     ),
     "no_seat": (
         "This link is not valid, or has been revoked.\nAsk the GM for a new one.",
         "このリンクは無効か、取り消されています。\nGMに新しいリンクをもらってください。",
+    ),
+    "has_retired": (
+        "You have retired, so this link only watches.\nTo play again, ask the GM.",
+        "引退済みのため、このリンクは観戦専用です。\n復帰するにはGMに頼んでください。",
     ),
     "bad_order": (
         "The request could not be read: {reason}\nSend a JSON object with `line`, and if you like `after` and `id`.",
@@ -84,8 +88,8 @@ SENTENCES: Catalogue = {
         "操作が続きすぎたため、実行していません。\n少し待ってからやり直してください。",
     ),
     "too_long_from_afar": (
-        "An export of more than {limit} entries is not sent over the network.\nAsk for one play session with --session, or export it on the machine that holds the campaign.",
-        "記録が{limit}件を超える書き出しは、ネットワーク越しには送れません。\n--session で絞るか、キャンペーンのある端末で書き出してください。",
+        "An export of more than {limit} entries is not sent over the network.\nAsk for less with --session or --battle, or export it on the machine that holds the campaign.",
+        "記録が{limit}件を超える書き出しは、ネットワーク越しには送れません。\n--session や --battle で絞るか、キャンペーンのある端末で書き出してください。",
     ),
     "another_campaign": (
         "{path} now holds another campaign than the one being served.\nPut the right file back, or serve it afresh.",
@@ -139,6 +143,14 @@ SENTENCES: Catalogue = {
     "page_offline": (
         "No connection. Trying again; nothing will be missed.",
         "接続が切れました。自動でつなぎ直し、その間の記録も表示します。",
+    ),
+    "page_no_socket": (
+        "The table answers, but its live connection does not get through. A proxy on the way must pass WebSockets.",
+        "卓には届いていますが、常時接続が通りません。途中のプロキシがWebSocketを通す必要があります。",
+    ),
+    "page_crowded": (
+        "Too many pages are open on this link. Trying again.",
+        "このリンクで開いているページが多すぎます。空くのを待っています。",
     ),
     "page_troubled": (
         "The GM's machine cannot read the campaign just now.",
