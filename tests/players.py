@@ -34,6 +34,7 @@ WEIGHTS = {
     "ConcedeDuel": 0.02,
     "ConcedeSiege": 0.02,
     "Declare": 0.1,
+    "PlayOutpost": 0.01,
     "Reinforce": 1.5,
 }
 

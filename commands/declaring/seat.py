@@ -56,7 +56,7 @@ class Seat(Struct, frozen=True):
     campaign_name: str | None = None
     language: str = "en"
     wants_json: bool = False
-    interface: Literal["command", "prompt", "script"] = "command"
+    interface: Literal["command", "prompt", "script", "page"] = "command"
     # Whether dice come from the table and are never generated.
     has_real_dice: bool = False
 

@@ -14,7 +14,7 @@ def write_from_afar(seat: Seat, request: Request, options: Options) -> Result:
 
     def check() -> None:
         if seat.after is not None:
-            require_current(campaign, request, seat.after)
+            require_current(campaign, request, seat.after, is_tap=seat.interface == "page")
         if seat.role != "gm":
             require_own_move(Draft.viewing(campaign.state()), seat.player or "", request)
 

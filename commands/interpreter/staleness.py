@@ -19,25 +19,29 @@ class Stale(Refusal):
     """The sender has not seen something that bears on their move."""
 
 
-def require_current(campaign: Campaign, request: Request, after: int) -> None:
-    """`after` is the last entry that the sender saw. Rolls, talk and other battles since then do not matter."""
+def require_current(campaign: Campaign, request: Request, after: int, *, is_tap: bool) -> None:
+    """`after` is the last entry that the sender saw. Rolls, talk and other battles since then do not matter.
+
+    Nor, for a tap on a page, does another player's move of the same moment.
+    """
     last = campaign.state().entry
     if after == last:
         return
     if game := game_playing(request):
-        is_stale = not 0 < last - after <= MAX_UNSEEN or _has_moved_on(campaign, game, request, after)
+        is_stale = not 0 < last - after <= MAX_UNSEEN or _has_moved_on(campaign, game, request, after, is_tap=is_tap)
     else:
         is_stale = isinstance(request, Undo | Redo | Rewind)  # they would take back what was never seen
     if is_stale:
         raise Stale("stale_move", after=after, entry=last)
 
 
-def _has_moved_on(campaign: Campaign, game: Game, request: Request, after: int) -> bool:
+def _has_moved_on(campaign: Campaign, game: Game, request: Request, after: int, *, is_tap: bool) -> bool:
     now = Draft.viewing(campaign.state())
     then, changed = now.state.copy(), set[tuple[str, str]]()
-    for step in campaign.history().steps_back_to(max(after, 1)):
-        take_back(then.records, step.changes)
-        changed.update((change.kind, change.name) for change in step.changes)
+    for unseen in campaign.history().written(max(after, 1) + 1, newest=True):
+        take_back(then.records, unseen.changes)
+        if not (is_tap and game.is_alongside(request, unseen)):
+            changed.update((change.kind, change.name) for change in unseen.changes)
     if any(kind == shape.kind for kind, _ in changed for shape in game.stage):
         return True
     # The battle that they meant may have ended, and the same words may now fit another.

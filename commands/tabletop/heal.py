@@ -48,7 +48,7 @@ def heal(
         ),
     ] = None,
     time: Annotated[
-        bool, option("--time", "Adventure: revive by the passing of time.", "冒険：時間経過で復帰します。", "player")
+        bool, option("--time", "Adventure: revive by the passing of time.", "冒険：時間経過で復帰します。", "gm")
     ] = False,
     result: Declared = None,
 ) -> Request:

@@ -77,7 +77,7 @@ def run(
 
 
 def _require_more_lines(call: Call, words: str) -> None:
-    if call.seat.interface == "command":
+    if call.seat.interface in ("command", "page"):
         raise Refusal("only_at_the_prompt", command=words)
 
 

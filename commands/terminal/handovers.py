@@ -104,6 +104,7 @@ def _prompt(display: Display, reply: Reply, prompt: Prompt) -> None:
         try:
             if line := reader.next_line(seat).strip():
                 reply = _settle(display, [execute(seat, line)])
+                reader.note(reply)
                 seat = reply.next_seat
         except KeyboardInterrupt:
             screen.write_error(voice.say("play_interrupted") + "\n")

@@ -1,19 +1,24 @@
 """The prompt of `ledger play` on a real terminal."""
 
+import asyncio
 import re
 import shlex
 from collections.abc import Iterator
 from contextlib import suppress
 
 from prompt_toolkit import PromptSession
+from prompt_toolkit.application import in_terminal
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.history import DummyHistory, FileHistory, History, InMemoryHistory
 
 from commands.declaring.seat import Seat
 from commands.interpreter.completion import completions
+from commands.interpreter.execute import Reply
 from commands.interpreter.lines import split_line
 from commands.interpreter.slips import may_be_secret
+from commands.terminal.drawing import draw
+from commands.terminal.news import News
 from commands.terminal.readers import Reader
 from commands.terminal.screen import Screen
 from ledger.engine.draft import Draft
@@ -23,6 +28,8 @@ from ledger.language.voice import Voice
 from ledger.refusal import Refusal
 from ledger.tabletop.identity import Identity, campaign_id
 from ledger.views.waiting import waiting
+
+NEWS_SECONDS = 0.15
 
 
 class _Words(Completer):
@@ -97,6 +104,7 @@ class _StatusLine:
 class Keyboard(Reader):
     def __init__(self, screen: Screen, voice: Voice, seat: Seat) -> None:
         super().__init__(screen, voice)
+        self._news = News()
         self._questions: PromptSession[str] = PromptSession(history=DummyHistory())  # an answer may be a secret's
         # The refresh keeps the status line true while another process writes.
         self._session: PromptSession[str] = PromptSession(
@@ -109,7 +117,25 @@ class Keyboard(Reader):
         except Refusal:
             name = ""
         status_line = _StatusLine(seat, self.voice)
-        return self._session.prompt(f"{self.voice.text(name)}> ", completer=_Words(seat), bottom_toolbar=status_line)
+
+        def watch() -> None:
+            self._session.app.create_background_task(self._tell_news(seat))
+
+        return self._session.prompt(
+            f"{self.voice.text(name)}> ", completer=_Words(seat), bottom_toolbar=status_line, pre_run=watch
+        )
+
+    def note(self, reply: Reply) -> None:
+        self._news.note_own(reply)
+
+    async def _tell_news(self, seat: Seat) -> None:
+        """Above the line that is being typed."""
+        while not seat.wants_json:
+            if view := self._news.unseen(seat):
+                async with in_terminal():
+                    draw(self.screen, view.blocks(self.voice), "")
+                    self.screen.flush()
+            await asyncio.sleep(NEWS_SECONDS)
 
     def answer_to(self, question: str) -> str:
         return self._questions.prompt(f"  {question} ")

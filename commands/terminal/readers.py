@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 from commands.declaring.seat import Seat
+from commands.interpreter.execute import Reply
 from commands.terminal.screen import Screen
 from ledger.language.voice import Voice
 from ledger.refusal import Refusal
@@ -28,6 +29,9 @@ class Reader:
 
     def next_line(self, seat: Seat) -> str:
         return self._read()
+
+    def note(self, reply: Reply) -> None:
+        """It is shown each line's reply."""
 
     def ask(self, shortage: Refusal, slip: Refusal | None) -> str:
         if slip:

@@ -9,6 +9,7 @@ from commands.interpreter.execute import Reply, as_refusal
 from commands.interpreter.staleness import Stale
 from commands.web.drawing import draw
 from ledger.corrections.disputes import Dispute
+from ledger.corrections.undo import last_move
 from ledger.engine.draft import Draft
 from ledger.engine.view import View
 from ledger.language.voice import Voice, without_direction_marks
@@ -76,7 +77,7 @@ def _json(value: object) -> bytes:
     return without_direction_marks(encode(value).decode()).encode()
 
 
-def for_page(reply: Reply, *, is_shown: bool) -> dict[str, object]:
+def for_page(reply: Reply, *, line: str, is_shown: bool) -> dict[str, object]:
     """What a button did needs no telling, since the story has it, unless it `is_shown` as a typed line's answer is."""
     reply = _discreet(reply)
     outcome, voice = reply.outcome, Voice(reply.seat.language)
@@ -84,9 +85,11 @@ def for_page(reply: Reply, *, is_shown: bool) -> dict[str, object]:
         return {"is_done": False, "html": draw("answers.refusal", _refusal_lines(voice, outcome, is_shown=is_shown))}
     try:
         warnings = [_without_program(voice.event(warning)) for warning in reply.warnings]
-        html = (_view(reply, outcome) if is_shown else "") + (draw("answers.warnings", warnings) if warnings else "")
+        html = (_view(reply, outcome, line) if is_shown else "") + (
+            draw("answers.warnings", warnings) if warnings else ""
+        )
     except Exception as error:
-        return for_page(structs.replace(reply, outcome=as_refusal(error)), is_shown=is_shown)
+        return for_page(structs.replace(reply, outcome=as_refusal(error)), line=line, is_shown=is_shown)
     return {"is_done": True, "html": html}
 
 
@@ -100,12 +103,16 @@ def _without_program(text: str) -> str:
     return re.sub(r"(?<=[:：`] )ledger |(?<=[：`])ledger ", "", text)
 
 
-def _view(reply: Reply, view: View) -> str:
+def _view(reply: Reply, view: View, line: str) -> str:
     seat = reply.seat
     draft = Draft.viewing(seat.campaign.state())
     voice = Voice(seat.language) if seat.role == "gm" else Voice(seat.language, board.veiled(draft))
+    if isinstance(view, Written) and view.is_preview:
+        return draw("answers.preview", voice, list(view.blocks(voice))[:1], line)
     if not isinstance(view, Explanation):
         return draw("answers.blocks", view.blocks(voice))
     number, blocks = view.line.entry.number, structs.replace(view, is_kept_sealed=False).blocks(voice)
     is_disputed = str(number) in draft.stored(Dispute)
-    return draw("answers.explanation", voice, blocks, number, seat.role, view.is_kept_sealed, is_disputed)
+    latest = last_move(seat.campaign.history()) if seat.role == "gm" else None
+    can_undo = latest is not None and latest.number == number
+    return draw("answers.explanation", voice, blocks, number, seat.role, view.is_kept_sealed, is_disputed, can_undo)

@@ -33,9 +33,17 @@ class Order(Struct, forbid_unknown_fields=True):
         )
 
 
-def far_seat(link: Link, language: str, path: str) -> Seat:
-    """It asks for JSON, since no hints for a typist are wanted."""
-    return Seat(link.role, player=link.name, campaign_name=path, language=language, wants_json=True)
+def far_seat(link: Link, language: str, path: str, order: Order, *, is_page: bool) -> Seat:
+    return Seat(
+        link.role,
+        player=link.name,
+        after=order.after,
+        ticket=order.ticket(link),
+        campaign_name=path,
+        language=language,
+        wants_json=True,  # no hints for a typist are wanted
+        interface="page" if is_page else "command",
+    )
 
 
 def served(campaign: Campaign, expected_id: str) -> Draft:

@@ -90,10 +90,10 @@ class SeatPainter:
         self.facts: dict[str, object] = {
             "title": voice.say(f"tab_title.{turn.standing}", campaign=campaign),
             "role": role,
-            "own_battles": sorted(set[str]().union(*(hand.battles() for hand in turn.hands)) if played else ()),
+            "own_battles": [battle for hand in turn.hands if played for battle in hand.battles()],
         }
         self._slots = {
-            "head": draw("seat.head", voice, campaign, draft.get(Session), link),
+            "head": draw("seat.head", voice, campaign, draft.get(Session), role, link.name),
             "moves": "" if role == "watcher" else draw("seat.turn", voice, turn),
             "compose": "" if role == "watcher" else draw("seat.compose", voice, role, played),
             "sheets": draw("seat.sheets", turn.hands),

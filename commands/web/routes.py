@@ -3,6 +3,7 @@
 import re
 from functools import partial
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 
 import msgspec
 from starlette.applications import Starlette
@@ -23,14 +24,8 @@ from commands.web.table import Table
 from ledger.language.voice import LANGUAGES, Voice
 from ledger.refusal import Refusal
 
-# Their types are named here, since Windows' registry often has a wrong one for scripts.
-_ASSETS = {
-    "page.js": "text/javascript",
-    "line.js": "text/javascript",
-    "slots.js": "text/javascript",
-    "page.css": "text/css",
-    "icon.svg": "image/svg+xml",
-}
+# Named here, since Windows' registry often has a wrong type for scripts.
+_TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
 
 
 def application(table: Table, address: Address, language: str) -> Starlette:
@@ -56,9 +51,10 @@ def application(table: Table, address: Address, language: str) -> Starlette:
         headers = {401: {"www-authenticate": "Bearer"}, 429: {"retry-after": "1"}}.get(status)
         return Response(body, status, headers, "application/json")
 
+    assets = [file for file in (files("commands.web") / "static").iterdir() if file.name.rpartition(".")[2] in _TYPES]
     routes = [
         Route("/", frame),
-        *(Route(f"/{name}", partial(_asset, name)) for name in _ASSETS),
+        *(Route(f"/{file.name}", partial(_asset, file)) for file in assets),
         Route("/api/status", partial(call, line="status")),
         Route("/api/moves", partial(call, line="moves")),
         Route("/api/do", partial(call, line=None), methods=["POST"]),
@@ -68,8 +64,8 @@ def application(table: Table, address: Address, language: str) -> Starlette:
     return Starlette(routes=routes, middleware=middleware, lifespan=table.running)
 
 
-async def _asset(name: str, request: Request) -> Response:
-    return Response((files("commands.web") / "static" / name).read_bytes(), media_type=_ASSETS[name])
+async def _asset(file: Traversable, request: Request) -> Response:
+    return Response(file.read_bytes(), media_type=_TYPES[file.name.rpartition(".")[2]])
 
 
 async def _order_in(request: Request) -> Order:

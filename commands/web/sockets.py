@@ -109,5 +109,7 @@ async def _do(table: Table, screen: Screen, order: Do, allowance: Allowance) -> 
         return
     if order.text is not None:
         order = structs.replace(order, line=f"{order.line} {always_quoted(order.text)}")
-    answer = await table.do(screen.link, screen.language, order, partial(for_page, is_shown=order.is_shown), allowance)
+    answer = await table.do(
+        screen.link, screen.language, order, partial(for_page, line=order.line, is_shown=order.is_shown), allowance
+    )
     screen.post(packed({"answer": answer | {"id": order.id}}))

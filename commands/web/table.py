@@ -7,8 +7,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, closing, suppress
 from typing import TypeVar, TypeVarTuple
 
-from msgspec import structs
-
 from commands.declaring.seat import OpenCampaigns, Seat
 from commands.files.links import Link, Links
 from commands.interpreter.execute import Reply, as_refusal, read_line
@@ -86,19 +84,19 @@ class Table:
             self._stage_thread.submit(self.stage.leave, screen)
 
     async def do(
-        self, link: Link, language: str, order: Order, finish: Callable[[Reply], T], allowance: Allowance | None = None
+        self, link: Link, language: str, order: Order, finish: Callable[[Reply], T], page: Allowance | None = None
     ) -> T:
-        """`finish` makes the answer, on the thread that has the campaign open. A page's questions draw on its own
-        `allowance`, since many watchers share one link.
+        """`finish` makes the answer, on the thread that has the campaign open. A `page` asks its questions on an
+        allowance of its own, since many watchers share one link.
         """
-        seat = structs.replace(far_seat(link, language, self._path), after=order.after, ticket=order.ticket(link))
+        seat = far_seat(link, language, self._path, order, is_page=page is not None)
         try:
             if link.role != "gm" and len(order.line) > MAX_LETTERS:
                 raise Refusal("text_too_long", limit=MAX_LETTERS)
             # A player's line break could make their words pass for another line of the story.
             read = read_line(seat, order.line if link.role == "gm" else " ".join(order.line.splitlines()))
             writes = isinstance(read, Invocation) and read.command and read.command.writes
-            (allowance if allowance and not writes else self._allowances[link]).spend()
+            (page if page and not writes else self._allowances[link]).spend()
         except Refusal as refusal:
             return finish(Reply(refusal, [], seat, seat))
         if isinstance(read, Reply):

@@ -79,6 +79,10 @@ class Game:
     # A change to one of these moves play on for all the game's moves, as a change to a battle does for its own.
     stage: ClassVar[tuple[type[Record], ...]] = ()
 
+    def is_alongside(self, request: Request, unseen: Entry) -> bool:
+        """Whether the two are different people's moves of one moment, so that the order of their taps is no matter."""
+        return False
+
     def waits(self, draft: Draft) -> Iterable[Pending]:
         return ()
 
@@ -123,8 +127,8 @@ class Game:
 
     # The live page
 
-    # The sentence that heads a character's `occasional` moves and `shortcuts`, if the game has any.
-    more_moves: ClassVar[str] = ""
+    # The sentence that heads a character's `occasional` moves and `shortcuts`.
+    more_moves: ClassVar[str] = "more_moves"
 
     def spots(self, draft: Draft) -> Iterable[Spot]:
         """Asked at every entry, so the work belongs in each one's `draw`."""
@@ -139,6 +143,9 @@ class Game:
 
     def dress(self, draft: Draft, voice: Voice, move: Request, offer: Offer) -> None:
         """Add to a legal move's button. Its action and warning are the sentences `offer.TAG` and `ask.TAG`."""
+
+    # Events that a summary of an entry must not leave out.
+    headlines: ClassVar[tuple[type[Event], ...]] = ()
 
     def veiled(self, draft: Draft) -> Iterable[str]:
         """The names whose figures the players are not shown just now."""

@@ -28,6 +28,11 @@ class Pending(Fact, kw_only=True):
     # Of `who`, each whose player is resting or retired.
     absent: list[Fact] = []
 
+    @property
+    def is_pressing(self) -> bool:
+        """Whether it is the turn of those whom it concerns, and not only their chance."""
+        return not self.is_open_call
+
     def lines(self, voice: Voice) -> list[str]:
         awaited = voice.event(self) + voice.say("waiting_since", since=self.since)
         return [*([voice.event(self.title)] if self.title else []), awaited, *map(voice.event, self.absent)]

@@ -10,12 +10,12 @@ from ledger.language.passages import Map
 
 
 class Gauge(Struct):
-    """A bar, or with `pips` a row of dots."""
+    """A bar, or with `pips` a row of dots. One that is `rough` has no figures beside it."""
 
     label: str
     value: int
     maximum: int
-    look: Literal["health", "danger", "magic", "growth", "pips"]
+    look: Literal["health", "danger", "magic", "growth", "pips", "rough"]
 
 
 class Tag(Struct):
@@ -57,6 +57,8 @@ class Panel(Struct):
     title: str
     parts: list[Part]
     caption: str = ""
+    # Of a character's own sheet: how they stand, which is repeated beside their moves.
+    condition: list[Tag] = []
 
 
 class Offer(Struct):
@@ -73,3 +75,5 @@ class Offer(Struct):
     warning: str = ""
     # Whether it is kept out of the way of the ordinary turn.
     is_aside: bool = False
+    # Whether its command only reads, and its answer opens in a dialog.
+    is_reading: bool = False

@@ -14,10 +14,11 @@ from ledger.engine.draft import Draft
 from ledger.engine.edits import Rows, Spellers, assign, edit, upsert
 from ledger.engine.event import Fact
 from ledger.engine.game import Game
-from ledger.engine.game_views import GameStatus
+from ledger.engine.game_views import GameStatus, Spot
 from ledger.engine.record import Record
 from ledger.engine.world import CharacterSheet, Section
-from ledger.language.blocks import Block
+from ledger.language.blocks import Block, Grid
+from ledger.language.panels import Panel
 from ledger.language.voice import Voice
 from ledger.names import aliases, canonical
 
@@ -97,6 +98,10 @@ class PlayersStatus(GameStatus):
         return ()
 
 
+class FoldPlayers(Fact):
+    pass
+
+
 class Players(Game):
     classes = Classes(records=(Player, Casting))
     character = CharacterSheet(Casting, Casting.editable, partial(_define, Casting), is_supplement=True)
@@ -116,6 +121,16 @@ class Players(Game):
             if casting.player in players:
                 players[casting.player].characters.append(name)
         return PlayersStatus(castings, players)
+
+    def spots(self, draft: Draft) -> Iterable[Spot]:
+        return (
+            [Spot("players", "world", partial(self._panel, draft), fold=FoldPlayers())] if draft.stored(Player) else ()
+        )
+
+    def _panel(self, draft: Draft, voice: Voice) -> Panel:
+        players = sorted(self.status(draft).players.items())
+        rows = [(voice.text(name), voice.text(each.characters), voice.word(each.status)) for name, each in players]
+        return Panel("", [Grid(rows, list(map(voice.word, ("player", "character", "status"))))])
 
 
 PLAYERS = Players()

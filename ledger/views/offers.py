@@ -31,8 +31,14 @@ class Action(Struct):
         return self.buttons[0].offer
 
     @property
+    def is_aside(self) -> bool:
+        return all(each.offer.is_aside for each in self.buttons)
+
+    @property
     def shared_details(self) -> list[str]:
-        return [text for text in self.offer.details if all(text in each.offer.details for each in self.buttons)]
+        """A target on whom it would do nothing does not hide what it does for the others."""
+        first, *others = [each.offer for each in self.buttons if self.is_aside or not each.offer.is_aside]
+        return [text for text in first.details if all(text in other.details for other in others)]
 
 
 def buttons(draft: Draft, voice: Voice, game: Game, candidates: Iterable[Request]) -> Iterator[Button]:

@@ -1,8 +1,11 @@
 """An entry as the live page tells it. One that is long is cut short, since a tap gives the whole."""
 
+from functools import cache
+
 from msgspec import Struct, structs
 
 from ledger.dice.cards import JOKER, is_red
+from ledger.engine.event import tag_of
 from ledger.engine.registry import games
 from ledger.language.blocks import Text
 from ledger.language.voice import Voice
@@ -30,18 +33,39 @@ class Telling(Struct):
     # Each die's sides and face.
     dice: list[tuple[int, int]]
     cards: list[Card]
+    # The two or three lines that a phone shows at its foot.
+    gist: list[Text]
 
     @classmethod
     def of(cls, voice: Voice, line: Line) -> "Telling":
-        entry, lines = line.entry, line_story(voice, line)
+        entry = line.entry
+        lines = [_clipped(text) for text in line_story(voice, line)]
+        gist = _gist(entry, lines)
         if len(lines) > MAX_LINES:
             lines[MAX_LINES // 2 : -MAX_LINES // 4] = [Text("⋮", "dim")]
-        lines = [
-            text if len(text.text) <= MAX_LETTERS else structs.replace(text, text=f"{text.text[:MAX_LETTERS]}…")
-            for text in (*lines, *line_notes(voice, line))
-        ]
+        lines += map(_clipped, line_notes(voice, line))
         dice = [(draw.sides, face) for draw in entry.draws if isinstance(draw, Dice) for face in draw.faces]
-        return cls(entry, line.is_struck, lines, dice if len(dice) <= MAX_DICE else [], _cards(voice, entry))
+        return cls(entry, line.is_struck, lines, dice if len(dice) <= MAX_DICE else [], _cards(voice, entry), gist)
+
+
+def _clipped(text: Text) -> Text:
+    kept = "\n".join(text.text[:MAX_LETTERS].split("\n")[:MAX_LINES])
+    return text if kept == text.text else structs.replace(text, text=f"{kept}…")
+
+
+@cache
+def _headlines() -> frozenset[str]:
+    return frozenset(tag_of(shape) for game in games() for shape in game.headlines)
+
+
+def _gist(entry: Entry, lines: list[Text]) -> list[Text]:
+    """Headlines, then wounds and the like. Where those are fewer than two: how it began, and how it ended."""
+    headlines = [index for index, event in enumerate(entry.events) if event["type"] in _headlines()]
+    toned = [index for index, text in enumerate(lines) if text.style in ("bad", "good", "warn")]
+    plain = [index for index, text in enumerate(lines) if text.style != "bold"]
+    chosen = list(dict.fromkeys([*headlines[::-1], *toned]))[:3]
+    chosen = chosen if len(chosen) > 1 else list(dict.fromkeys([*chosen, *plain[:1], *plain[-1:]]))[:2]
+    return [lines[index] for index in sorted(chosen)] or lines[:2]
 
 
 def _cards(voice: Voice, entry: Entry) -> list[Card]:

@@ -1,18 +1,19 @@
 """“Your move”: what one seat of the live page may do."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import chain
 from typing import Literal, get_args
 
 from msgspec import Struct
 
-from ledger.corrections.undo import Undo
+from ledger.corrections.disputes import Dispute
 from ledger.engine.draft import Draft
 from ledger.engine.game import Game
 from ledger.engine.pending import Pending
 from ledger.engine.registry import games
-from ledger.language.panels import Gauge, Offer, Panel
+from ledger.engine.request import Request
+from ledger.language.panels import Gauge, Offer, Panel, Tag
 from ledger.language.voice import Voice
 from ledger.tabletop.players import player_of
 from ledger.views.moves import characters
@@ -33,21 +34,27 @@ class Fold(Struct):
 
 
 class Hand(Struct):
-    """The actions under each heading."""
+    """The actions under each heading. A character's has their name and their sheets."""
 
     sections: dict[str, list[Action]]
     folds: list[Fold] = []
-    title: str = ""
-    standing: Standing = "idle"
+    name: str = ""
     sheets: list[Panel] = []
+    standing: Standing = "idle"
+    # For a heading under which there is nothing for them to answer: what is waited for instead.
+    notes: dict[str, str] = {}
 
     def pools(self) -> list[Gauge]:
         """What the moves are paid from."""
         gauges = (part for sheet in self.sheets for part in sheet.parts if isinstance(part, Gauge))
         return [gauge for gauge in gauges if gauge.look != "growth"]
 
-    def battles(self) -> set[str]:
-        return {battle for actions in self.sections.values() if (battle := actions[0].offer.battle)}
+    def condition(self) -> list[Tag]:
+        return [tag for sheet in self.sheets for tag in sheet.condition]
+
+    def battles(self) -> dict[str, str]:
+        """Each with its heading."""
+        return {battle: heading for heading, actions in self.sections.items() if (battle := actions[0].offer.battle)}
 
 
 class Turn(Struct):
@@ -68,7 +75,7 @@ class Turn(Struct):
         awaited = [who for who in dict.fromkeys(chain(*named)) if who in everyone]
         unplayed = {who for who in awaited if not ((player := player_of(draft, who)) and player.status == "active")}
 
-        def folds(names: list[str]) -> list[Fold]:
+        def folds(names: Iterable[str]) -> list[Fold]:
             return [
                 Fold(
                     f"moves of {who}",
@@ -79,55 +86,71 @@ class Turn(Struct):
                 for who in names
             ]
 
-        own = [button for game in games() for button in buttons(draft, voice, game, game.candidates(draft, None))]
-        others = Fold(
-            "everyone",
-            voice.say("moves_for_others"),
-            lambda: Hand({}, folds([who for who in everyone if who not in awaited])),
-        )
-        hand = Hand(
-            arranged(own),
-            [*folds(awaited), others, Fold("more", voice.say("more_moves"), partial(_gms_more, draft, voice))],
-        )
+        def others() -> Hand:
+            return Hand({}, folds(who for who in everyone if who not in awaited))
+
+        def shortcuts() -> Hand:
+            return Hand(arranged(_offered(draft, voice, games(), lambda game: game.shortcuts(draft, None))))
+
+        own = _offered(draft, voice, games(), lambda game: game.candidates(draft, None))
+        rest = [
+            Fold("everyone", voice.say("moves_for_others"), others),
+            Fold("more", voice.say("more_moves"), shortcuts),
+        ]
+        hand = Hand(arranged([*_verdicts(draft, voice), *own]), [*folds(awaited), *rest])
         return cls("yours" if unplayed or not all(named) else "idle", [hand])
+
+
+def _offered(
+    draft: Draft, voice: Voice, among: Iterable[Game], moves: Callable[[Game], Iterable[Request]]
+) -> list[Button]:
+    return [button for game in among for button in buttons(draft, voice, game, moves(game))]
+
+
+def _verdicts(draft: Draft, voice: Voice) -> list[Button]:
+    """Each opens the disputed entry, under which the verdict is typed."""
+    return [
+        Button(
+            Offer(
+                voice.say("offer_verdict", entry=each.name), details=[voice.text(each.complaint[:80])], is_reading=True
+            ),
+            f"show {each.name}",
+            False,
+        )
+        for each in draft.all(Dispute)
+    ]
 
 
 def _own_hand(draft: Draft, voice: Voice, waits: list[Pending], who: str) -> Hand:
     hand = _hand_of(draft, voice, who)
-    hand.title, hand.sheets = (
-        voice.text(who),
-        [sheet for game in games() if (sheet := game.own_sheet(draft, voice, who))],
-    )
-    answerable = {
-        action.offer.battle for actions in hand.sections.values() for action in actions if not action.offer.is_aside
-    }
+    answerable = {each.offer.battle for actions in hand.sections.values() for each in actions if not each.is_aside}
     own = waiting_on(draft, [wait for wait in waits if wait.battle in answerable], [who])
-    named = [wait.battle for wait in own if not wait.is_open_call]
+    named = [wait.battle for wait in own if wait.is_pressing]
     hand.standing = "yours" if named else "wanted" if own else "idle"
     hand.sections = dict(sorted(hand.sections.items(), key=lambda pair: pair[1][0].offer.battle not in named))
+    headings = hand.battles()
+    hand.notes = {
+        headings[wait.battle]: wait.sentence(voice).text
+        for wait in waits
+        if wait.battle in headings and wait not in own
+    }
     return hand
 
 
 def _hand_of(draft: Draft, voice: Voice, who: str) -> Hand:
-    played = [(index, game) for index, game in enumerate(games()) if _plays(draft, game, who)]
-    offered = (button for _, game in played for button in buttons(draft, voice, game, game.candidates(draft, who)))
+    played = [game for game in games() if not game.character or who in draft.stored(game.character.shape)]
+
+    def more(game: Game) -> Iterable[Request]:
+        return chain(game.shortcuts(draft, who), game.occasional(draft, who))
+
+    def opened(game: Game) -> Hand:
+        return Hand(arranged(_offered(draft, voice, [game], more)))
+
     folds = [
-        Fold(f"more {index} {who}", voice.say(game.more_moves), partial(_more, draft, voice, game, who))
-        for index, game in played
-        if game.more_moves
+        Fold(f"{game.more_moves} {who}", voice.say(game.more_moves), partial(opened, game))
+        for game in played
+        if any(True for _ in more(game))
     ]
-    return Hand(arranged(offered), folds)
-
-
-def _plays(draft: Draft, game: Game, who: str) -> bool:
-    return not game.character or who in draft.stored(game.character.shape)
-
-
-def _more(draft: Draft, voice: Voice, game: Game, who: str) -> Hand:
-    return Hand(arranged(buttons(draft, voice, game, chain(game.shortcuts(draft, who), game.occasional(draft, who)))))
-
-
-def _gms_more(draft: Draft, voice: Voice) -> Hand:
-    undo = Button(Offer(voice.say("offer_undo"), warning=voice.say("ask_undo")), Undo().command_line(), False)
-    shortcuts = (button for game in games() for button in buttons(draft, voice, game, game.shortcuts(draft, None)))
-    return Hand(arranged([undo, *shortcuts]))
+    sheets = [sheet for game in played if (sheet := game.own_sheet(draft, voice, who))]
+    offered = _offered(draft, voice, played, lambda game: game.candidates(draft, who))
+    return Hand(arranged(offered), folds, voice.text(who), sheets)

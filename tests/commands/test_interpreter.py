@@ -21,7 +21,7 @@ PLAYERS = {
     "dispute ": "open",
     "encounter ": "attack cast item wait flee return",
     "duel ": "start attack concede",
-    "siege ": "outpost muster bout sortie retreat fort defend claim attack declare reinforce concede",
+    "siege ": "outpost muster bout sortie retreat auto fort defend claim attack declare reinforce concede",
 }
 AT_THE_MACHINE = "init use backup restore demo import play run completion serve invite"
 

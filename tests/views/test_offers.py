@@ -16,8 +16,10 @@ from ledger.games.war.forts import FortAttack
 from ledger.language.voice import LANGUAGES, Voice, percent
 from ledger.refusal import Refusal
 from ledger.views import board
+from ledger.views.lines import Line
 from ledger.views.moves import characters, legal_moves
 from ledger.views.offers import buttons
+from ledger.views.telling import Telling
 from ledger.views.turn import Turn
 from ledger.views.waiting import waiting
 from tests.players import adventure_move, seeded, war_move
@@ -57,10 +59,10 @@ def test_a_spell_shows_its_effect_and_cost(starter):
         "41.67%",
         "30 damage",
         "MP -14",
-        "on a miss -34, double 1 -54",
+        "a miss: MP -34, double 1: -54",
     ]
-    assert shown["encounter cast Isen Mend Hana"].details == ["HP +6", "MP -4"]
-    assert shown["encounter item Isen Tonic Isen"].details == ["50.00%", "MP +10"]
+    assert shown["encounter cast Isen Mend Hana"].details == ["HP +11", "MP -4"]
+    assert shown["encounter item Isen Tonic Isen"].details == ["50.00%", "MP +15"]
 
 
 def test_a_blows_odds_follow_declarations_and_balance(starter):
@@ -110,3 +112,47 @@ def test_throughout_random_play_every_legal_move_has_a_button_in_words(starter, 
         panels = [board.panel_at(draft, voice, spot) for spot in board.spots(draft).values()]
         words = [text for each in shown for text in (each.offer.action, each.offer.warning, *each.offer.details)]
         assert not re.search(r"--[a-z]|'type':|`", f"{words}{panels}")
+
+
+def test_a_move_that_fells_its_own_maker_says_so_and_asks_first(starter):
+    starter("encounter start --enemy Jackal:90 --dice 6,1", "adjust Isen mp=4", "adjust Hana mp=30")
+    shown = offers(starter, "Isen") | offers(starter, "Hana") | offers(starter, "Kuro")
+    assert shown["encounter cast Isen Ember e1"].details[-1] == "Isen goes down"
+    assert shown["encounter attack Hana e1 --strong"].details[-1] == "on a miss, Hana goes down"
+    asked = [
+        "cast Isen Ember e1",
+        "attack Hana e1 --strong",
+        "item Hana Longsword Hana",
+        "attack Kuro e1 --strong",
+        "attack Hana e1",
+    ]
+    assert [bool(shown[f"encounter {line}"].warning) for line in asked] == [True, True, True, False, False]
+
+
+def test_a_question_names_what_will_last(starter):
+    starter("siege fort Larkfield --attacker Asta", "siege defend Berit", "siege declare Asta")
+    assert "judged lost" in offers(starter, "Asta")["siege concede Asta --battle b1"].warning
+    starter("siege concede Asta")
+    warning = offers(starter, None)["siege close --battle b1"].warning
+    assert "Asta is judged lost" in warning and "Asta is banned" in warning
+
+
+def test_past_the_deadline_it_is_the_attackers_turn_and_no_defenders(starter):
+    starter("siege fort Larkfield --attacker Asta --when 2026-01-01T00:00Z")
+    draft = Draft.viewing(starter.campaign.state())
+    assert [Turn.of_player(draft, Voice(), waiting(draft), [who]).standing for who in ("Asta", "Berit")] == [
+        "yours",
+        "idle",
+    ]
+    assert "siege defend Berit --battle b1" not in offers(starter, "Berit")
+    starter("siege defend Berit")  # the GM may still type in a post that came in time
+
+
+def test_the_gist_of_an_entry_keeps_who_fell_and_what_was_undone(starter):
+    def gist(line):
+        entry = starter.campaign.history().entry(starter(line)["entry"])
+        return [text.text for text in Telling.of(Voice(), Line(entry)).gist]
+
+    starter("encounter start --enemy Jackal:9 --enemy Jackal:9 --enemy Jackal:9 --dice 1,6", "adjust Hana hp=1")
+    assert "Hana is down." in gist("encounter enemies --cards H,S,S,H,S,D --dice 6,6,6,6,6,6")
+    assert gist("undo")[0].startswith("Undid entry")

@@ -127,3 +127,9 @@ def test_a_held_opening_die_is_kept(starter):
     starter.refuses("duel start Asta Berit --for Asta", "no_die_to_roll")
     starter("duel start Asta Berit --for Berit --dice 30")
     assert starter.battle("next") == "Asta"
+
+
+def test_the_same_two_troops_roll_again_after_a_tie(outpost):
+    outpost("siege bout --for defence --dice 50", "siege bout --for attack --dice 50")
+    outpost.refuses("siege bout --for defence --defence Coral", "winner_stays_on")
+    outpost("siege bout --dice 2,1", "siege bout --for defence --defence Coral")

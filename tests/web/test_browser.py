@@ -84,7 +84,7 @@ def test_a_fight_is_played_to_the_end(table, game, sit):
     expect(pages["Isen"]).to_have_title("● あなたの番です – starter")
     expect(screen.locator("#entries .cards b")).to_have_count(4)
     expect(screen.locator("[data-slot=enemies]")).to_contain_text("unhurt")
-    expect(screen.locator("[data-slot=enemies] progress, #moves button")).to_have_count(0)
+    expect(screen.locator("[data-slot=enemies] .gauge:not(.rough), #moves button")).to_have_count(0)
     while game.status["encounter"]:
         move = next(
             move
@@ -149,7 +149,7 @@ def test_pages_outlive_a_killed_server_and_miss_nothing(killable, game, sit):
     player, watcher = sit("Mika"), sit("--watch")
     killable.close()
     expect(player.get_by_text("No connection")).to_be_visible()
-    player.get_by_role("button", name="1D100").click()
+    player.get_by_role("button", name="1D100", exact=True).click()
     game(*(f"note missed {number}" for number in range(40)), "void 4 --yes")
     killable.start()
     have_seen(47, player, watcher)
@@ -172,10 +172,10 @@ def test_a_move_whose_answer_is_lost_in_silence_counts_once(table, game, sit):
 
     page = sit("Mika", prepare=lambda page: page.route_web_socket("**/socket", through_us))
     lines[0]["is_dead"] = True
-    page.get_by_role("button", name="1D100").click()
+    page.get_by_role("button", name="1D100", exact=True).click()
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     have_seen(6, page)
-    expect(page.get_by_role("button", name="1D100")).to_be_enabled()
+    expect(page.get_by_role("button", name="1D100", exact=True)).to_be_enabled()
     assert (len(lines), last(game)) == (2, 6)
 
 
@@ -190,7 +190,7 @@ def test_every_command_against_every_seat(table, game, sit):
     for role, who in (("watcher", "--watch"), ("player", "Mika"), ("gm", "--gm")):
         before = last(game)
         answers = sit(who).evaluate(script, [table.token(who), [examples(each)[0] for each in commands.values()]])
-        turned_away = ("`{}` is not open to this seat", "`{}` touches files")
+        turned_away = ("`{}` is not open to this seat", "`{}` works only on the machine")
         let_in = {
             name
             for name, answer in zip(commands, answers, strict=True)
@@ -245,6 +245,7 @@ def test_a_turn_by_keyboard_keeps_focus_and_half_typed_words(table, game, sit):
     expect(page.get_by_label("says")).to_have_value("half typed")
     page.get_by_role("link", name="日本語").focus()
     page.keyboard.press("Tab")
+    expect(page.locator("#moves button").first).to_be_enabled()
     page.keyboard.press("Enter")
     expect(page.get_by_role("log")).to_contain_text("Hana attacks Jackal e1")
     expect(page.locator("#moves")).to_be_focused()
@@ -258,3 +259,28 @@ def test_a_seat_outlasts_a_reload_and_ends_with_its_link(table, game, sit):
     game("invite Mika --revoke")
     expect(page.get_by_text("このリンクは無効")).to_be_visible()
     expect(page.locator("main")).to_be_hidden()
+
+
+def test_a_double_tap_that_opens_the_targets_picks_none(table, game, sit):
+    before = game("encounter start --enemy Jackal:90 --enemy Jackal:90 --dice 6,1")["entry"]
+    page = sit("Ryo", viewport={"width": 320, "height": 480})
+    for tile in page.locator("#moves [name=action] > summary").all():
+        tile.dblclick(delay=100, force=True)
+        page.keyboard.press("Escape")
+    tap(page, "encounter cast Isen Ember e2")
+    assert last(game) == before + 1
+
+
+def test_the_gm_settles_a_dispute_amends_and_undoes_from_the_page(table, game, sit):
+    game("duel start Asta Berit --dice 70,30", "duel attack Asta --dice 71", "dispute open 7 It was 17")
+    page = sit("--gm Aki")
+    type_in(page, "A command", "amend 7 --dice 17")
+    page.get_by_role("button", name="Write it").click()
+    page.get_by_role("button", name="Settle the dispute").click()
+    type_in(page, "The verdict", "Upheld")
+    have_seen(10, page)
+    assert (game.battle("hits")["Berit"], game("show 10")["by"]) == (0, "Aki")
+    page.get_by_role("button", name="Explain entry 9").click()
+    page.get_by_role("button", name="Undo this entry").click()
+    have_seen(11, page)
+    assert game.battle("hits")["Berit"] == 1

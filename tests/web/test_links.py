@@ -119,3 +119,19 @@ def test_no_other_command_loads_the_server(game, line):
     assert not [
         name for name in ("commands.web", "starlette", "uvicorn", "jinja2", "websockets") if name in done.stderr
     ]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a terminal")
+def test_the_prompt_tells_what_players_enter_and_its_own_entries_once(table, game):
+    import pexpect
+
+    prompt = pexpect.spawn(
+        sys.executable, ["-m", "commands", "-c", str(game.path), "play"], encoding="utf-8", timeout=30
+    )
+    with closing(prompt):
+        prompt.expect("starter>")
+        prompt.sendline("1d6 --dice 3")
+        prompt.expect("＞ 3")
+        table.do(table.token("Mika"), "say Hana Over here")
+        prompt.expect("Over here")
+        assert "＞ 3" not in prompt.before

@@ -100,7 +100,7 @@ def test_a_page_that_stops_reading_holds_up_nobody(table, game, listen):
 @pytest.mark.parametrize("choose", [adventure_move, war_move])
 def test_a_page_that_stayed_ends_up_as_one_that_has_just_come(game, listen, choose):
     """Whatever order the pieces were sent in."""
-    rng, folds = random.Random(2), ["roster Empire", "more 1 Asta", "everyone", "moves of Hob"]
+    rng, folds = random.Random(2), ["roster Empire", "more_moves_war Asta", "everyone", "moves of Hob"]
     stayed = {who: listen(who, folds=folds) for who in ("Mika", "--gm")}
     for _ in range(120):
         with suppress(Refusal):
@@ -132,3 +132,20 @@ def test_a_page_that_falls_far_behind_is_dropped():
 
     with ThreadPoolExecutor(1) as thread:  # a browser's driver may have this thread's event loop
         assert thread.submit(asyncio.run, flood()).result(20) == screen.TOO_SLOW
+
+
+def test_two_players_who_tap_at_once_both_move(game, listen):
+    mika, ryo = listen("Mika"), listen("Ryo")
+    game("siege outpost Greymoor Beacon --attacker Asta --defender Berit")
+    for own, others in (
+        ("siege muster attack", "siege muster defence"),
+        ("siege bout --for attack", "siege bout --for defence"),
+    ):
+        seen = game.status["entry"]
+        assert mika.do(own, after=seen)["is_done"] and ryo.do(others, after=seen)["is_done"]
+        assert not mika.do(own, after=seen)["is_done"]  # from her other tab
+    seen = game("encounter start --enemy Jackal:90 --enemy Jackal:1 --dice 6,1")["entry"]
+    assert mika.do("attack Hana e1", after=seen)["is_done"] and ryo.do("attack Isen e1", after=seen)["is_done"]
+    seen = game("undo")["entry"]
+    game("attack Kuro e2 --dice 6,6", "adjust e2 hp=0")
+    assert "Play moved on" in ryo.do("attack Isen e1", after=seen)["html"]

@@ -138,7 +138,7 @@ def retreat(call: Call, battle: Battle = None) -> Request:
     return outposts.Retreat(battle=battle)
 
 
-@command("siege auto", "gm")
+@command("siege auto", "player")
 def auto(call: Call, battle: Battle = None) -> Request:
     """Play an outpost battle out, from wherever it stands.
 

@@ -6,6 +6,7 @@ const clock = new Intl.DateTimeFormat(language, { hour: "2-digit", minute: "2-di
 const calendar = new Intl.DateTimeFormat(language, { month: "short", day: "numeric", weekday: "short" });
 const distance = new Intl.RelativeTimeFormat(language);
 
+export const one = (id) => document.getElementById(id);
 export const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 
 export function fill(slots) {
@@ -17,6 +18,7 @@ export function fill(slots) {
 function redraw(slot) {
   const focused = slot.contains(document.activeElement) && document.activeElement;
   const earlier = new Map(all("[data-key]", slot).map((element) => [element.dataset.key, element]));
+  const answers = all(".answer", slot);
   pour(slot);
   for (const element of all("[data-key]", slot)) {
     const old = earlier.get(element.dataset.key);
@@ -25,6 +27,7 @@ function redraw(slot) {
     if (old?.nextElementSibling?.matches(".answer")) element.after(old.nextElementSibling);
     if (old && old === focused) element.focus({ preventScroll: true });
   }
+  slot.prepend(...answers.filter((answer) => !answer.isConnected)); // its button has gone
   if (focused && !slot.contains(document.activeElement)) slot.closest("section").focus({ preventScroll: true });
   showTimes(slot);
 }

@@ -11,6 +11,7 @@ from ledger.engine.record import Record
 from ledger.engine.request import Request
 from ledger.engine.world import CharacterSheet
 from ledger.games.adventure import clock, data, moves
+from ledger.games.adventure.actions import Action
 from ledger.games.adventure.aftermath import FightEnded, WokeAtWell
 from ledger.games.adventure.belongings import Give
 from ledger.games.adventure.classes import CLASSES
@@ -26,6 +27,7 @@ from ledger.games.adventure.trust import AdventureExaminer
 from ledger.games.adventure.views import waiting
 from ledger.games.adventure.views.chronicle import fight_headings
 from ledger.games.adventure.views.status import AdventureStatus, FighterSheet
+from ledger.games.adventure.vitals import EffectBegan, Fell, GotUp
 from ledger.language.panels import Offer, Panel
 from ledger.language.voice import Voice
 from ledger.log.entry import Entry
@@ -46,6 +48,7 @@ class Adventure(Game):
     grouped_keys = dict.fromkeys(ABILITIES.values(), "abilities")
     subjects = (Enemy,)
     more_moves = "more_moves_adventure"
+    headlines = (Fell, GotUp, FightEnded, EffectBegan)
     stage = (Fight, Enemy, Journey)
     gms_dice = ("level",)
     milestones = (LevelledUp, WokeAtWell)
@@ -81,6 +84,11 @@ class Adventure(Game):
 
     def is_variation(self, draft: Draft, who: str, request: Request) -> bool:
         return isinstance(request, Check | Give) and lookup(request.who, [who]) is not None
+
+    def is_alongside(self, request: Request, unseen: Entry) -> bool:
+        """Members act in any order, so long as nobody falls or rises, and the phase goes on."""
+        is_anothers = isinstance(request, Action) and unseen.request.get("who") not in (None, request.who)
+        return is_anothers and not events_of(unseen, PhaseBegan, FightEnded, Fell, GotUp)
 
     def waits(self, draft: Draft) -> list[Pending]:
         return waiting.waits(Scene(draft))

@@ -14,8 +14,9 @@ from ledger.games.adventure.sheets import Hero, Item, Place, Spell
 
 
 def of_gm(scene: Scene) -> Iterator[Move]:
-    """The enemies' moves, and those of the party as a whole."""
+    """The enemies' moves, those of the party as a whole, and saying that enough time has passed."""
     yield from (EnemyPhase(), StartEncounter(), Hunt(), Travel(), Rest(), Gather(), Wait())
+    yield from (Heal(name, time=True) for name in scene.draft.names(Hero))
     yield from (Go(place) for place in scene.draft.names(Place) if place != scene.journey.place)
 
 
@@ -46,7 +47,6 @@ def actions(scene: Scene, hero: Hero) -> Iterator[Action]:
 def _between_fights(scene: Scene, hero: Hero) -> Iterator[Move]:
     who, everyone = hero.name, scene.draft.names(Hero)
     remedies = [item for item in hero.items if scene.draft.get(Item, item).is_remedy]
-    yield Heal(who, time=True)
     yield from (Heal(patient, who, spell=spell) for spell in hero.spells for patient in everyone)
     yield from (Heal(patient, who, item=item) for item in remedies for patient in everyone)
 

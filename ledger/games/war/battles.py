@@ -102,7 +102,7 @@ class Unit(Struct):
     members: list[str | None] = []
     knights: list[str] = []
     left: list[str | None] = []
-    # Whether the first of `left` won the last bout, and so stays on.
+    # Whether the first of `left` won the last bout or tied it, and so stays on.
     holds_field: bool = False
     has_sortied: bool = False
     # Its die for the coming bout, where that was rolled ahead of the other side's.

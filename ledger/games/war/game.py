@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ledger.engine.draft import Draft
-from ledger.engine.event import Event
+from ledger.engine.event import Event, events_of
 from ledger.engine.game import Game, SqlRow
 from ledger.engine.game_views import Component, SheetView, Spot
 from ledger.engine.pending import Pending
@@ -11,9 +11,13 @@ from ledger.engine.record import Record
 from ledger.engine.request import Request
 from ledger.engine.world import CharacterSheet
 from ledger.games.war import data, moves
+from ledger.games.war.battles import BattleClosed
 from ledger.games.war.classes import CLASSES
+from ledger.games.war.combat import KnockedOut
 from ledger.games.war.conquest import Crowned, JudgedLost, TerritoryHeld, TerritoryTaken
-from ledger.games.war.outposts import NpcDefeated, OutpostFell
+from ledger.games.war.duels import OpeningDieRolled, StartDuel
+from ledger.games.war.muster import Muster, TroopsRolled, UnitDrawn
+from ledger.games.war.outposts import Bout, BoutDieRolled, BoutFought, NpcDefeated, OutpostFell
 from ledger.games.war.rulings import WarRulings
 from ledger.games.war.sheets import Npc, Pc, Realm, Territory
 from ledger.games.war.treatment import DeclaredLost, Treated
@@ -39,6 +43,7 @@ class War(Game):
     headers = data.HEADERS
     subjects = (Npc, Territory)
     more_moves = "more_moves_war"
+    headlines = (BattleClosed, KnockedOut, BoutFought, Treated, JudgedLost)
     gms_dice = ("attack_bout", "defence_bout")
     milestones = (OutpostFell, TerritoryTaken, TerritoryHeld, Crowned, JudgedLost, Treated, DeclaredLost, NpcDefeated)
     sql_tables = sql.TABLES
@@ -58,6 +63,12 @@ class War(Game):
 
     def is_variation(self, draft: Draft, who: str, request: Request) -> bool:
         return moves.is_variation(draft, who, request)
+
+    def is_alongside(self, request: Request, unseen: Entry) -> bool:
+        """Each side musters, and rolls its own die, without waiting for the other."""
+        is_own = isinstance(request, Muster) or (isinstance(request, Bout | StartDuel) and request.for_ is not None)
+        apart = events_of(unseen, BoutDieRolled, OpeningDieRolled, TroopsRolled, UnitDrawn)
+        return is_own and not unseen.is_correction and len(apart) == len(unseen.events)
 
     def concerns(self, draft: Draft, wait: Pending, who: str) -> bool:
         return waiting.concerns(draft, wait, who)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ledger import times
 from ledger.engine.draft import Draft
 from ledger.engine.request import Request
 from ledger.games.war import forts, outposts
@@ -73,7 +74,8 @@ def in_battle(draft: Draft, battle: AnyBattle, who: str) -> Iterator[Request]:
             yield forts.Claim(battle=name)
         yield from (forts.Declare(who, battle=name), ConcedeSiege(who, battle=name))
     else:
-        yield forts.Defend([who], battle=name)
+        if times.is_before(draft.entry.time, battle.deadline):  # later, only the GM can say that a post was in time
+            yield forts.Defend([who], battle=name)
         yield forts.Reinforce(who, battle=name)
         yield forts.Reinforce(who, continue_=True, battle=name)
         yield forts.Reinforce(who, declare=True, battle=name)
@@ -106,6 +108,8 @@ def _of_captain(draft: Draft, battle: Outpost, side: Side) -> Iterator[Request]:
     for troop in (None, *filter(None, unit.left[1:])):
         attack, defence = (troop, None) if side == "attack" else (None, troop)
         yield outposts.Bout(attack, defence, None if is_alone else side, battle=name)
+    if is_alone:
+        yield outposts.PlayOutpost(battle=name)
     yield ConcedeSiege(unit.captain, battle=name)
 
 
@@ -123,13 +127,15 @@ def treatments(awaiting: list[Pc], healer: str) -> Iterator[Request]:
 
 def openings(draft: Draft, pc: Pc) -> Iterator[Request]:
     """Battles that need nobody's agreement. Of the NPCs who could hold an outpost, the lowest number does."""
+    if pc.faction is None or not pc.can_fight:
+        return
+    yield from (forts.AttackFort(name, [pc.name]) for name in draft.names(Territory))
     able = [row for row in draft.stored(Npc).values() if not (row["lost"] or row["absent"])]
     captains = {row["faction"]: row["name"] for row in sorted(able, key=lambda row: -row["number"])}
     for territory in draft.all(Territory):
         if captain := captains.get(territory.owner):
             for outpost in territory.outposts:
                 yield outposts.AttackOutpost(territory.name, outpost, pc.name, captain=captain)
-        yield forts.AttackFort(territory.name, [pc.name])
 
 
 def is_variation(draft: Draft, who: str, request: Request) -> bool:

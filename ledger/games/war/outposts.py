@@ -186,6 +186,7 @@ def bout_bonus(unit: Unit) -> int:
 def _roll_bout(draft: Draft, battle: Outpost, own: Side | None) -> Side | None:
     """The side that wins. None if a die is still waited for."""
     rollers, attack, defence = Rollers(draft, own and [own]), battle.attack, battle.defence
+    is_tied = False
     while True:
         rolled = []
         for side in SIDES:
@@ -195,6 +196,8 @@ def _roll_bout(draft: Draft, battle: Outpost, own: Side | None) -> Side | None:
         if attack.face is None or defence.face is None:
             if own and rollers.unused:  # theirs was among the held dice
                 raise _rolled_already(battle, own)
+            if is_tied:  # the same two roll again
+                attack.holds_field = defence.holds_field = True
             draft.events += rolled
             return None
         lead = attack.face + bout_bonus(attack) - defence.face - bout_bonus(defence)
@@ -206,6 +209,7 @@ def _roll_bout(draft: Draft, battle: Outpost, own: Side | None) -> Side | None:
         attack.face = defence.face = None
         if lead:
             return winner
+        is_tied = True
 
 
 def _fight_bout(draft: Draft, battle: Outpost, own: Side | None = None) -> bool:

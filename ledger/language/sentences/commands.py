@@ -82,8 +82,8 @@ SENTENCES: Catalogue = {
         "{words} はこの席からは使えません。\nGMに頼んでください。",
     ),
     "only_at_the_machine": (
-        "`{words}` touches files or other campaigns, which this seat cannot.\nType it on the machine that holds the campaign.",
-        "{words} はファイルやほかのキャンペーンを扱うため、この席からは使えません。\nキャンペーンのある端末で入力してください。",
+        "`{words}` works only on the machine that holds the campaign, since it uses that machine's files.\nType it there.",
+        "{words} は端末のファイルを使うため、キャンペーンのある端末でしか実行できません。\nその端末で入力してください。",
     ),
     "not_your_move": (
         "That move is not yours to make«: you play {names}».\nA battle between two PCs, and its terms, are the GM's to set. To see yours, type: moves",

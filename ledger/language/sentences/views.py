@@ -17,7 +17,7 @@ SENTENCES: Catalogue = {
         "{who}のプレイヤー（{player}さん）は{status:word}です。",
     ),
     "player_is": ("Player: {player} ({status:word})", "プレイヤー：{player}（{status:word}）"),
-    "heading_waiting_on": ("Waiting on {who}", "{who}の行動待ち"),
+    "heading_waiting_on": ("Waiting on {who}, or open to them", "{who}の行動待ち・参加できる募集"),
     "nothing_waits_on": ("Nothing waits on {who}.", "{who}の行動を待っているものはありません。"),
     "next_step": ("Next: {what}.", "次：{what}。"),
     "status_title": (
@@ -32,8 +32,8 @@ SENTENCES: Catalogue = {
     # Entries
     "moves_title": ("«{who}»«{who:unless}The GM» may:", "«{who}»«{who:unless}GM»ができる行動："),
     "moves_none": (
-        "«{who} has no move»«{who:unless}There is no move» to make now. To see what is awaited, type: ledger status",
-        "«{who}には»いま選べる行動がありません。入力待ちの内容は ledger status で確認できます。",
+        "«{who} has no move»«{who:unless}There is no move» to list now. To see what is awaited, type: ledger status",
+        "«{who}に»いま一覧できる行動はありません。何を待っているかは：ledger status",
     ),
     "standing_undone": ("No longer counts: taken back by entry {by}.", "記録{by}で取り消し済み。"),
     "standing_void": ("No longer counts: voided by entry {by}.", "記録{by}で無効化済み。"),

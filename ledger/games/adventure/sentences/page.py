@@ -8,7 +8,11 @@ _EFFECT = (
 )
 
 SENTENCES: Catalogue = {
-    "board_clock": ("Day {day}, {hours}", "{day}日目 {hours}時"),
+    "board_clock": ("Day {day}, {begins}:00 to {ends}:00", "{day}日目 {begins}時～{ends}時"),
+    "board_place": (
+        "«{place}»«{place:unless}On the road»«, bound for {to}»",
+        "«{place}»«{place:unless}街道»«（{to}へ向かう途中）»",
+    ),
     "board_helper": ("A {helper:word} is helping.", "助っ人：{helper:word}"),
     "more_moves_adventure": ("Checks and gifts", "判定・受け渡し"),
     # A character's own sheet
@@ -33,8 +37,8 @@ SENTENCES: Catalogue = {
     "offer.encounter flee": ("Flee", "逃げる"),
     "offer.encounter return": ("Return to the fight", "戦闘に戻る"),
     "offer.heal adventure": (
-        "«{spell}»«Use {item}»«{time:if}Come round in time»",
-        "«{spell}»«{item}をつかう»«{time:if}時間経過で復帰»",
+        "«{spell}»«Use {item}»«{time:if}{patient} comes round in time»",
+        "«{spell}»«{item}をつかう»«{time:if}{patient}が時間経過で復帰»",
     ),
     "offer.equip": ("«{off:if}Put away»«{off:unless}Equip» {item}", "{item}を«{off:if}はずす»«{off:unless}装備»"),
     "offer.give": ("Give {items}", "{items}を渡す"),
@@ -55,8 +59,27 @@ SENTENCES: Catalogue = {
         "残りの行動を、プレイヤーの分もすべて自動で処理します。",
     ),
     "ask.encounter end": ("The fight ends with no winner.", "勝敗をつけずに戦闘を終えます。"),
+    "offer_against": ("Against {enemies}", "相手：{enemies}"),
+    "offer_enemy": ("{who} ({health:word})", "{who}（{health:word}）"),
+    "offer_takes_turn": ("takes the turn", "一回の行動になります"),
+    "offer_falls": (
+        "«{is_certain:unless}on a miss, »{who} goes down",
+        "«{is_certain:unless}失敗すると»{who}は戦闘不能",
+    ),
+    "ask_falls": (
+        "«{is_certain:unless}If it misses, this»«{is_certain:if}This» spends the last of {who}'s MP, and {who} goes down.",
+        "«{is_certain:unless}失敗すると»MPが尽きて、{who}は戦闘不能になります。",
+    ),
+    "ask_idle": (
+        "By the rules this does nothing, and it takes {who}'s turn.",
+        "ルール上の効果はなく、{who}の手番を使います。",
+    ),
+    "ask_medicine": (
+        "{item} can revive one who is down, and {who} is not. It will be used up.",
+        "{item}は戦闘不能から復帰させられる薬です。戦闘不能でない{who}につかうと、なくなります。",
+    ),
     "offer_damage": ("{amount} damage", "{amount}ダメージ"),
-    "offer_strong_risk": ("on a miss -{miss}, double 1 -{worst}", "失敗 -{miss}、1ぞろ -{worst}"),
+    "offer_strong_risk": ("a miss: MP -{miss}, double 1: -{worst}", "失敗 MP -{miss}、1ぞろ -{worst}"),
     "offer_strong": ("Strong attack", "強攻撃"),
     "offer_strong_at": ("«{spell} → »{target}", "«{spell} → »{target}"),
     "offer_effect": _EFFECT,

@@ -11,7 +11,7 @@ SENTENCES: Catalogue = {
     "waits_encounter": ("An encounter is due", "エンカウントが発生中"),
     "waits_journey": (
         "The journey« to {to}» goes on (days left: {days})",
-        "«{to}への»旅を続けてください（残り{days}日）",
+        "«{to}への»旅«{command:if}を続けてください»«{command:unless}の途中»（残り{days}日）",
     ),
     "waits_hunt": ("A hunt is open (cycles left: {cycles})", "討伐に参加できます（残り{cycles}サイクル）"),
     "status_clock": (

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import get_args
 
 from msgspec import to_builtins
 
@@ -28,16 +29,12 @@ def spots(scene: Scene) -> Iterator[Spot]:
 
 def _journey(scene: Scene, voice: Voice) -> Panel:
     journey = scene.journey
-    parts: list[Part] = [
-        Gauge(
-            voice.say("board_clock", day=journey.day, hours=HOURS[journey.cycle - 1]),
-            journey.cycle,
-            CYCLES_A_DAY,
-            "pips",
-        ),
-        *(wait.sentence(voice) for wait in waits(scene)),
-    ]
-    return Panel(Journey.describe(voice, "place", journey.place), parts)
+    begins, ends = HOURS[journey.cycle - 1].split("-")
+    clock = Gauge(
+        voice.say("board_clock", day=journey.day, begins=begins, ends=ends), journey.cycle, CYCLES_A_DAY, "pips"
+    )
+    where = voice.say("board_place", place=journey.place, to=journey.bound_for if journey.days_left else None)
+    return Panel(where, [clock, *(wait.sentence(voice) for wait in waits(scene))])
 
 
 def _pools(fighter: Fighter) -> list[Gauge]:
@@ -57,26 +54,31 @@ def _enemies(scene: Scene, voice: Voice) -> Panel:
     for enemy in scene.enemies:
         health = health_of(enemy)
         tags = [Tag(voice.word(health), _TONES.get(health)), *_effects(voice, enemy)]
-        figure = Figure(
-            voice.text(enemy.label), f"Lv {enemy.level}", [] if enemy.name in voice.veiled else _pools(enemy), tags
+        steps = get_args(Health)[::-1]
+        gauges = (
+            [Gauge("", steps.index(health), len(steps) - 1, "rough")] if enemy.name in voice.veiled else _pools(enemy)
         )
+        figure = Figure(voice.text(enemy.label), f"Lv {enemy.level}", gauges, tags)
         figure.state = "out" if enemy.is_down else "active" if scene.battle.acting == "enemies" else ""
         figures.append(figure)
     return Panel(voice.say("heading_enemies"), [Figures(figures)])
 
 
+def _condition(scene: Scene, voice: Voice, hero: Hero) -> list[Tag]:
+    if hero.is_down:
+        return [Tag(voice.word("down"), "bad")]
+    fight = scene.fight
+    marks = {"away": scene.journey.away, "fled": fight.fled if fight else (), "acted": fight.acted if fight else ()}
+    return [Tag(voice.word(mark)) for mark, names in marks.items() if hero.name in names][:1] + _effects(voice, hero)
+
+
 def _party(scene: Scene, voice: Voice) -> Panel:
-    fight, away = scene.fight, scene.journey.away
-    marks = dict.fromkeys(fight.acted, "acted") | dict.fromkeys(fight.fled, "fled") if fight else {}
-    marks |= dict.fromkeys(away, "away")
+    fight = scene.fight
     awaited = [hero.name for hero in scene.to_act if not hero.cancelled_by] if fight and fight.acting == "party" else []
     figures = []
-    for hero in (*scene.party, *(scene.draft.get(Hero, name) for name in away)):
-        tags = [Tag(voice.word(marks[hero.name]))] if hero.name in marks else []
-        tags = [Tag(voice.word("down"), "bad")] if hero.is_down else tags
-        if hero.name in awaited:
-            tags.append(Tag(voice.word("to_act"), "bold"))
-        figure = Figure(voice.text(hero.name), f"Lv {hero.level}", _pools(hero), tags + _effects(voice, hero))
+    for hero in (*scene.party, *(scene.draft.get(Hero, name) for name in scene.journey.away)):
+        tags = [Tag(voice.word("to_act"), "bold")] * (hero.name in awaited) + _condition(scene, voice, hero)
+        figure = Figure(voice.text(hero.name), f"Lv {hero.level}", _pools(hero), tags)
         figure.state = "out" if hero.is_down else "active" if hero.name in awaited else ""
         figures.append(figure)
     helper = [Text(voice.say("board_helper", helper=fight.helper), "dim")] if fight and fight.helper else []
@@ -93,10 +95,15 @@ def own_sheet(scene: Scene, voice: Voice, hero: Hero) -> Panel:
     parts: list[Part] = [
         *_pools(hero),
         Gauge(voice.word("xp"), hero.xp, cost_of_next_level(hero), "growth"),
-        Tags([Tag(f"{voice.word(name)} {value}") for name, value in abilities.items()] + _effects(voice, hero)),
+        Tags([Tag(f"{voice.word(name)} {value}") for name, value in abilities.items()]),
         *(Grid(rows, [voice.word(title), ""]) for title, rows in (("items", items), ("spells", spells)) if rows),
     ]
-    return Panel(voice.text(hero.name), parts, f"{voice.text(hero.class_)} Lv {hero.level}".strip())
+    return Panel(
+        voice.text(hero.name),
+        parts,
+        f"{voice.text(hero.class_)} Lv {hero.level}".strip(),
+        _condition(scene, voice, hero),
+    )
 
 
 def _item_text(voice: Voice, item: Item, owner: Hero) -> str:

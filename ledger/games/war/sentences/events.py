@@ -117,7 +117,7 @@ SENTENCES: Catalogue = {
     ),
     "fort_defended": (
         "{territory} is defended by {defenders}«, to {hits} hits»«{is_simple:if}, with simple dice».",
-        "{defenders}が{territory}を防衛«（被弾{hits}回で敗北）»«{is_simple:if}（簡易式ダイス）»。",
+        "{defenders}が{territory}の防衛に立つ«（被弾{hits}回で敗北）»«{is_simple:if}（簡易式ダイス）»。",
         "W17",
     ),
     "declared.assault": (
@@ -132,7 +132,7 @@ SENTENCES: Catalogue = {
     ),
     "side_beaten": (
         "The {side:word} is beaten. Reinforcements left: {left}.",
-        "{side:word}側が敗北。援軍は残り{left}回。",
+        "{side:word}側は全員敗退。援軍は残り{left}回。",
         "W22 reinforcement_limit",
     ),
     "reinforced": (

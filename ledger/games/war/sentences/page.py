@@ -21,6 +21,7 @@ SENTENCES: Catalogue = {
         "援軍の残り：攻撃側{attack}回、防衛側{defence}回",
     ),
     "board_treatments": ("Treatment", "治療"),
+    "board_roles": ("title, jobs", "役職・職業"),
     "board_bans": ("Casualties and bans", "負傷・再攻城禁止"),
     "board_banned": ("banned from {target}", "再攻城禁止：{target}"),
     "fold_territories": ("Territories and outposts", "領土と前哨基地"),
@@ -28,8 +29,8 @@ SENTENCES: Catalogue = {
     "more_moves_war": ("Start an attack", "攻城を始める"),
     # Buttons
     "offer.duel start": (
-        "«{for_:if}Roll the opening die»«{for_:unless}Roll for all who have not»",
-        "«{for_:if}最初のダイスを振る»«{for_:unless}残り全員のダイスを振る»",
+        "«{for_:if}Roll the opening die»«{for_:unless}Roll the players' missing dice»",
+        "«{for_:if}開始のダイスを振る»«{for_:unless}未入力のダイスを代わりに振る»",
     ),
     "offer.duel attack": ("Attack", "攻撃"),
     "offer.duel concede": ("Concede", "降参する"),
@@ -40,20 +41,17 @@ SENTENCES: Catalogue = {
         "Muster the {side:word}«{knight:if}, with a machine knight»",
         "{side:word}側の部隊を編成«{knight:if}（機械騎士を同行）»",
     ),
-    "offer.siege bout": (
-        "«{for_:if}Roll for the bout»«{for_:unless}Roll the bout»",
-        "«{for_:unless}両軍の»戦闘ダイスを振る",
-    ),
+    "offer.siege bout": ("«{for_:if}Roll for the bout»«{for_:unless}Roll the bout»", "戦闘ダイスを振る"),
     "offer.siege sortie": ("Sortie", "出動する"),
     "offer.siege retreat": ("Retreat", "撤退する"),
     "offer.siege auto": ("Play the battle out", "最後まで自動で進める"),
     "offer.siege defend": ("Defend the fort", "防衛に出る"),
-    "offer.siege claim": ("Win by default", "不戦勝にする"),
+    "offer.siege claim": ("Claim the win", "不戦勝を確定する"),
     "offer.siege attack": ("Attack", "攻撃"),
     "offer.siege declare": ("Declare", "宣言する"),
     "offer.siege reinforce": (
         "Reinforce«{continue_:if}, and continue the declaration»«{declare:if}, and declare»",
-        "«{continue_:if}宣言を続行して»«{declare:if}新たに宣言して»援軍に出る",
+        "«{continue_:if}宣言を引き継いで»«{declare:if}新たに宣言して»援軍に出る",
     ),
     "offer.siege close": ("Close the battle", "会戦を終了する"),
     "offer.siege concede": ("Concede", "降参する"),
@@ -65,7 +63,8 @@ SENTENCES: Catalogue = {
     "offer_no_bonus": ("Add no bonus for {patient}", "{patient}の治療に補正を付与しない"),
     "offer_declare.attack": ("Declare an assault", "強襲を宣言"),
     "offer_declare.defence": ("Declare a last stand", "死守を宣言"),
-    "offer_send_in": ("Send in another, and roll", "配備を変えて振る"),
+    "offer_for_players": ("Roll the players' missing dice", "未入力のダイスを代わりに振る"),
+    "offer_send_in": ("Pick a troop, and roll", "出す兵を選んで振る"),
     "offer_objective": (
         "«{outpost}»«, held by {captain}»«{outpost:unless}The fort»",
         "«{outpost}»«（守将 {captain}）»«{outpost:unless}砦（会戦）»",
@@ -80,7 +79,7 @@ SENTENCES: Catalogue = {
     ),
     "offer_bout_won": ("the {side:word} wins {chance}", "{side:word}側の勝率 {chance}"),
     "offer_bonus": ("+{bonus} to each die", "出目に+{bonus}"),
-    "offer_fate": ("{total}: {fate:word}", "{total}：{fate:word}"),
+    "offer_fate": ("{rolled}« + {bonus}»: {fate:word}", "{rolled}«＋{bonus}»：{fate:word}"),
     # What is asked first
     "ask.duel concede": ("{who} gives up, and loses the duel.", "{who}は降参し、この決闘に敗北します。"),
     "ask.duel cancel": ("The duel ends with no result.", "決闘は結果なしで終わります。"),
@@ -91,8 +90,8 @@ SENTENCES: Catalogue = {
     ),
     "ask.siege retreat": ("The battle is lost.", "この前哨戦は敗北になります。"),
     "ask.siege auto": (
-        "Every remaining die is rolled for the players.",
-        "残りのダイスを、プレイヤーの分もすべて振ります。",
+        "Every remaining die is rolled, and each captain sorties if they can.",
+        "残りのダイスをすべて振ります。部隊長は、可能なら出動します。",
     ),
     "ask.siege defend": (
         "{defenders} enters the battle, and fights it to the end.",
@@ -104,8 +103,8 @@ SENTENCES: Catalogue = {
     ),
     "ask.siege declare": ("A declaration cannot be withdrawn. " + _RISK[0], "宣言は撤回できません。" + _RISK[1]),
     "ask.siege reinforce": (
-        "{who} enters the battle.«{continue_:if} If beaten, they are judged lost.»«{declare:if} If beaten, they are judged lost.»",
-        "{who}が援軍として参加します。«{continue_:if}敗北するとロスト判定を受けます。»«{declare:if}敗北するとロスト判定を受けます。»",
+        "{who} enters the battle, and shares its result, with any ban.«{continue_:if} If beaten, they are judged lost.»«{declare:if} If beaten, they are judged lost.»",
+        "{who}が援軍として参加します。攻撃側が敗れると再攻城禁止も受けます。«{continue_:if}敗北するとロスト判定を受けます。»«{declare:if}敗北するとロスト判定を受けます。»",
     ),
     "ask.siege close": (
         "No reinforcement can come after this, and the result takes effect.",
@@ -117,7 +116,11 @@ SENTENCES: Catalogue = {
     ),
     "ask.siege cancel": ("The battle ends with no result.", "攻城戦は結果なしで終わります。"),
     "ask.heal": (
-        "This decides {patient}'s fate.«{healer:if} There is one attempt, and {healer} makes it alone. For several healers, ask the GM.»",
-        "{patient}の今後がこれで決まります。«{healer:if}治療は一回限りで、{healer}が一人で行います。複数人で治療するならGMに頼んでください。»",
+        "«{lost:if}{patient} is lost for good, untreated.»«{lost:unless}This decides {patient}'s fate.»«{healer:if} There is one attempt, and {healer} makes it alone. For several healers, ask the GM.»",
+        "«{lost:if}治療せず、{patient}のロストを確定します。»«{lost:unless}{patient}の治療結果がこれで決まります。»«{healer:if}治療は一回限りで、{healer}が一人で行います。複数人で治療するならGMに頼んでください。»",
+    ),
+    "ask_declarer_concedes": (
+        "{who} has declared, and so is judged lost unless their side goes on to win.",
+        "{who}は宣言しているため、自軍がこのあと勝たなければロスト判定を受けます。",
     ),
 }

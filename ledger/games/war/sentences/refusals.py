@@ -116,8 +116,8 @@ SENTENCES: Catalogue = {
         "出動か撤退を選べるのは、兵員を使い果たしたときです（W13、{battle}）。\n降参は ledger siege concede attack（または defence）です。",
     ),
     "winner_stays_on": (
-        "{who:troop} won the last bout, and stays on (W12).\nPick only for the side that lost.",
-        "直前に勝った{who:troop}が続けて戦います（W12）。\n負けた側だけ指定してください。",
+        "{who:troop} was not beaten in the last bout, and stays on (W12).\nPick only for a side that lost.",
+        "直前の戦闘ダイスで敗れていない{who:troop}が続けて戦います（W12）。\n負けた側だけ指定してください。",
     ),
     "outposts_standing": (
         "{territory}'s fort is shielded by outposts that stand: {names} (W8).\nType: ledger siege outpost {territory:q} {first:q} --attacker PC --defender PC",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import chain
 
 from msgspec import convert
 
@@ -62,7 +63,8 @@ def _battle(draft: Draft, name: str, voice: Voice) -> Panel:
     if isinstance(battle, Outpost):
         parts: list[Part] = [Figures([_unit(voice, battle, side, wait.who) for side in SIDES])]
     else:
-        parts = [Figures([_fighter(voice, battle, who, wait.who) for side in battle.sides for who in side])]
+        fighters = battle.order if isinstance(battle, Duel) and battle.order else list(chain(*battle.sides))
+        parts = [Figures([_fighter(voice, battle, who, wait.who) for who in fighters])]
     if isinstance(battle, Fort) and battle.sides[1]:
         left = {side: reinforcements_left(draft, battle, side) for side in SIDES}
         parts.append(Text(voice.say("board_reinforcements", **left), "dim"))
@@ -104,7 +106,14 @@ def _unit(voice: Voice, battle: Outpost, side: Side, awaited: list[str]) -> Figu
 
 
 def _treatments(draft: Draft, voice: Voice) -> Panel | None:
-    parts = [part for patient in moves.patients(draft) for part in for_patient(patient).parts(voice)]
+    parts: list[Part] = []
+    for patient in moves.patients(draft):
+        wait = for_patient(patient)
+        healers = [Figure(voice.text(name), voice.word("healers"), state="active") for name in wait.who]
+        hurt = Figure(
+            voice.text(patient.name), voice.text(patient.faction or ""), tags=_condition(draft, voice, patient)
+        )
+        parts += [Figures([hurt, *healers]), *wait.parts(voice)]
     return Panel(voice.say("board_treatments"), parts) if parts else None
 
 
@@ -157,8 +166,10 @@ def _roster(draft: Draft, faction: str, voice: Voice) -> Panel:
         )
         for row in npcs
     ]
-    tables = ((pc_rows, ("pc", "title", "fate")), (npc_rows, ("number", "npc", "title", "defeats")))
-    return Panel("", [Grid(rows, list(map(voice.word, headers))) for rows, headers in tables if rows])
+    pc_headers = ["PC", voice.say("board_roles"), voice.word("fate")]
+    return Panel(
+        "", [Grid(pc_rows, pc_headers), Grid(npc_rows, list(map(voice.word, ("number", "npc", "title", "defeats"))))]
+    )
 
 
 def _roles(voice: Voice, pc: Pc) -> list[str]:
@@ -166,5 +177,6 @@ def _roles(voice: Voice, pc: Pc) -> list[str]:
 
 
 def own_sheet(draft: Draft, voice: Voice, pc: Pc) -> Panel:
-    tags = [*map(Tag, _roles(voice, pc)), *(_condition(draft, voice, pc) or [Tag(voice.word("fit"), "good")])]
-    return Panel(voice.text(pc.name), [Tags(tags)], voice.text(pc.faction or voice.word("unaffiliated")))
+    roles = [*map(Tag, _roles(voice, pc)), *[Tag(voice.word("fit"), "good")] * (pc.fate == "fit")]
+    faction = voice.text(pc.faction or voice.word("unaffiliated"))
+    return Panel(voice.text(pc.name), [Tags(roles)], faction, _condition(draft, voice, pc))

@@ -5,13 +5,19 @@ from fractions import Fraction
 
 from msgspec import structs
 
+from ledger.dice.chance import Live
+from ledger.engine.decide import blank, decide
 from ledger.engine.draft import Draft
+from ledger.engine.event import tag_of
+from ledger.engine.record import Record
 from ledger.engine.request import Request
 from ledger.games.war import forts, outposts
 from ledger.games.war.battles import SIDES, Duel, Match, Outpost, Side, open_battle, open_battles, other
 from ledger.games.war.combat import Strike, simple_modifiers
 from ledger.games.war.concessions import CancelSiege, ConcedeSiege
+from ledger.games.war.conquest import JudgedLost, TerritoryTaken
 from ledger.games.war.duels import CancelDuel, ConcedeDuel, StartDuel
+from ledger.games.war.eligibility import Banned
 from ledger.games.war.muster import Muster, side_named, troop_terms
 from ledger.games.war.odds import blows, bout_won, simple_die_wins
 from ledger.games.war.rulings import WarRulings
@@ -21,8 +27,10 @@ from ledger.games.war.views.odds import treatment_odds
 from ledger.games.war.views.waiting import title
 from ledger.language.panels import Offer
 from ledger.language.voice import Voice, percent
+from ledger.version import RULES
 
 _ASIDES = (ConcedeDuel, ConcedeSiege, CancelDuel, CancelSiege, outposts.PlayOutpost)
+_LASTING = {tag_of(shape) for shape in (TerritoryTaken, outposts.OutpostFell, JudgedLost, Banned)}
 
 
 def shortcuts(draft: Draft) -> Iterator[Request]:
@@ -39,10 +47,16 @@ def dress(draft: Draft, voice: Voice, move: Request, offer: Offer) -> None:
         if isinstance(move, StartDuel)
         else open_battle(draft, getattr(move, "battle", None) or "")
     )
-    offer.is_aside = isinstance(move, _ASIDES)
+    offer.is_aside = isinstance(move, _ASIDES) or _overrules_players(move, battle)
     if battle:
         offer.battle, offer.heading = battle.name, voice.event(title(battle))
     offer.details = [voice.say("offer_bonus", bonus=bonus)] if (bonus := _bonus(move)) else []
+    if isinstance(move, ConcedeSiege | outposts.Retreat | forts.CloseFort | forts.Claim):
+        offer.warning = "\n".join([offer.warning, *_consequences(draft, voice, move, battle)])
+    _particulars(draft, voice, move, offer, battle)
+
+
+def _particulars(draft: Draft, voice: Voice, move: Request, offer: Offer, battle: Record | None) -> None:
     match move:
         case Strike() if isinstance(battle, Match):
             offer.target = voice.text(move.targets or battle.opponents(move.who))
@@ -60,8 +74,26 @@ def dress(draft: Draft, voice: Voice, move: Request, offer: Offer) -> None:
                 offer.action if move.bonus is not False else voice.say("offer_no_bonus", patient=move.patient)
             )
             offer.heading, offer.details = voice.say("board_treatments"), _treatment(draft, voice, move)
+        case StartDuel() if isinstance(battle, Duel) and battle.is_simple:
+            offer.details = [voice.say("offer_wins", chance=percent(simple_die_wins(0, 0)))]
         case outposts.AttackOutpost() | forts.AttackFort():
             offer.target = voice.say("offer_objective", **structs.asdict(move))
+
+
+def _overrules_players(move: Request, battle: Record | None) -> bool:
+    """The GM may, but it should not be the button that lies under their thumb."""
+    if isinstance(move, outposts.Bout):
+        return isinstance(battle, Outpost) and battle.defence.is_player and not move.for_
+    return (isinstance(move, StartDuel) and not move.for_) or (isinstance(move, Treat) and move.lost)
+
+
+def _consequences(draft: Draft, voice: Voice, move: Request, battle: Record | None) -> list[str]:
+    """Of a move that takes no dice: the lasting things that it will do, as its own events tell them."""
+    events = decide(draft.state, move, Live(), blank(draft.entry, RULES)).events
+    lasting = [voice.event(event) for event in events if event["type"] in _LASTING]
+    if isinstance(move, ConcedeSiege) and isinstance(battle, Match) and move.who in battle.bonuses and not lasting:
+        return [voice.say("ask_declarer_concedes", who=move.who)]
+    return lasting
 
 
 def _bonus(move: Request) -> int:
@@ -94,6 +126,8 @@ def _bout(voice: Voice, battle: Outpost, move: outposts.Bout, offer: Offer) -> N
     own, theirs = battle.unit(side), battle.unit(other(side))
     chance = percent(bout_won(outposts.bout_bonus(own) - outposts.bout_bonus(theirs), own.face, theirs.face))
     offer.details = [voice.say("offer_bout_won", side=side, chance=chance)]
+    if battle.defence.is_player and not move.for_:
+        offer.action = voice.say("offer_for_players")
     if troop := move.attack or move.defence:
         offer.action, offer.target = voice.say("offer_send_in"), voice.text(troop)
     else:
@@ -104,6 +138,8 @@ def _treatment(draft: Draft, voice: Voice, move: Treat) -> list[str]:
     patient = draft.get(Pc, move.patient)
     if attempt := patient.attempt:
         total = attempt.total + (attempt.bonus if move.bonus else 0)
-        return [voice.say("offer_fate", total=total, fate=fate_after(patient, total))]
+        return [
+            voice.say("offer_fate", rolled=attempt.total, bonus=total - attempt.total, fate=fate_after(patient, total))
+        ]
     chances = treatment_odds(draft, move.patient, move.healer) if move.healer else ()
     return [f"{voice.event(outcome).strip()} {percent(chance)}" for outcome, chance in chances]

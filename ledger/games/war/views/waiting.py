@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ledger import times
 from ledger.engine.draft import Draft
 from ledger.engine.event import Fact
 from ledger.engine.holds import held
@@ -60,6 +61,12 @@ class WaitsChoice(Pending):
 
 class WaitsDefender(Pending):
     is_open_call = True
+
+    is_overdue: bool
+
+    @property
+    def is_pressing(self) -> bool:
+        return self.is_overdue
 
 
 class WaitsReinforcement(Pending):
@@ -124,6 +131,8 @@ def concerns(draft: Draft, wait: Pending, who: str) -> bool:
         answers = moves.treatments([draft.get(Pc, wait.patient)], who)
     elif isinstance(battle, Fort) and wait.is_open_call and who not in battle.hits:
         answers = moves.in_battle(draft, battle, who)
+    elif isinstance(battle, Fort) and isinstance(wait, WaitsDefender):
+        answers = (move for move in moves.in_battle(draft, battle, who) if isinstance(move, forts.Claim))
     elif isinstance(battle, Outpost) and isinstance(wait, WaitsDice | WaitsMuster):
         answers = (move for move in moves.in_battle(draft, battle, who) if isinstance(move, outposts.Bout | Muster))
     is_named = who == getattr(wait, "patient", None) or (who in wait.who and not wait.is_open_call)
@@ -174,7 +183,8 @@ def _awaited(draft: Draft, battle: AnyBattle) -> Pending:
 def _for_newcomer(draft: Draft, fort: Fort) -> Pending | None:
     if forts.is_recruiting(fort):
         command = forts.Defend([_ANYONE], battle=fort.name).command_line()
-        return WaitsDefender(command=command, who=[fort.siege.owner], deadline=fort.deadline)
+        is_overdue = not times.is_before(draft.entry.time, fort.deadline)
+        return WaitsDefender(is_overdue, command=command, who=[fort.siege.owner], deadline=fort.deadline)
     if fort.beaten:
         left = forts.reinforcements_left(draft, fort, fort.beaten)
         at_risk = [name for name in fort.sides[SIDES.index(fort.beaten)] if name in fort.bonuses]

@@ -1,0 +1,137 @@
+// Sending the line that a button or a form holds, and showing its answer.
+
+import { all, one } from "./slots.js";
+
+// Longer than a double tap, since the first tap may already have put another button under the finger.
+const REST_MS = 450;
+
+const [asking, reading] = ["asking", "reading"].map(one);
+
+export class Taps {
+  #rests = 0;
+  #typed = [];
+  #recalled = 0;
+
+  /** `lastSeen()` gives the number of the last entry that the page has. */
+  constructor(line, lastSeen) {
+    Object.assign(this, { line, lastSeen });
+    document.addEventListener("click", (event) => this.#click(event.target));
+    document.addEventListener("keydown", (event) => this.#key(event));
+    document.addEventListener("submit", (event) => {
+      if (!("line" in event.target.dataset)) return;
+      event.preventDefault();
+      this.#submit(event.target);
+    });
+  }
+
+  /** No button works until `work` is done, and for a moment more. */
+  async rest(work) {
+    this.#rests++;
+    this.mark();
+    await work;
+    setTimeout(() => (this.#rests--, this.mark()), REST_MS);
+  }
+
+  mark() {
+    for (const button of all("button[data-line], #asking-yes")) button.ariaDisabled = this.#rests ? "true" : null;
+  }
+
+  #click(target) {
+    const button = target.closest("button");
+    const entry = target.closest("[data-entry]");
+    if (target.closest("summary")) this.rest();
+    else if (button?.matches("[data-close]")) button.closest("dialog").close();
+    else if (entry && (button || getSelection().isCollapsed)) this.#read(`show ${entry.dataset.entry}`);
+    else if (button?.dataset.line && !this.#rests) this.#press(button);
+  }
+
+  #press(button) {
+    const { line } = button.dataset;
+    if ("reads" in button.dataset) this.#read(line);
+    else if ("ask" in button.dataset) this.#ask(button);
+    else this.rest(this.#order(button, { line }));
+  }
+
+  /** The move is sent as of the moment when it was chosen, however long the question stays open. */
+  #ask(button) {
+    const { line, title, details, ask: warning } = button.dataset;
+    const [form, after] = [asking.firstElementChild, this.lastSeen()];
+    const needsReason = "reason" in button.dataset;
+    one("asking-title").textContent = one("asking-yes").textContent = title;
+    one("asking-details").textContent = details;
+    one("asking-text").textContent = warning;
+    one("asking-reason").hidden = !needsReason;
+    Object.assign(form.reason, { required: needsReason, value: "" });
+    form.onsubmit = (event) => {
+      if (this.#rests) return event.preventDefault();
+      this.rest(this.#order(button, needsReason ? { after, line: `${line} --note`, text: form.reason.value } : { after, line }));
+    };
+    this.rest();
+    asking.showModal();
+  }
+
+  async #read(line) {
+    const after = this.lastSeen();
+    show(await this.line.order({ line, is_shown: true }));
+    this.readAfter = after;
+    this.rest();
+  }
+
+  async #submit(form) {
+    const { words, line: speaker } = form.elements;
+    const start = speaker?.value ?? form.dataset.line;
+    if (words.readOnly) return;
+    words.readOnly = true;
+    if (!start) this.#recalled = this.#typed.push(words.value);
+    const fields = "text" in form.dataset ? { line: start, text: words.value } : { line: `${start} ${words.value}` };
+    if (await this.#order(form, fields)) words.value = "";
+    words.readOnly = false;
+  }
+
+  async #order(source, fields) {
+    const [isShown, isInDialog] = ["shown" in source.dataset, reading.contains(source)];
+    const section = source.closest("section, dialog");
+    for (const old of all("main .answer, dialog .answer .answer")) old.remove();
+    const after = isInDialog ? this.readAfter : this.lastSeen();
+    source.ariaBusy = "true";
+    const answer = await this.line.order({ after, is_shown: isShown, ...fields });
+    source.ariaBusy = null;
+    if (answer.is_done) closeTargets();
+    if (answer.is_done && "closes" in source.dataset) reading.close();
+    if (answer.is_done && isInDialog && isShown) show(answer);
+    else if (answer.html) place(answer.html, source, section ?? one("moves"));
+    return answer.is_done;
+  }
+
+  #key({ key, target, isComposing }) {
+    if (key === "Escape") closeTargets();
+    const step = { ArrowUp: -1, ArrowDown: 1 }[key];
+    if (!step || isComposing || target.dataset.key !== "command") return;
+    this.#recalled = Math.min(Math.max(this.#recalled + step, 0), this.#typed.length);
+    target.value = this.#typed[this.#recalled] ?? "";
+  }
+}
+
+function closeTargets() {
+  for (const open of all("details[name][open]")) {
+    if (open.contains(document.activeElement)) open.firstElementChild.focus({ preventScroll: true });
+    open.open = false;
+  }
+}
+
+function show(answer) {
+  reading.firstElementChild.innerHTML = answer.html;
+  if (!reading.open) reading.showModal();
+  reading.firstElementChild.focus({ preventScroll: true });
+  reading.scrollTop = 0;
+}
+
+/** Beside the button, or where the button was, since a refused move has often just left the page. */
+function place(html, source, section) {
+  const box = Object.assign(document.createElement("div"), { className: "answer", innerHTML: html });
+  const again = all("[data-key]", section).find((each) => each.dataset.key === source.dataset.key);
+  const beside = source.isConnected ? source : again;
+  if (beside?.checkVisibility()) beside.after(box);
+  else section.prepend(box);
+  box.scrollIntoView({ block: "nearest" });
+}
