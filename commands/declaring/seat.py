@@ -23,7 +23,8 @@ MAX_ODDS_DICE, MAX_ODDS_TOTALS = 100, 5000
 class OpenCampaigns:
     """The connections that a front end keeps from line to line. Like them, it belongs to one thread."""
 
-    def __init__(self) -> None:
+    def __init__(self, opener: Callable[[Path], Campaign] = Campaign) -> None:
+        self._opener = opener
         self._by_path: dict[Path, Campaign] = {}
         self._by_name: dict[str | None, Campaign] = {}
 
@@ -31,7 +32,7 @@ class OpenCampaigns:
         if name not in self._by_name:
             path = campaign_folder.find(name).absolute()
             if path not in self._by_path:
-                self._by_path[path] = Campaign(path)
+                self._by_path[path] = self._opener(path)
             self._by_name[name] = self._by_path[path]
         return self._by_name[name]
 

@@ -46,6 +46,9 @@ class Links:
         except OSError as error:
             raise file_trouble(self._folder, error) from None
 
+    def has(self, key: str) -> bool:
+        return os.path.exists(os.path.join(self._folder, key))
+
     def find(self, token: str) -> Link | None:
         return self._read(self.key_of(token))
 

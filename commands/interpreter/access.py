@@ -10,7 +10,7 @@ from ledger.engine.registry import game_playing
 from ledger.engine.request import Request
 from ledger.names import lookup
 from ledger.refusal import Refusal
-from ledger.tabletop.players import characters_of
+from ledger.tabletop.players import characters_of, has_retired
 from ledger.tabletop.speech import Say
 from ledger.views.moves import candidates, characters
 
@@ -37,11 +37,14 @@ def _require(seat: Seat, what: str, role: Role, *, touches_files: bool) -> None:
 
 def require_own_move(draft: Draft, player: str, request: Request) -> None:
     """A player speaks for their own characters alone, and makes the moves that a game says are theirs."""
+    if has_retired(draft, player):
+        raise Forbidden("has_retired")
     if request.split(False)[1]:  # as `S2d6` is, with no option to give it away
         raise Forbidden("not_for_this_seat", words="--secret")
-    if isinstance(request, Say) and not lookup(request.who, own := characters_of(draft, player)):
+    own, game = characters_of(draft, player), game_playing(request)
+    if isinstance(request, Say) and not lookup(request.who, own):
         raise Forbidden("not_your_move", names=own)
-    if not (game := game_playing(request)):
+    if not game or any(game.is_variation(draft, who, request) for who in own):
         return
 
     def in_full(move: Request) -> Request:
@@ -51,7 +54,7 @@ def require_own_move(draft: Draft, player: str, request: Request) -> None:
         alike = (move for move in candidates(draft, who) if type(move) is type(request))
         return game.is_variation(draft, who, meant) or any(move == request or in_full(move) == meant for move in alike)
 
-    own, meant = characters_of(draft, player), in_full(request)
+    meant = in_full(request)
     if not any(map(is_move_of, own)):
         # A slip, such as a misspelt target, is better answered by the rule that it breaks.
         slip = refusal_of(draft.state, request, draft.entry)

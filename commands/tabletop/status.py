@@ -57,6 +57,8 @@ def moves(call: Call, who: Who = None) -> View:
     seat, draft = call.seat, call.draft()
     if who is None and seat.role != "gm":
         return Moves(
-            seat.player, legal_moves(draft, characters_of(draft, seat.player) if seat.player else ()), draft.state.entry
+            seat.player,
+            legal_moves(draft, characters_of(draft, seat.player or "") if seat.role == "player" else ()),
+            draft.state.entry,
         )
     return Moves.of(draft, who)

@@ -1,20 +1,20 @@
 """A line from afar, and the seat that it is carried out in."""
 
+from functools import partial
 from hashlib import sha256
+from pathlib import Path
 
 import msgspec
-from msgspec import Struct, structs
+from msgspec import Struct
 
-from commands.declaring.seat import OpenCampaigns, Seat
-from commands.files.links import Link
-from commands.interpreter.access import Forbidden
-from commands.interpreter.execute import Reply, as_refusal, carry_out
-from commands.interpreter.parsing import Invocation
+from commands.declaring.seat import OpenCampaigns, Role, Seat
+from commands.files.links import Link, Links
 from ledger.campaign import Campaign
 from ledger.engine.draft import Draft
+from ledger.log.state import State
 from ledger.refusal import Refusal
 from ledger.tabletop.identity import campaign_id
-from ledger.tabletop.players import Player
+from ledger.tabletop.players import has_retired
 
 
 class Order(Struct, forbid_unknown_fields=True):
@@ -46,28 +46,23 @@ def far_seat(link: Link, language: str, path: str, order: Order, *, is_page: boo
     )
 
 
-def served(campaign: Campaign, expected_id: str) -> Draft:
+class _Served(Campaign):
     """A link is to one campaign, and not to whichever is put in its place."""
-    state = campaign.state()
-    if campaign_id(state) != expected_id:
-        raise Refusal("another_campaign", path=str(campaign.store.path))
-    return Draft.viewing(state)
+
+    def __init__(self, expected_id: str, path: Path) -> None:
+        super().__init__(path)
+        self._expected_id = expected_id
+
+    def state(self, at: int | None = None) -> State:
+        state = super().state(at)
+        if campaign_id(state) != self._expected_id:
+            raise Refusal("another_campaign", path=str(self.store.path))
+        return state
 
 
-def is_retired(draft: Draft, name: str | None) -> bool:
-    player = draft.maybe(Player, name or "")
-    return player is not None and player.status == "retired"
+def served_campaigns(links: Links) -> OpenCampaigns:
+    return OpenCampaigns(partial(_Served, links.campaign_id))
 
 
-def carry_out_in(campaigns: OpenCampaigns, seat: Seat, invocation: Invocation, expected_id: str) -> Reply:
-    """One who has retired only watches."""
-    seat = structs.replace(seat, campaigns=campaigns)
-    try:
-        draft = served(seat.campaign, expected_id)
-    except Exception as error:
-        return Reply(as_refusal(error), [], seat, seat)
-    if seat.role == "player" and is_retired(draft, seat.player):
-        seat = structs.replace(seat, role="watcher", player=None)
-        if invocation.command and invocation.command.role == "player":
-            return Reply(Forbidden("has_retired"), [], seat, seat)
-    return carry_out(seat, invocation)
+def role_now(draft: Draft, link: Link) -> Role:
+    return "watcher" if link.role == "player" and has_retired(draft, link.name or "") else link.role

@@ -6,8 +6,9 @@ from functools import cached_property
 from commands.files.links import Link
 from commands.interpreter.execute import as_refusal
 from commands.web.drawing import draw
-from commands.web.orders import is_retired
+from commands.web.orders import role_now
 from ledger.engine.draft import Draft
+from ledger.engine.game_views import Spot
 from ledger.engine.pending import Pending
 from ledger.language.voice import Voice
 from ledger.tabletop.identity import Identity
@@ -25,10 +26,13 @@ class Painter:
 
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
-        self.spots = board.spots(draft)
         self._veiled = board.veiled(draft)
         self._drawn: dict[tuple[object, ...], str] = {}
         self._seats: dict[tuple[object, ...], SeatPainter] = {}
+
+    @cached_property
+    def spots(self) -> dict[str, Spot]:
+        return board.spots(self.draft)
 
     @cached_property
     def waits(self) -> list[Pending]:
@@ -76,7 +80,7 @@ class SeatPainter:
     def __init__(self, painter: Painter, link: Link, voice: Voice) -> None:
         draft = painter.draft
         self._painter, self._voice = painter, voice
-        role = "watcher" if link.role == "player" and is_retired(draft, link.name) else link.role
+        role = role_now(draft, link)
         played = characters_of(draft, link.name or "") if role == "player" else []
         turn = (
             Turn.of_gm(draft, voice, painter.waits)

@@ -1,5 +1,6 @@
 """Running the table. It has a thread of its own, so that the prompt can have the terminal."""
 
+import gc
 import sys
 import time
 from threading import Thread
@@ -47,6 +48,7 @@ class Server:
         self._thread.start()
         while not self._uvicorn.started:
             self._pause(0.005)
+        gc.freeze()  # or each full collection would stop play to look at all that was imported
         return TableOpen(Invitation(self._address.url, watch, []), self._address.port)
 
     def wait(self) -> None:

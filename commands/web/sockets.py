@@ -104,7 +104,7 @@ async def _listen(table: Table, socket: WebSocket, screen: Screen) -> None:
 
 
 async def _do(table: Table, screen: Screen, order: Do, allowance: Allowance) -> None:
-    if not table.links.find(screen.link.token):
+    if not table.links.has(screen.link_key):
         screen.end(NO_SEAT)
         return
     if order.text is not None:

@@ -1,7 +1,7 @@
 """Keeping every screen up to date. All of this runs on one thread, which is also the only one that writes.
 
-An entry goes out at once with the panels that it is about. The rest of each page follows as small chores, those who
-are now waited for first, so that the next move never queues behind a hundred players' buttons.
+An entry goes out at once. The rest of each page follows as small chores: the panels that it is about, the buttons of
+those who are now waited for, then everything else. So the next move never queues behind a hundred players' buttons.
 """
 
 from collections.abc import Callable, Iterable
@@ -10,16 +10,17 @@ from time import monotonic
 
 from msgspec import structs
 
-from commands.declaring.seat import OpenCampaigns, Seat
+from commands.declaring.seat import Seat
 from commands.files.links import Links
-from commands.interpreter.execute import Reply, as_refusal
+from commands.interpreter.execute import Reply, as_refusal, carry_out
 from commands.interpreter.parsing import Invocation
-from commands.web.orders import carry_out_in, served
+from commands.web.orders import served_campaigns
 from commands.web.painter import ZONES, Painter
 from commands.web.screen import NO_SEAT, Message, Screen, packed
 from commands.web.story import Bookmark, Stretch
 from commands.web.tickets import Tickets
 from ledger.campaign import Campaign
+from ledger.engine.draft import Draft
 from ledger.language.voice import Voice
 from ledger.log.entry import Entry
 from ledger.log.history import History
@@ -33,6 +34,8 @@ _CHORE_SECONDS = 0.0005
 
 # A number ends the screens' connections, with that code.
 Parcel = tuple[list[Screen], Message | int]
+# In order, each under what it is for, so that none is listed twice.
+Chores = dict[object, Callable[[], None]]
 
 
 class Audience:
@@ -60,13 +63,16 @@ class Audience:
 class Stage:
     def __init__(self, path: str, links: Links, send: Callable[[list[Parcel]], None]) -> None:
         self._path, self._links, self._send = path, links, send
-        self._campaigns, self._tickets = OpenCampaigns(), Tickets()
+        self._campaigns, self._tickets = served_campaigns(links), Tickets()
         self._audiences: dict[tuple[str, bool], Audience] = {}
-        self._chores: dict[object, Callable[[], None]] = {}
-        self._painter = Painter(served(self._campaign, links.campaign_id))
+        self._chores: Chores = {}
+        self._painter = Painter(Draft.viewing(self._campaign.state()))
         self._shown: Bookmark = self._painter.draft.state.entry, self._painter.draft.state.hash
         self._drawn_at = monotonic()
         self._is_troubled = False
+        self._touched: set[str] = set()
+        self._just_written: Entry | None = None
+        self._tickets.catch_up(self._history)
 
     @property
     def _campaign(self) -> Campaign:
@@ -89,11 +95,14 @@ class Stage:
 
     def write(self, seat: Seat, invocation: Invocation) -> Reply:
         """An order that has been carried out before is answered with the entry that it made."""
-        earlier = seat.ticket and self._tickets.result_of(seat.ticket, self._campaign.history())
-        if earlier:
-            seat = structs.replace(seat, campaigns=self._campaigns)
+        seat = structs.replace(seat, campaigns=self._campaigns)
+        if earlier := seat.ticket and self._tickets.result_of(seat.ticket, self._campaign):
             return Reply(Written(earlier), [], seat, seat)
-        return carry_out_in(self._campaigns, seat, invocation, self._links.campaign_id)
+        reply = carry_out(seat, invocation)
+        if isinstance(reply.outcome, Written) and not reply.outcome.is_preview:
+            self._just_written = reply.outcome.result.entry
+            self._tickets.note(self._just_written)
+        return reply
 
     def refresh(self) -> None:
         """Send whatever any process has written. While the file cannot be read, the pages are told so."""
@@ -117,43 +126,49 @@ class Stage:
         return [(revoked, NO_SEAT)] if revoked else []
 
     def _news(self) -> list[Parcel]:
-        draft = served(self._campaign, self._links.campaign_id)
+        draft = Draft.viewing(self._campaign.state())
         seen, now = self._shown, (draft.state.entry, draft.state.hash)
         if seen == now:
             if monotonic() - self._drawn_at > REDRAW_SECONDS:
                 self._begin_drawing(Painter(draft), None)
             return []
-        stretch = Stretch.after(History(self._campaign.store, now[0]), seen)
+        stretch = Stretch.after(History(self._campaign.store, now[0]), seen, self._just_written)
+        self._just_written = None
         changes = [change for entry in stretch.entries if entry.number > seen[0] for change in entry.changes]
         if changes or stretch.is_fresh:
+            self._touched.update(word for change in changes for word in (change.kind, change.name))
             self._begin_drawing(Painter(draft), stretch.entries[-1])
-        painter, touched = self._painter, {word for change in changes for word in (change.kind, change.name)}
-        keys = [key for key, spot in painter.spots.items() if not touched.isdisjoint(spot.about)]
-        parcels: list[Parcel] = []
-        for audience in self._audiences.values():
-            slots = audience.redraw(painter, [*ZONES, *keys] if touched else ())
-            parcels.append(
-                (audience.screens[:], packed(_told(stretch, now, audience.voice(painter)) | {"slots": slots}))
-            )
+        parcels: list[Parcel] = [
+            (audience.screens[:], packed(_told(stretch, now, audience.voice(self._painter))))
+            for audience in self._audiences.values()
+        ]
         self._shown = now
+        self._chores[self._tickets] = lambda: self._tickets.catch_up(self._history)
         return parcels
 
     def _begin_drawing(self, painter: Painter, cause: Entry | None) -> None:
         self._painter, self._drawn_at = painter, monotonic()
-        self._chores = {"plan": partial(self._plan, cause)} | {
-            key: chore for key, chore in self._chores.items() if key != "plan"
-        }
+        self._put_first({self._redraw_touched: self._redraw_touched, self._plan: partial(self._plan, cause)})
+
+    def _put_first(self, chores: Chores) -> None:
+        self._chores = chores | self._chores | chores
+
+    def _redraw_touched(self) -> None:
+        touched, self._touched = self._touched, set()
+        self._redraw_shared(
+            *ZONES, *(key for key, spot in self._painter.spots.items() if not touched.isdisjoint(spot.about))
+        )
 
     def _plan(self, cause: Entry | None) -> None:
         """Chores that were left over stay ahead of the new ones, or quick moves could starve them."""
-        draft, names = self._painter.draft, set[str | None]()
+        shared: Chores = {key: partial(self._redraw_shared, key) for key in self._painter.spots}
+        own: Chores = {screen: partial(self._redraw_own, screen) for screen in self._screens}
+        self._chores |= shared | own
         if cause:
+            draft = self._painter.draft
             players = (player_of(draft, who) for wait in waiting_after(draft, cause) for who in wait.who)
             names = {cause.by, *(player.name for player in players if player)} - {None}
-        own = {screen: partial(self._redraw_own, screen) for screen in self._screens}
-        first = {screen: own[screen] for screen in own if screen.link.name in names}
-        shared = {key: partial(self._redraw_shared, key) for key in self._painter.spots}
-        self._chores = {**first, **self._chores, **shared, **own}  # type: ignore[dict-item]
+            self._put_first({screen: own[screen] for screen in self._screens if screen.link.name in names})
 
     def do_chores(self) -> None:
         """For a moment only, since a move may be waiting."""
@@ -161,10 +176,10 @@ class Stage:
         while self._chores and monotonic() < deadline:
             self._chores.pop(next(iter(self._chores)))()
 
-    def _redraw_shared(self, key: str) -> None:
-        for audience in self._audiences.values() if key in self._painter.spots else ():
-            if slots := audience.redraw(self._painter, [key]):
-                self._send([(audience.screens[:], packed({"slots": slots}))])
+    def _redraw_shared(self, *keys: str) -> None:
+        present = [key for key in keys if key in ZONES or key in self._painter.spots]
+        redrawn = ((audience, audience.redraw(self._painter, present)) for audience in self._audiences.values())
+        self._send([(audience.screens[:], packed({"slots": slots})) for audience, slots in redrawn if slots])
 
     def _redraw_own(self, screen: Screen) -> None:
         if news := self._own_news(screen):

@@ -2,7 +2,9 @@
 
 from commands.web.drawing import draw
 from ledger.language.voice import Voice
+from ledger.log.entry import Entry
 from ledger.log.history import History
+from ledger.log.timeline import Timeline
 from ledger.views.lines import line_of
 from ledger.views.telling import Telling
 
@@ -15,27 +17,32 @@ Bookmark = tuple[int, str]
 
 
 class Stretch:
-    def __init__(self, history: History, first: int, last: int, *, is_fresh: bool = False) -> None:
+    def __init__(self, entries: list[Entry], timeline: Timeline, *, is_fresh: bool = False) -> None:
         """With `is_fresh`, a page drops what it had."""
-        first, self.is_fresh = max(1, first), is_fresh
-        self.entries = list(History(history.store, last).written(first))
-        timeline = history.timeline(first, last)
-        self._lines = [line_of(entry, timeline) for entry in self.entries]
+        self.entries, self.is_fresh = entries, is_fresh
+        self._lines = [line_of(entry, timeline) for entry in entries]
         self._drawn: dict[tuple[object, ...], list[tuple[int, str]]] = {}
 
     @classmethod
-    def after(cls, history: History, seen: Bookmark | None) -> "Stretch":
+    def between(cls, history: History, first: int, last: int, *, is_fresh: bool = False) -> "Stretch":
+        entries = list(History(history.store, last).written(max(1, first)))
+        return cls(entries, history.timeline(max(1, first), last), is_fresh=is_fresh)
+
+    @classmethod
+    def after(cls, history: History, seen: Bookmark | None, just_written: Entry | None = None) -> "Stretch":
         """What came after `seen`, and any earlier entries that a correction among them has changed."""
-        if seen and 0 <= history.last - seen[0] <= MAX_MISSED and history.store.hash_of(seen[0]) == seen[1].encode():
-            first = history.lowest_reach(seen[0] + 1)
-            if history.last - first < MAX_MISSED:
-                return cls(history, first, history.last)
-        return cls(history, history.last - PAGE + 1, history.last, is_fresh=True)
+        last = history.last
+        if seen and 0 <= last - seen[0] <= MAX_MISSED and history.store.hash_of(seen[0]) == seen[1].encode():
+            if just_written and just_written.number == last == seen[0] + 1 and not just_written.is_correction:
+                return cls([just_written], Timeline(()))
+            if last - (first := history.lowest_reach(seen[0] + 1)) < MAX_MISSED:
+                return cls.between(history, first, last)
+        return cls.between(history, last - PAGE + 1, last, is_fresh=True)
 
     @classmethod
     def before(cls, history: History, number: int) -> "Stretch":
         last = max(1, min(number - 1, history.last))
-        return cls(history, last - 2 * PAGE + 1, last)
+        return cls.between(history, last - 2 * PAGE + 1, last)
 
     def drawn(self, voice: Voice) -> list[tuple[int, str]]:
         key = voice.language, voice.veiled

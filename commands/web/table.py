@@ -7,15 +7,18 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, closing, suppress
 from typing import TypeVar, TypeVarTuple
 
-from commands.declaring.seat import OpenCampaigns, Seat
+from msgspec import structs
+
+from commands.declaring.seat import Seat
 from commands.files.links import Link, Links
-from commands.interpreter.execute import Reply, as_refusal, read_line
+from commands.interpreter.execute import Reply, as_refusal, carry_out, read_line
 from commands.interpreter.parsing import Invocation
 from commands.web import drawing
 from commands.web.limits import MAX_LETTERS, MAX_SCREENS, MAX_SCREENS_OF_A_LINK, Allowance
-from commands.web.orders import Order, carry_out_in, far_seat
+from commands.web.orders import Order, far_seat, role_now, served_campaigns
 from commands.web.screen import Screen
 from commands.web.stage import Parcel, Stage
+from ledger.engine.draft import Draft
 from ledger.refusal import Refusal
 
 # How often the file is looked at, for what other processes write.
@@ -106,7 +109,7 @@ class Table:
             self._has_news.set()
             return answer
         async with self._one_reader_each[link]:
-            return await asyncio.get_running_loop().run_in_executor(self._readers, self._read, seat, read, finish)
+            return await asyncio.get_running_loop().run_in_executor(self._readers, self._read, link, seat, read, finish)
 
     def _write(self, seat: Seat, invocation: Invocation, finish: Callable[[Reply], T]) -> T:
         try:
@@ -118,9 +121,14 @@ class Table:
         finally:
             self.stage.refresh()
 
-    def _read(self, seat: Seat, invocation: Invocation, finish: Callable[[Reply], T]) -> T:
-        with closing(OpenCampaigns()) as campaigns:
-            return finish(carry_out_in(campaigns, seat, invocation, self.links.campaign_id))
+    def _read(self, link: Link, seat: Seat, invocation: Invocation, finish: Callable[[Reply], T]) -> T:
+        with closing(served_campaigns(self.links)) as campaigns:
+            seat = structs.replace(seat, campaigns=campaigns)
+            try:
+                role = role_now(Draft.viewing(seat.campaign.state()), link)
+            except Exception as error:
+                return finish(Reply(as_refusal(error), [], seat, seat))
+            return finish(carry_out(structs.replace(seat, role=role), invocation))
 
 
 def _hand_out(parcels: list[Parcel]) -> None:

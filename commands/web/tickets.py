@@ -1,6 +1,7 @@
 """Finding the entry that an order already made. The log itself is the memory, so it outlasts a killed server."""
 
-from ledger.campaign import Result
+from ledger.campaign import Campaign, Result
+from ledger.log.entry import Entry
 from ledger.log.history import History
 
 REMEMBERED_ENTRIES = 10_000
@@ -11,20 +12,22 @@ class Tickets:
         self._entries: dict[str, int] = {}
         self._read_to, self._hash = 0, b""
 
-    def result_of(self, ticket: str, history: History) -> Result | None:
-        self._catch_up(history)
-        if ticket not in self._entries:
+    def result_of(self, ticket: str, campaign: Campaign) -> Result | None:
+        number = self._entries.get(ticket)
+        if number is None or number > (history := campaign.history()).last:
             return None
-        entry = history.entry(self._entries[ticket])
-        return Result(entry, history.secret(entry))
+        entry = history.entry(number)
+        return Result(entry, history.secret(entry)) if entry.ticket == ticket else None  # the file may be another copy
 
-    def _catch_up(self, history: History) -> None:
-        if history.store.hash_of(self._read_to) != self._hash:  # another copy of the file has been put in place
-            self._entries, self._read_to = {}, 0
-        first = max(self._read_to, history.last - REMEMBERED_ENTRIES) + 1
-        for entry in history.written(first, holding=["ticket"]):
-            if entry.ticket:
-                self._entries[entry.ticket] = entry.number
-        while len(self._entries) > REMEMBERED_ENTRIES:
+    def note(self, entry: Entry) -> None:
+        if entry.ticket:
+            self._entries[entry.ticket] = entry.number
+        if len(self._entries) > REMEMBERED_ENTRIES:
             del self._entries[next(iter(self._entries))]
+
+    def catch_up(self, history: History) -> None:
+        """With those of an earlier server, or of another one."""
+        read_to = self._read_to if history.store.hash_of(self._read_to) == self._hash else 0
+        for entry in history.written(max(read_to, history.last - REMEMBERED_ENTRIES) + 1, holding=["ticket"]):
+            self.note(entry)
         self._read_to, self._hash = history.last, history.store.hash_of(history.last) or b""

@@ -73,7 +73,10 @@ class Game:
         return ()
 
     def is_variation(self, draft: Draft, who: str, request: Request) -> bool:
-        """Whether a character's player may make this move, though it is no candidate. Its defaults are filled in."""
+        """Whether a character's player may make this move, whether or not it is a candidate.
+
+        It is asked of the move as given, and then with its defaults filled in, so it must not guess at a default.
+        """
         return False
 
     # A change to one of these moves play on for all the game's moves, as a change to a battle does for its own.

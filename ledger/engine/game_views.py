@@ -98,7 +98,7 @@ class Spot(Struct):
     # The board is what is under way, and the world what is there to look up.
     zone: Literal["board", "world"]
     draw: Callable[[Voice], Panel | None]
-    # The records, by kind or by name, whose changes it shows with the entry itself. Any others follow just after.
+    # The records, by kind or by name, after whose changes it is drawn first. Every spot is drawn again soon after.
     about: tuple[str, ...] = ()
     # The title of one that is too long to send until it is opened.
     fold: Fact | None = None

@@ -83,7 +83,7 @@ def nearest(store: Store, last: int) -> State:
 def catch_up(store: Store, state: State, last: int) -> int:
     """Bring `state` up to entry `last`, checking the chain on the way. Returns the bytes replayed."""
     previous, size = state.hash.encode(), 0
-    for number, digest, body in store.rows("hash, body", state.entry + 1, last):
+    for number, digest, body in store.rows("hash, body", state.entry + 1, last) if state.entry < last else ():
         step = decode(body, number, Step)
         previous = link(previous, body)
         if previous != digest or step.number != number:

@@ -53,6 +53,10 @@ def player_of(draft: Draft, character: str) -> Player | None:
     return draft.maybe(Player, name) if name else None
 
 
+def has_retired(draft: Draft, name: str) -> bool:
+    return bool(draft.stored(Player).get(name, {}).get("status") == "retired")
+
+
 class PlayerAbsent(Fact):
     who: str
     player: str

@@ -109,7 +109,7 @@ def measure(size, peer_port, rounds):
         for count, goal in ((6, "2x"), (100, "1x")):
             ms = moves(peer_port, port, tokens, count, rounds)
             ours = [f"{ms[name]:.1f} ms, {ms[name] / ms['peer']:.2f}x" for name in ("duel", "fight", "roll")]
-            later = [f"{ms[name]:.1f} ms" for name in ("buttons", "settled")]
+            later = [f"{ms[name]:.1f} ms" for name in ("board", "buttons", "settled")]
             rows.append([f"{size:,}", str(count), f"{ms['peer']:.1f} ms", *ours, goal, *later])
         moves(peer_port, port, tokens, 200, 10)
         memory = f"{peak_megabytes(server):.0f} MB"
@@ -136,7 +136,7 @@ def main():
     headers = ["Entries", "Screens", "boardgame.io", "A duel's attack", "A fight's attack", "A roll", "Goal"]
     table(
         "From a tap to the last screen",
-        [*headers, "The next player's buttons", "Every page settled"],
+        [*headers, "The fight's bars", "The next duellist's buttons", "Every page settled"],
         [row for some in rows for row in some],
     )
     names = [

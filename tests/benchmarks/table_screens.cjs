@@ -44,6 +44,7 @@ async function ourTable() {
       Object.assign(screen.slots, message.slots);
       screen.heardAt = performance.now();
       if (message.slots?.moves) screen.movesAt = screen.heardAt;
+      if (message.slots?.party || message.slots?.enemies) screen.boardAt = screen.heardAt;
       if (message.answer?.is_done === false) throw new Error(message.answer.html);
       if (message.seen) [screen.seen] = message.seen;
       if (message.seen) race.arrive();
@@ -73,7 +74,8 @@ async function main() {
     const began = performance.now();
     const order = JSON.stringify({ type: "do", line, after: screen.seen, id: String(Math.random()) });
     const took = await race.run(screens.length, () => screen.socket.send(order));
-    await sleep(pause);
+    do await sleep(pause);
+    while (screens.some((each) => performance.now() - each.heardAt < pause / 3));
     if (name) note(name, took);
     return began;
   }
@@ -91,7 +93,8 @@ async function main() {
     note("settled", Math.max(...screens.map((screen) => screen.heardAt)) - began);
 
     while (!button(screens, inFight)) await move(null, gm, "encounter enemies");
-    await move("fight", ...button(screens, inFight));
+    const struck = await move("fight", ...button(screens, inFight));
+    note("board", Math.max(...screens.map((screen) => screen.boardAt)) - struck);
     await move("roll", screens[1], "roll 2d6+3");
   }
   console.log(JSON.stringify(times));

@@ -150,7 +150,8 @@ def test_past_the_deadline_it_is_the_attackers_turn_and_no_defenders(starter):
 
 def test_the_gist_of_an_entry_keeps_who_fell_and_what_was_undone(starter):
     def gist(line):
-        entry = starter.campaign.history().entry(starter(line)["entry"])
+        number = starter(line)["entry"]
+        entry = starter.campaign.history().entry(number)
         return [text.text for text in Telling.of(Voice(), Line(entry)).gist]
 
     starter("encounter start --enemy Jackal:9 --enemy Jackal:9 --enemy Jackal:9 --dice 1,6", "adjust Hana hp=1")

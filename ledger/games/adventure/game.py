@@ -83,7 +83,7 @@ class Adventure(Game):
         return moves.gifts(Scene(draft), hero) if hero else ()
 
     def is_variation(self, draft: Draft, who: str, request: Request) -> bool:
-        return isinstance(request, Check | Give) and lookup(request.who, [who]) is not None
+        return isinstance(request, Action | Check | Give) and lookup(request.who, [who]) is not None
 
     def is_alongside(self, request: Request, unseen: Entry) -> bool:
         """Members act in any order, so long as nobody falls or rises, and the phase goes on."""
