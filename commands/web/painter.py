@@ -1,6 +1,6 @@
 """The game as it stands, in HTML. Each piece is drawn once, however many screens show it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cached_property
 
 from commands.files.links import Link
@@ -27,7 +27,7 @@ class Painter:
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
         self._veiled = board.veiled(draft)
-        self._drawn: dict[tuple[object, ...], str] = {}
+        self._panels: dict[tuple[object, ...], str] = {}
         self._seats: dict[tuple[object, ...], SeatPainter] = {}
 
     @cached_property
@@ -44,34 +44,34 @@ class Painter:
     def shared(self, key: str, voice: Voice) -> str:
         """A zone, which lists its spots, or one spot. Of one that is folded, only its title."""
         if key in ZONES:
-            return self.once(
-                (key,), lambda: draw("panels.zone", [each for each in self.spots.values() if each.zone == key])
-            )
+            return draw("panels.zone", [spot for spot in self.spots.values() if spot.zone == key])
         fold = self.spots[key].fold
         return draw("panels.fold", key, voice.event(fold)) if fold else self.panel(key, voice)
 
     def panel(self, key: str, voice: Voice) -> str:
-        def html() -> str:
-            panel = board.panel_at(self.draft, voice, self.spots[key])
-            return draw("panels.panel", panel) if panel else ""
-
-        return self.once((key, voice.language, voice.veiled), html, voice)
-
-    def once(self, key: tuple[object, ...], html: Callable[[], str], voice: Voice | None = None) -> str:
-        """One piece that cannot be drawn must not take the rest of the page with it."""
-        if key not in self._drawn:
+        version = key, voice.language, voice.veiled
+        if version not in self._panels:
             try:
-                self._drawn[key] = html()
+                panel = board.panel_at(self.draft, voice, self.spots[key])
+                self._panels[version] = draw("panels.panel", panel) if panel else ""
             except Exception as error:
-                as_refusal(error)
-                self._drawn[key] = draw("answers.refusal", [(voice or Voice()).say("cannot_draw")])
-        return self._drawn[key]
+                self._panels[version] = _apology(voice, error)
+        return self._panels[version]
 
-    def seat(self, link: Link, language: str) -> "SeatPainter":
-        key = link.role, link.name, language
-        if key not in self._seats:
-            self._seats[key] = SeatPainter(self, link, self.voice(language, is_gm=link.role == "gm"))
-        return self._seats[key]
+    def own(self, link: Link, language: str, open_folds: list[str]) -> tuple[dict[str, object], dict[str, str]]:
+        """One seat's facts, such as the tab's title, and its slots."""
+        key, voice = (link.role, link.name, language), self.voice(language, is_gm=link.role == "gm")
+        try:
+            if key not in self._seats:
+                self._seats[key] = SeatPainter(self, link, voice)
+            return self._seats[key].facts, self._seats[key].slots(open_folds)
+        except Exception as error:
+            return {"role": link.role}, {"moves": _apology(voice, error)}
+
+
+def _apology(voice: Voice, error: Exception) -> str:
+    """One piece that cannot be drawn must not take the rest of the page with it."""
+    return draw("answers.refusal", [voice.say("cannot_draw", code=as_refusal(error).code)])
 
 
 class SeatPainter:

@@ -9,8 +9,8 @@ from starlette.websockets import WebSocket
 
 from commands.files.links import Link
 
-# Why a page was sent away. For any other reason, it comes back by itself.
-NO_SEAT, TOO_MANY, TOO_SLOW = 4401, 4429, 4408
+# Why a page was sent away. Unless it has no seat, it comes back by itself.
+NO_SEAT, TOO_SLOW, TOO_MANY, TROUBLED = 4401, 4408, 4429, 4503
 MAX_BEHIND_BYTES = 2_000_000
 _WORTH_COMPRESSING = 6000
 

@@ -16,7 +16,7 @@ from commands.interpreter.execute import Reply, as_refusal, carry_out
 from commands.interpreter.parsing import Invocation
 from commands.web.orders import served_campaigns
 from commands.web.painter import ZONES, Painter
-from commands.web.screen import NO_SEAT, Message, Screen, packed
+from commands.web.screen import NO_SEAT, TROUBLED, Message, Screen, packed
 from commands.web.story import Bookmark, Stretch
 from commands.web.tickets import Tickets
 from ledger.campaign import Campaign
@@ -186,23 +186,23 @@ class Stage:
             self._send([([screen], packed(news))])
 
     def _own_news(self, screen: Screen) -> dict[str, object]:
-        seat = self._painter.seat(screen.link, screen.language)
-        had, slots = screen.shown, seat.slots(screen.folds)
-        screen.shown = {**slots, **seat.facts}
-        news = {key: value for key, value in seat.facts.items() if had.get(key) != value}
+        facts, slots = self._painter.own(screen.link, screen.language, screen.folds)
+        had, screen.shown = screen.shown, {**slots, **facts}
+        news = {key: value for key, value in facts.items() if had.get(key) != value}
         changed = {key: html for key, html in slots.items() if had.get(key) != html}
         return news | {"slots": changed} if changed else news
 
     def join(self, screen: Screen, seen: Bookmark | None) -> None:
         self.refresh()
+        if self._is_troubled:
+            self._send([([screen], TROUBLED)])
+            return
         key = screen.language, screen.link.role == "gm"
         audience, painter = self._audiences.get(key) or Audience(*key), self._painter
         if lagging := audience.redraw(painter, [*ZONES, *painter.spots]):
             self._send([(audience.screens[:], packed({"slots": lagging}))])
-        told = (
-            {} if self._is_troubled else _told(Stretch.after(self._history, seen), self._shown, audience.voice(painter))
-        )
-        welcome = told | {"slots": audience.slots, "is_troubled": self._is_troubled, "is_welcome": True}
+        told = _told(Stretch.after(self._history, seen), self._shown, audience.voice(painter))
+        welcome = told | {"slots": audience.slots, "is_welcome": True}
         self._send([([screen], packed(self._own_news(screen))), ([screen], packed(welcome))])
         self._audiences[key] = audience
         audience.screens.append(screen)

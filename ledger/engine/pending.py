@@ -42,8 +42,11 @@ class Pending(Fact, kw_only=True):
         return Text(voice.event(structs.replace(self, command="")), "bold")
 
     def moments(self, voice: Voice) -> list[Moment]:
-        times = {"waiting_from": self.since, "deadline": self.deadline}
-        return [Moment(voice.word(label), time) for label, time in times.items() if time]
+        moments = []
+        for key, time in (("moment_since", self.since), ("moment_deadline", self.deadline)):
+            before, _, after = voice.say(key).partition("…")
+            moments += [Moment(before, time, after)] if time else []
+        return moments
 
     def parts(self, voice: Voice) -> list[Part]:
         return [self.sentence(voice), *self.moments(voice)]

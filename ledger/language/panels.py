@@ -44,10 +44,11 @@ class Tags(Struct):
 
 
 class Moment(Struct):
-    """Each viewer is shown it in their own time zone."""
+    """Each viewer is shown it in their own time zone, between these words."""
 
-    label: str
+    before: str
     time: str
+    after: str
 
 
 Part = Text | Grid | Map | Gauge | Figures | Tags | Moment

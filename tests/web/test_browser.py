@@ -284,3 +284,14 @@ def test_the_gm_settles_a_dispute_amends_and_undoes_from_the_page(table, game, s
     page.get_by_role("button", name="Undo this entry").click()
     have_seen(11, page)
     assert game.battle("hits")["Berit"] == 1
+
+
+def test_a_page_says_when_the_file_is_gone_and_goes_on_when_it_is_back(table, game, sit):
+    page = sit("Mika")
+    game.path.rename("elsewhere")
+    for _ in range(2):
+        expect(page.get_by_text("cannot read the campaign")).to_be_visible()
+        page.reload()
+    shutil.copy("elsewhere", game.path)
+    have_seen(game("1d6")["entry"], page)
+    expect(page.get_by_text("cannot read the campaign")).to_be_hidden()

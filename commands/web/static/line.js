@@ -1,6 +1,7 @@
 // The line to the table. It comes back by itself, and sends each order again until that is answered.
 
-const [NO_SEAT, TOO_MANY] = [4401, 4429];
+const NO_SEAT = 4401;
+const REASONS = { 4429: "crowded", 4503: "troubled" };
 const PING_MS = 15000;
 const PATIENCE_MS = 6000;
 
@@ -96,7 +97,7 @@ export class Line {
       this.#reading.then(() => this.onState("no_seat"));
       return;
     }
-    if (code === TOO_MANY) this.onState("crowded");
+    if (REASONS[code]) this.onState(REASONS[code]);
     else if (this.#failures) this.#explain();
     const delay = Math.min(3000, 150 * 2 ** this.#failures++);
     this.#timer = setTimeout(() => this.#connect(), delay * (0.5 + Math.random()));

@@ -48,8 +48,6 @@ SENTENCES: Catalogue = {
     "word.limit": ("limit", "件数"),
     "word.attack": ("attack", "攻撃"),
     "word.defence": ("defence", "防衛"),
-    "word.waiting_from": ("Waiting since", "待機の開始："),
-    "word.deadline": ("Deadline:", "期限："),
     "word.gm": ("GM", "GM・管理人"),
     "word.watcher": ("watchers", "観戦者"),
 }

@@ -50,6 +50,7 @@ def dress(draft: Draft, voice: Voice, move: Move, offer: Offer) -> None:
             offer.details = [voice.say("offer_takes_turn")] if scene.fight else []
         case UseItem(who=who, item=item) if not draft.get(Item, item).is_remedy:
             offer.is_aside, offer.warning = True, voice.say("ask_idle", who=who)
+            offer.details = [voice.say("offer_no_effect")]
         case Give(to=name) | Go(place=name):
             offer.target = voice.text(name)
         case Action() | Check() | Heal(time=False):
