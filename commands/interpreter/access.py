@@ -8,7 +8,7 @@ from ledger.engine.draft import Draft
 from ledger.engine.moves import refusal_of
 from ledger.engine.registry import game_playing
 from ledger.engine.request import Request
-from ledger.names import lookup
+from ledger.names import fold, lookup
 from ledger.refusal import Refusal
 from ledger.tabletop.players import characters_of, has_retired
 from ledger.tabletop.speech import Say
@@ -58,4 +58,5 @@ def require_own_move(draft: Draft, player: str, request: Request) -> None:
     if not any(map(is_move_of, own)):
         # A slip, such as a misspelt target, is better answered by the rule that it breaks.
         slip = refusal_of(draft.state, request, draft.entry)
-        raise slip if slip and not any(map(is_move_of, characters(draft))) else Forbidden("not_your_move", names=own)
+        named = [who for who in characters(draft) if fold(who) in fold(meant.command_line())]
+        raise slip if slip and not any(map(is_move_of, named)) else Forbidden("not_your_move", names=own)

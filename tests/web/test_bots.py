@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
@@ -262,10 +263,15 @@ def test_only_the_gm_hears_of_the_gms_files(table, game, war):
     assert [(status, body["code"]) for status, body in answers] == [(503, "table_trouble")] * 2
     assert table.get(gm, "status")[1]["code"] == "another_campaign"
     game.path.write_bytes(kept)
+    assert table.do(mika, "1d6")[0] == 200
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows cannot move an open file")
+def test_nor_does_a_player_hear_where_a_missing_file_was(table, game):
+    mika = table.token("Mika")
     game.path.rename("elsewhere")
     assert {table.get(mika, "moves")[1]["code"], table.do(mika, "1d6")[1]["code"]} == {"table_trouble"}
     shutil.copy("elsewhere", game.path)
-    assert table.do(mika, "1d6")[0] == 200
 
 
 def test_a_write_that_waits_for_the_lock_stops_no_reader(table, game):

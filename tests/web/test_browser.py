@@ -1,5 +1,6 @@
 """Several pages at once, in a real Chromium."""
 
+import os
 import shutil
 
 import pytest
@@ -286,6 +287,7 @@ def test_the_gm_settles_a_dispute_amends_and_undoes_from_the_page(table, game, s
     assert game.battle("hits")["Berit"] == 1
 
 
+@pytest.mark.skipif(os.name != "posix", reason="Windows cannot move an open file")
 def test_a_page_says_when_the_file_is_gone_and_goes_on_when_it_is_back(table, game, sit):
     page = sit("Mika")
     game.path.rename("elsewhere")
