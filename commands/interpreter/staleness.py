@@ -15,10 +15,6 @@ from ledger.refusal import Refusal
 MAX_UNSEEN = 10_000
 
 
-class Stale(Refusal):
-    """The sender has not seen something that bears on their move."""
-
-
 def require_current(campaign: Campaign, request: Request, after: int, *, is_tap: bool) -> None:
     """`after` is the last entry that the sender saw. Rolls, talk and other battles since then do not matter.
 
@@ -32,7 +28,7 @@ def require_current(campaign: Campaign, request: Request, after: int, *, is_tap:
     else:
         is_stale = isinstance(request, Undo | Redo | Rewind)  # they would take back what was never seen
     if is_stale:
-        raise Stale("stale_move", after=after, entry=last)
+        raise Refusal("stale_move", after=after, entry=last)
 
 
 def _has_moved_on(campaign: Campaign, game: Game, request: Request, after: int, *, is_tap: bool) -> bool:

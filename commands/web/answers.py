@@ -6,7 +6,6 @@ from msgspec import structs
 
 from commands.interpreter.access import Forbidden
 from commands.interpreter.execute import Reply, as_refusal
-from commands.interpreter.staleness import Stale
 from commands.web.drawing import draw
 from ledger.corrections.disputes import Dispute
 from ledger.corrections.undo import last_move
@@ -19,7 +18,14 @@ from ledger.views import board
 from ledger.views.explanation import Explanation
 from ledger.views.written import Written
 
-_STATUSES = {"bad_order": 400, "no_seat": 401, "text_too_long": 413, "too_large": 413, "too_fast": 429}
+_STATUSES = {
+    "bad_order": 400,
+    "no_seat": 401,
+    "stale_move": 409,
+    "text_too_long": 413,
+    "too_large": 413,
+    "too_fast": 429,
+}
 _THE_MACHINES = (
     "unexpected",
     "table_trouble",
@@ -48,15 +54,14 @@ def _discreet(reply: Reply) -> Reply:
     return structs.replace(reply, outcome=outcome, warnings=[])
 
 
+def _status(refusal: Refusal) -> int:
+    if isinstance(refusal, Forbidden):
+        return 403
+    return 503 if _is_the_machines(refusal) else _STATUSES.get(refusal.code, 422)
+
+
 def refusal_for_bot(refusal: Refusal, language: str) -> tuple[int, bytes]:
-    status = (
-        403
-        if isinstance(refusal, Forbidden)
-        else 409
-        if isinstance(refusal, Stale)
-        else _STATUSES.get(refusal.code, 422)
-    )
-    return 503 if _is_the_machines(refusal) else status, _json(Voice(language).refusal_json(refusal))
+    return _status(refusal), _json(Voice(language).refusal_json(refusal))
 
 
 def for_bot(reply: Reply) -> tuple[int, bytes]:
@@ -100,7 +105,7 @@ def _refusal_lines(voice: Voice, refusal: Refusal, *, is_shown: bool) -> list[st
 
 
 def _without_program(text: str) -> str:
-    return re.sub(r"(?<=[:：`] )ledger |(?<=[：`])ledger ", "", text)
+    return re.sub(r"(: |：|`)ledger ", r"\1", text)
 
 
 def _view(reply: Reply, view: View, line: str) -> str:

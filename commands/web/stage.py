@@ -4,7 +4,7 @@ An entry goes out at once. The rest of each page follows as small chores: the pa
 those who are now waited for, then everything else. So the next move never queues behind a hundred players' buttons.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from time import monotonic
 
@@ -14,6 +14,7 @@ from commands.declaring.seat import Seat
 from commands.files.links import Links
 from commands.interpreter.execute import Reply, as_refusal, carry_out
 from commands.interpreter.parsing import Invocation
+from commands.web.audience import Audience
 from commands.web.orders import served_campaigns
 from commands.web.painter import ZONES, Painter
 from commands.web.screen import NO_SEAT, TROUBLED, Message, Screen, packed
@@ -36,28 +37,6 @@ _CHORE_SECONDS = 0.0005
 Parcel = tuple[list[Screen], Message | int]
 # In order, each under what it is for, so that none is listed twice.
 Chores = dict[object, Callable[[], None]]
-
-
-class Audience:
-    """The screens that are shown the same board and story."""
-
-    def __init__(self, language: str, is_gm: bool) -> None:
-        self.language, self.is_gm = language, is_gm
-        self.screens: list[Screen] = []
-        self.slots: dict[str, str] = {}
-
-    def voice(self, painter: Painter) -> Voice:
-        return painter.voice(self.language, is_gm=self.is_gm)
-
-    def redraw(self, painter: Painter, keys: Iterable[str]) -> dict[str, str]:
-        """Returns those that differ from what the screens have."""
-        voice = self.voice(painter)
-        drawn = {key: painter.shared(key, voice) for key in keys}
-        changed = {key: html for key, html in drawn.items() if self.slots.get(key) != html}
-        self.slots |= changed
-        if not changed.keys().isdisjoint(ZONES):
-            self.slots = {key: html for key, html in self.slots.items() if key in ZONES or key in painter.spots}
-        return changed
 
 
 class Stage:

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, closing, suppress
+from time import monotonic
 from typing import TypeVar, TypeVarTuple
 
 from msgspec import structs
@@ -65,12 +66,14 @@ class Table:
 
     async def _watch(self) -> None:
         while True:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._has_news.wait(), WATCH_SECONDS if self._screens else None)
+            if not self.stage.has_chores:
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._has_news.wait(), WATCH_SECONDS if self._screens else None)
             self._has_news.clear()
             await self.on_stage(self.stage.refresh)
-            while self.stage.has_chores:
-                with suppress(Exception):  # one page's trouble must not stop the others being kept up to date
+            next_look = monotonic() + WATCH_SECONDS
+            while self.stage.has_chores and monotonic() < next_look:
+                with suppress(Exception):  # one chore's trouble must not stop the pages being kept up to date
                     await self.on_stage(self.stage.do_chores)
 
     @asynccontextmanager
