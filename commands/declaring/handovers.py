@@ -18,6 +18,8 @@ class Prompt(Handover):
     campaign_name: str
     has_real_dice: bool
     table: Serve | None
+    # The last entry as it began.
+    entry: int
 
 
 class Leave(Handover):

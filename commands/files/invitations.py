@@ -43,10 +43,12 @@ class TableOpen(View):
     watch: Invitation
     # The one listened on, which a proxy's address does not show.
     port: int
+    # As it was given with -c, if it was.
+    campaign: str | None
 
     def blocks(self, voice: Voice) -> Iterator[Block]:
         yield from self.watch.blocks(voice)
-        yield Text(voice.say("table_open"))
+        yield Text(voice.say("table_open", campaign=self.campaign), is_verbatim=True)
 
     def as_json(self) -> dict[str, object]:
         return {"url": self.watch.address, "port": self.port}

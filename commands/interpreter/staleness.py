@@ -1,6 +1,7 @@
 """Refusing a move that was chosen before play moved on."""
 
 from ledger.campaign import Campaign
+from ledger.corrections.amend import Correction
 from ledger.corrections.undo import Redo, Rewind, Undo
 from ledger.engine.decide import rehearse
 from ledger.engine.draft import Draft
@@ -23,8 +24,13 @@ def require_current(campaign: Campaign, request: Request, after: int, *, is_tap:
     last = campaign.state().entry
     if after == last:
         return
+    is_too_far = not 0 < last - after <= MAX_UNSEEN
     if game := game_playing(request):
-        is_stale = not 0 < last - after <= MAX_UNSEEN or _has_moved_on(campaign, game, request, after, is_tap=is_tap)
+        is_stale = is_too_far or _has_moved_on(campaign, game, request, after, is_tap=is_tap)
+    elif isinstance(request, Correction):  # it would differ from its preview
+        is_stale = is_too_far or any(
+            step.changes and not step.lasting for step in campaign.history().steps_back_to(after)
+        )
     else:
         is_stale = isinstance(request, Undo | Redo | Rewind)  # they would take back what was never seen
     if is_stale:

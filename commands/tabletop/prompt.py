@@ -50,7 +50,7 @@ def play(
     call.warn_of_missing()
     name = str(call.campaign.store.path)
     is_served = serve or lan or port is not None or url is not None
-    return Prompt(name, real_dice, Serve(name, port, lan, url) if is_served else None)
+    return Prompt(name, real_dice, Serve(name, port, lan, url) if is_served else None, call.campaign.history().last)
 
 
 @command("run", "gm", writes=False, touches_files=True)

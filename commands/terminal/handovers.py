@@ -96,7 +96,7 @@ def _prompt(display: Display, reply: Reply, prompt: Prompt) -> None:
     if sys.stdin.isatty() and screen.is_terminal:
         from commands.terminal.keyboard import Keyboard
 
-        reader = Keyboard(screen, voice, seat)
+        reader = Keyboard(screen, voice, seat, prompt.entry)
         draw(screen, [Text(voice.say("play_welcome"), "dim")], "")
     display.show_warnings(reply)
     seat = structs.replace(seat, ask=reader.ask)

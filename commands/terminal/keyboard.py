@@ -102,9 +102,9 @@ class _StatusLine:
 
 
 class Keyboard(Reader):
-    def __init__(self, screen: Screen, voice: Voice, seat: Seat) -> None:
+    def __init__(self, screen: Screen, voice: Voice, seat: Seat, last_entry: int) -> None:
         super().__init__(screen, voice)
-        self._news = News()
+        self._news = News(seat, last_entry)
         self._questions: PromptSession[str] = PromptSession(history=DummyHistory())  # an answer may be a secret's
         # The refresh keeps the status line true while another process writes.
         self._session: PromptSession[str] = PromptSession(

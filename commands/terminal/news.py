@@ -14,9 +14,8 @@ MAX_TOLD = 20
 
 
 class News:
-    def __init__(self) -> None:
-        self._campaign_name: str | None = None
-        self._told = 0
+    def __init__(self, seat: Seat, last_entry: int) -> None:
+        self._campaign_name, self._told = seat.campaign_name, last_entry
         self._own: set[int] = set()
 
     def note_own(self, reply: Reply) -> None:

@@ -8,11 +8,12 @@ from commands.interpreter.access import Forbidden
 from commands.interpreter.execute import Reply, as_refusal
 from commands.web.drawing import draw
 from ledger.corrections.disputes import Dispute
-from ledger.corrections.undo import last_move
+from ledger.corrections.undo import Undo, last_move
 from ledger.engine.draft import Draft
 from ledger.engine.view import View
 from ledger.language.voice import Voice, without_direction_marks
-from ledger.log.entry import encode
+from ledger.log.entry import Entry, encode
+from ledger.log.history import History
 from ledger.refusal import Refusal
 from ledger.views import board
 from ledger.views.explanation import Explanation
@@ -113,11 +114,18 @@ def _view(reply: Reply, view: View, line: str) -> str:
     draft = Draft.viewing(seat.campaign.state())
     voice = Voice(seat.language) if seat.role == "gm" else Voice(seat.language, board.veiled(draft))
     if isinstance(view, Written) and view.is_preview:
-        return draw("answers.preview", voice, list(view.blocks(voice))[:1], line)
+        return draw("answers.preview", voice, list(view.blocks(voice))[:1], line, draft.state.entry)
     if not isinstance(view, Explanation):
         return draw("answers.blocks", view.blocks(voice))
-    number, blocks = view.line.entry.number, structs.replace(view, is_kept_sealed=False).blocks(voice)
-    is_disputed = str(number) in draft.stored(Dispute)
-    latest = last_move(seat.campaign.history()) if seat.role == "gm" else None
-    can_undo = latest is not None and latest.number == number
-    return draw("answers.explanation", voice, blocks, number, seat.role, view.is_kept_sealed, is_disputed, can_undo)
+    entry, blocks = view.line.entry, structs.replace(view, is_kept_sealed=False).blocks(voice)
+    is_disputed = str(entry.number) in draft.stored(Dispute)
+    undo = _undo_of(seat.campaign.history(), entry) if seat.role == "gm" else None
+    return draw("answers.explanation", voice, blocks, entry, seat.role, view.is_kept_sealed, is_disputed, undo)
+
+
+def _undo_of(history: History, entry: Entry) -> str | None:
+    """The line that takes back just this entry, if it is the last of all or of its battle."""
+    if (latest := last_move(history)) and latest.number == entry.number:
+        return Undo().command_line()
+    moves = history.battle(entry.fought_in) if entry.fought_in else []
+    return Undo(entry.fought_in).command_line() if moves and moves[-1].number == entry.number else None

@@ -25,6 +25,7 @@ class Server:
     def __init__(self, wanted: Serve, seat: Seat) -> None:
         campaign = seat.campaigns.named(wanted.campaign_name)
         self._links, self._address = Links(campaign.state()), Address(wanted)
+        self._typed_name = seat.campaign_name
         config = uvicorn.Config(
             application(Table(str(campaign.store.location), self._links), self._address, seat.language),
             ws="websockets-sansio",
@@ -49,7 +50,7 @@ class Server:
         while not self._uvicorn.started:
             self._pause(0.005)
         gc.freeze()  # or each full collection would stop play to look at all that was imported
-        return TableOpen(Invitation(self._address.url, watch, []), self._address.port)
+        return TableOpen(Invitation(self._address.url, watch, []), self._address.port, self._typed_name)
 
     def wait(self) -> None:
         """Until Ctrl-C, which Windows does not deliver to a thread that is joining another."""

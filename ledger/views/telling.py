@@ -59,13 +59,15 @@ def _headlines() -> frozenset[str]:
 
 
 def _gist(entry: Entry, lines: list[Text]) -> list[Text]:
-    """Headlines, then wounds and the like. Where those are fewer than two: how it began, and how it ended."""
+    """Headlines, then wounds and the like. Where those are fewer than two: how it began, and its last roll."""
     headlines = [index for index, event in enumerate(entry.events) if event["type"] in _headlines()]
     toned = [index for index, text in enumerate(lines) if text.style in ("bad", "good", "warn")]
-    plain = [index for index, text in enumerate(lines) if text.style != "bold"]
+    rolls = [index for index, event in enumerate(entry.events) if event.keys() & {"face", "faces"}]
+    opening = [] if any(isinstance(draw, Cards) for draw in entry.draws) and rolls else [0]
     chosen = list(dict.fromkeys([*headlines[::-1], *toned]))[:3]
-    chosen = chosen if len(chosen) > 1 else list(dict.fromkeys([*chosen, *plain[:1], *plain[-1:]]))[:2]
-    return [lines[index] for index in sorted(chosen)] or lines[:2]
+    if len(chosen) < 2:
+        chosen = list(dict.fromkeys([*chosen, *opening, *([] if 0 in rolls else rolls[-1:] or [len(lines) - 1])]))[:2]
+    return [lines[index] for index in sorted(chosen)] if lines else []
 
 
 def _cards(voice: Voice, entry: Entry) -> list[Card]:

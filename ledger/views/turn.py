@@ -93,10 +93,9 @@ class Turn(Struct):
             return Hand(arranged(_offered(draft, voice, games(), lambda game: game.shortcuts(draft, None))))
 
         own = _offered(draft, voice, games(), lambda game: game.candidates(draft, None))
-        rest = [
-            Fold("everyone", voice.say("moves_for_others"), others),
-            Fold("more", voice.say("more_moves"), shortcuts),
-        ]
+        rest = [Fold("everyone", voice.say("moves_for_others"), others)]
+        if any(True for game in games() for _ in game.shortcuts(draft, None)):
+            rest.append(Fold("more", voice.say("more_moves"), shortcuts))
         hand = Hand(arranged([*_verdicts(draft, voice), *own]), [*folds(awaited), *rest])
         return cls("yours" if unplayed or not all(named) else "idle", [hand])
 

@@ -156,4 +156,5 @@ def test_the_gist_of_an_entry_keeps_who_fell_and_what_was_undone(starter):
 
     starter("encounter start --enemy Jackal:9 --enemy Jackal:9 --enemy Jackal:9 --dice 1,6", "adjust Hana hp=1")
     assert "Hana is down." in gist("encounter enemies --cards H,S,S,H,S,D --dice 6,6,6,6,6,6")
+    assert gist("encounter cast Kuro Ward Kuro --dice 1,1")[-1].endswith("failure.")
     assert gist("undo")[0].startswith("Undid entry")

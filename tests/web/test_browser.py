@@ -297,3 +297,31 @@ def test_a_page_says_when_the_file_is_gone_and_goes_on_when_it_is_back(table, ga
     shutil.copy("elsewhere", game.path)
     have_seen(game("1d6")["entry"], page)
     expect(page.get_by_text("cannot read the campaign")).to_be_hidden()
+
+
+def test_open_targets_keep_their_places_and_a_tap_on_them_is_judged_as_of_their_opening(table, game, sit):
+    game("encounter start --enemy Jackal:90 --enemy Jackal:90 --enemy Jackal:90 --dice 6,1")
+    page = sit("Mika")
+    page.locator("#moves summary", has_text="Attack").first.click()
+    before = game("adjust e1 hp=0")["entry"]
+    have_seen(before, page)
+    expect(page.locator("[data-slot=enemies] .out")).to_have_count(1)
+    expect(page.locator("[open] .targets [data-line]")).to_have_count(3)
+    page.locator('[data-line="encounter attack Hana e2"]').click()
+    expect(page.locator("#moves .answer")).to_contain_text("Play moved on")
+    expect(page.locator('[data-line="encounter attack Hana e1"]')).to_have_count(0)
+    tap(page, "encounter attack Hana e2")
+    assert last(game) == before + 1
+
+
+def test_an_amendment_is_written_only_as_it_was_previewed(table, game, sit):
+    game("duel start Asta Berit --hits 9 --dice 70,30", "duel attack Asta --dice 71")
+    page = sit("--gm")
+    page.get_by_role("button", name="Explain entry 7").click()
+    page.get_by_text("Correct its dice").click()
+    type_in(page, "The right faces", "30")
+    expect(page.get_by_role("button", name="Write it")).to_be_visible()
+    have_seen(game("duel attack Berit --dice 2")["entry"], page)
+    page.get_by_role("button", name="Write it").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Play moved on")
+    assert last(game) == 8

@@ -62,6 +62,7 @@ function draw(slots) {
 }
 
 function goTo(ids) {
+  if (taps.isResting) return; // the targets that lay over the foot have just closed
   const section = ids.split(" ").map(one).find((each) => each.offsetHeight);
   section?.scrollIntoView();
   section?.focus({ preventScroll: true });
@@ -73,7 +74,7 @@ if (token) {
   const greeting = () => ({ token, language: document.documentElement.lang, seen, folds: openFolds() });
   line = new Line({ greeting, onMessage: take, onState: setState });
   taps = new Taps(line, () => seen[0]);
-  document.addEventListener("toggle", tellFolds, true);
+  document.addEventListener("toggle", () => (draw({}), tellFolds()), true);
   for (const button of all("[data-go]")) button.onclick = () => goTo(button.dataset.go);
   one("latest").onclick = () => goTo("story");
   one("older").onclick = () => line.send({ type: "older", before: story.oldest() });

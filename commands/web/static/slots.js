@@ -1,6 +1,7 @@
 // Putting the server's HTML into the page, without disturbing what the reader has open, focused or half typed.
 
 const contents = new Map();
+const due = new Set();
 const language = document.documentElement.lang;
 const clock = new Intl.DateTimeFormat(language, { hour: "2-digit", minute: "2-digit", hourCycle: "h23" });
 const calendar = new Intl.DateTimeFormat(language, { month: "short", day: "numeric", weekday: "short" });
@@ -9,10 +10,20 @@ const distance = new Intl.RelativeTimeFormat(language);
 export const one = (id) => document.getElementById(id);
 export const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 
+export const OPEN_TARGETS = "details[name][open]";
+
+/** A list of targets stays as it was opened, since a finger may be on its way. Call this again once it closes. */
 export function fill(slots) {
-  for (const [key, html] of Object.entries(slots)) contents.set(key, html);
-  const stale = all("[data-slot]").filter((slot) => Object.hasOwn(slots, slot.dataset.slot));
-  for (const slot of stale) if (slot.isConnected) redraw(slot);
+  for (const [key, html] of Object.entries(slots)) {
+    contents.set(key, html);
+    due.add(key);
+  }
+  const stale = all("[data-slot]").filter((slot) => due.has(slot.dataset.slot));
+  due.clear();
+  for (const slot of stale) {
+    if (slot.querySelector(OPEN_TARGETS)) due.add(slot.dataset.slot);
+    else if (slot.isConnected) redraw(slot);
+  }
 }
 
 function redraw(slot) {

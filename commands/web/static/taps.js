@@ -1,6 +1,6 @@
 // Sending the line that a button or a form holds, and showing its answer.
 
-import { all, one } from "./slots.js";
+import { all, one, OPEN_TARGETS } from "./slots.js";
 
 // Longer than a double tap, since the first tap may already have put another button under the finger.
 const REST_MS = 450;
@@ -24,6 +24,10 @@ export class Taps {
     });
   }
 
+  get isResting() {
+    return this.#rests > 0;
+  }
+
   /** No button works until `work` is done, and for a moment more. */
   async rest(work) {
     this.#rests++;
@@ -39,10 +43,21 @@ export class Taps {
   #click(target) {
     const button = target.closest("button");
     const entry = target.closest("[data-entry]");
-    if (target.closest("summary")) this.rest();
+    if (target.closest("summary")) this.#opened(target.closest("details"));
     else if (button?.matches("[data-close]")) button.closest("dialog").close();
+    else if (button?.matches("[data-back]")) closeTargets();
     else if (entry && (button || getSelection().isCollapsed)) this.#read(`show ${entry.dataset.entry}`);
     else if (button?.dataset.line && !this.#rests) this.#press(button);
+  }
+
+  #opened(details) {
+    if (details.name) details.dataset.after = this.lastSeen();
+    this.rest();
+  }
+
+  /** The last entry as of which `source` was shown. */
+  #after(source) {
+    return Number(source.closest("[data-after]")?.dataset.after ?? this.lastSeen());
   }
 
   #press(button) {
@@ -55,7 +70,7 @@ export class Taps {
   /** The move is sent as of the moment when it was chosen, however long the question stays open. */
   #ask(button) {
     const { line, title, details, ask: warning } = button.dataset;
-    const [form, after] = [asking.firstElementChild, this.lastSeen()];
+    const [form, after] = [asking.firstElementChild, this.#after(button)];
     const needsReason = "reason" in button.dataset;
     one("asking-title").textContent = one("asking-yes").textContent = title;
     one("asking-details").textContent = details;
@@ -73,7 +88,7 @@ export class Taps {
   async #read(line) {
     const after = this.lastSeen();
     show(await this.line.order({ line, is_shown: true }));
-    this.readAfter = after;
+    reading.dataset.after = after;
     this.rest();
   }
 
@@ -90,16 +105,16 @@ export class Taps {
 
   async #order(source, fields) {
     const [isShown, isInDialog] = ["shown" in source.dataset, reading.contains(source)];
-    const section = source.closest("section, dialog");
+    const [section, after] = [source.closest("section, dialog"), this.#after(source)];
     for (const old of all("main .answer, dialog .answer .answer")) old.remove();
-    const after = isInDialog ? this.readAfter : this.lastSeen();
     source.ariaBusy = "true";
     const answer = await this.line.order({ after, is_shown: isShown, ...fields });
     source.ariaBusy = null;
-    if (answer.is_done) closeTargets();
+    closeTargets();
     if (answer.is_done && "closes" in source.dataset) reading.close();
     if (answer.is_done && isInDialog && isShown) show(answer);
     else if (answer.html) place(answer.html, source, section ?? one("moves"));
+    this.mark();
     return answer.is_done;
   }
 
@@ -113,7 +128,7 @@ export class Taps {
 }
 
 function closeTargets() {
-  for (const open of all("details[name][open]")) {
+  for (const open of all(OPEN_TARGETS)) {
     if (open.contains(document.activeElement)) open.firstElementChild.focus({ preventScroll: true });
     open.open = false;
   }
@@ -130,7 +145,8 @@ function show(answer) {
 function place(html, source, section) {
   const box = Object.assign(document.createElement("div"), { className: "answer", innerHTML: html });
   const again = all("[data-key]", section).find((each) => each.dataset.key === source.dataset.key);
-  const beside = source.isConnected ? source : again;
+  const pressed = source.isConnected ? source : again;
+  const beside = pressed?.closest("details[name]") ?? pressed;
   if (beside?.checkVisibility()) beside.after(box);
   else section.prepend(box);
   box.scrollIntoView({ block: "nearest" });

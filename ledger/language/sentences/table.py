@@ -18,8 +18,8 @@ SENTENCES: Catalogue = {
         "このアドレスはこの端末でしか開けません。スマートフォンで使うには、--lan か --url を付けて卓を開いてから、リンクを表示し直してください。",
     ),
     "table_open": (
-        "\nThe table is open. For a player's own link: ledger invite PLAYER\nFor yours: ledger invite --gm",
-        "\n卓を開きました。プレイヤー用のリンク：ledger invite プレイヤー名\nGM用のリンク：ledger invite --gm",
+        "\nThe table is open. For a player's own link: ledger «-c {campaign:q} »invite PLAYER\nFor yours: ledger «-c {campaign:q} »invite --gm",
+        "\n卓を開きました。プレイヤー用のリンク：ledger «-c {campaign:q} »invite プレイヤー名\nGM用のリンク：ledger «-c {campaign:q} »invite --gm",
     ),
     "link_revoked": (
         "The link no longer works ({role:word}«: {name}»).",
@@ -141,8 +141,8 @@ SENTENCES: Catalogue = {
     "page_explain": ("Explain entry {entry}", "記録{entry}の詳細"),
     "page_connecting": ("Connecting…", "接続しています…"),
     "page_offline": (
-        "No connection. Trying again: what you tap is sent when it is back.",
-        "接続が切れました。つながり次第、その間の操作を送り、記録も表示します。",
+        "No connection. Trying again: one tap will wait, and be sent when it is back.",
+        "接続が切れました。つなぎ直しています。操作は一つだけ保留し、つながり次第送ります。",
     ),
     "page_no_socket": (
         "The table answers, but its live connection does not get through. A proxy on the way must pass WebSockets.",
@@ -173,6 +173,9 @@ SENTENCES: Catalogue = {
     "page_own_sheets": ("Your characters", "自分のキャラクター"),
     "page_lands": ("The map and rosters", "勢力図と名簿"),
     "page_entry": ("One entry, explained", "記録の詳細"),
+    "page_amend": ("Correct its dice", "出目を訂正する"),
+    "page_amend_label": ("The right faces, such as 3,5", "正しい出目（例：3,5）"),
+    "page_amend_send": ("Preview", "確認"),
     "page_roll": ("Roll", "振る"),
     "page_roll_label": ("Dice, and any comment", "ダイス式とコメント"),
     "page_roll_example": ("2d6+3>=9 climbing", "2d6+3>=9 崖のぼり"),

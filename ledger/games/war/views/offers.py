@@ -142,4 +142,6 @@ def _treatment(draft: Draft, voice: Voice, move: Treat) -> list[str]:
             voice.say("offer_fate", rolled=attempt.total, bonus=total - attempt.total, fate=fate_after(patient, total))
         ]
     chances = treatment_odds(draft, move.patient, move.healer) if move.healer else ()
-    return [f"{voice.event(outcome).strip()} {percent(chance)}" for outcome, chance in chances]
+    return [
+        voice.say("changed", name=voice.event(outcome).strip(), fields=percent(chance)) for outcome, chance in chances
+    ]
