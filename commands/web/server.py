@@ -19,6 +19,7 @@ from ledger.refusal import Refusal
 
 # Python's own 5 ms would be paid at each of a move's system calls, while another thread makes a long export.
 _THREAD_SWITCH_SECONDS = 0.0005
+_GARBAGE_THRESHOLD = 2000
 
 
 class Server:
@@ -49,7 +50,9 @@ class Server:
         self._thread.start()
         while not self._uvicorn.started:
             self._pause(0.005)
-        gc.freeze()  # or each full collection would stop play to look at all that was imported
+        # A short command puts off collecting garbage. Here that would save it up for one long pause in play.
+        gc.freeze()
+        gc.set_threshold(_GARBAGE_THRESHOLD)
         return TableOpen(Invitation(self._address.url, watch, []), self._address.port, self._typed_name)
 
     def wait(self) -> None:
