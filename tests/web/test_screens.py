@@ -4,6 +4,7 @@ import asyncio
 import json
 import os
 import random
+import re
 import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -63,6 +64,7 @@ def test_no_page_is_sent_a_secret_and_only_the_gms_an_enemys_figures(game, liste
         for number in range(6, entry + 1):
             page.do(f"show {number}", is_shown=True)
         heard = json.dumps(page.heard).replace("adjust e1 base_hp=7000 hp=6543", "")  # `show` gives the line as typed
+        heard = re.sub("[0-9a-f]{8,}", "", heard)  # a hash may hold any digits
         assert ("swordfish" in heard, "6532" in heard) == (False, who == "--gm")
 
 
