@@ -15,7 +15,7 @@ from commands.interpreter.sorting import Usage
 from ledger.engine.request import Request
 from ledger.engine.view import View
 from ledger.language.voice import LANGUAGES
-from ledger.log.entry import Fields
+from ledger.log.entry import Entry, Fields
 from ledger.refusal import Refusal
 from ledger.views.written import Written
 
@@ -34,6 +34,11 @@ class Reply(Struct, gc=False):
         if isinstance(self.outcome, View):
             return self.outcome.exit_code
         return 2 if isinstance(self.outcome, Usage) else 1
+
+    @property
+    def stored_entry(self) -> Entry | None:
+        outcome = self.outcome
+        return outcome.result.entry if isinstance(outcome, Written) and not outcome.is_preview else None
 
 
 def execute(seat: Seat, line: str | list[str]) -> Reply:

@@ -8,7 +8,6 @@ from ledger.engine.view import View
 from ledger.refusal import Refusal
 from ledger.views.lines import Line
 from ledger.views.log import Log
-from ledger.views.written import Written
 
 MAX_TOLD = 20
 
@@ -20,8 +19,8 @@ class News:
 
     def note_own(self, reply: Reply) -> None:
         """Its entry has been shown already. A script's are not looked at one by one."""
-        if isinstance(reply.outcome, Written) and not reply.outcome.is_preview:
-            self._own.add(reply.outcome.result.entry.number)
+        if entry := reply.stored_entry:
+            self._own.add(entry.number)
         if reply.seat.interface == "script":
             self._campaign_name = None
 

@@ -8,7 +8,6 @@ from commands.terminal.screen import Screen
 from ledger.language.voice import Voice, without_direction_marks
 from ledger.log.entry import encode
 from ledger.refusal import Refusal
-from ledger.views.written import Written
 
 
 class Display:
@@ -22,8 +21,8 @@ class Display:
     def show(self, replies: list[Reply]) -> Reply:
         """Returns the last, which has become a refusal if it could not be shown whole."""
         for reply in replies:
-            if isinstance(reply.outcome, Written) and not reply.outcome.is_preview:
-                self.last_written = reply.outcome.result.entry.number
+            if entry := reply.stored_entry:
+                self.last_written = entry.number
         try:
             for reply in replies:
                 self._show_outcome(reply)

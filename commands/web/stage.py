@@ -78,9 +78,9 @@ class Stage:
         if earlier := seat.ticket and self._tickets.result_of(seat.ticket, self._campaign):
             return Reply(Written(earlier), [], seat, seat)
         reply = carry_out(seat, invocation)
-        if isinstance(reply.outcome, Written) and not reply.outcome.is_preview:
-            self._just_written = reply.outcome.result.entry
-            self._tickets.note(self._just_written)
+        if entry := reply.stored_entry:
+            self._just_written = entry
+            self._tickets.note(entry)
         return reply
 
     def refresh(self) -> None:
@@ -91,7 +91,8 @@ class Stage:
             parcels += self._news()
             is_troubled = False
         except Exception as error:
-            is_troubled = bool(as_refusal(error))
+            as_refusal(error)  # with LEDGER_DEBUG, this raises a fault of our own
+            is_troubled = True
         if is_troubled != self._is_troubled:
             self._is_troubled = is_troubled
             parcels.append((self._screens, packed({"is_troubled": is_troubled})))

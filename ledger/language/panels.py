@@ -35,7 +35,6 @@ class Figure(Struct):
 
 class Figures(Struct):
     figures: list[Figure]
-    title: str = ""
 
 
 class Tags(Struct):
