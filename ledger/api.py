@@ -1,5 +1,7 @@
 """Everything that a program needs, in one place. docs/python.md is its manual, and nothing else is promised."""
 
+from collections.abc import Sequence
+from contextlib import nullcontext
 from fractions import Fraction
 
 from msgspec import to_builtins
@@ -40,6 +42,7 @@ from ledger.games.war.outposts import AttackOutpost, Bout, PlayOutpost, Retreat,
 from ledger.games.war.treatment import Treat
 from ledger.games.war.views import odds as war_odds
 from ledger.importers.importing import import_file
+from ledger.importers.receipts import read_receipts
 from ledger.importers.worlds import find_world
 from ledger.language.voice import Voice
 from ledger.log.entry import Entry, Fields
@@ -151,9 +154,8 @@ def checkpoint(campaign: Campaign) -> str:
     return str(Checkpoint.of(campaign.state()))
 
 
-def audit(source: Campaign | str, *against: str, entry: int | None = None) -> Report:
-    """`source` is an open campaign, or the path of a campaign or a JSON Lines export."""
-    if isinstance(source, Campaign):
-        return audit_store(source.store, against, entry)
-    with jsonl.opened(source) as store:
-        return audit_store(store, against, entry)
+def audit(source: Campaign | str, *against: str, entry: int | None = None, receipts: Sequence[str] = ()) -> Report:
+    """`source` is an open campaign, or the path of a campaign or a JSON Lines export. `receipts` are paths."""
+    kept = [read_receipts(path) for path in receipts]
+    with nullcontext(source.store) if isinstance(source, Campaign) else jsonl.opened(source) as store:
+        return audit_store(store, against, entry, receipts=kept)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Self, Unpack
 from msgspec import Struct, ValidationError
 from msgspec.json import decode
 
-from ledger.dice.chance import Generator, Live, parse_cards, parse_dice
+from ledger.dice.chance import Chance, Live, parse_cards, parse_dice
 from ledger.dice.derivation import KeyDice
 from ledger.dice.keyring import Keyring, NoKey, new_chain
 from ledger.engine.decide import decide, decide_secret
@@ -29,6 +29,7 @@ from ledger.tabletop.rolls import Roll
 from ledger.version import FORMAT, RULES
 
 if TYPE_CHECKING:
+    from ledger.dice.witnessing import Announcer
     from ledger.log.history import History
 
 BATCH_RESERVE = 1000
@@ -62,6 +63,8 @@ class Campaign:
 
     def __init__(self, path: str | os.PathLike[str]) -> None:
         self.store = Store(Path(path))
+        # A live table sets this, to have each roll witnessed.
+        self.announcer: Announcer | None = None
         self._state: State | None = None
         self._is_writing = False
         self._is_batch = False
@@ -277,7 +280,7 @@ class Campaign:
                 from ledger.tabletop.posts import check_move
 
                 check_move(self._history_to(state.entry), state, public, entry, (typed[0] or [], typed[1] or []))
-            chance = Live(*typed, self._key_generator(state, entry) if may_generate else None)
+            chance = self._from_keys(state, entry, *typed) if may_generate else Live(*typed)
             decide(state, public, chance, entry, self.store, hold=bool(options.get("hold")))
             if entry.revisions:  # nothing is rolled for a correction, so it can be checked afterwards
                 from ledger.tabletop.posts import check_amendment
@@ -299,20 +302,28 @@ class Campaign:
         entry.sealed = seal(payload)
         return Result(entry, inner), payload
 
-    def _key_generator(self, state: State, entry: Entry) -> Generator:
+    def _from_keys(self, state: State, entry: Entry, dice: list[int] | None, cards: list[str] | None) -> Live:
         """Takes a key at the first draw, so that a command without dice spends none."""
-        dice: KeyDice | None = None
+        key_dice: KeyDice | None = None
 
         def generate(size: int) -> int:
-            nonlocal dice
-            if dice is None:
-                if self._keyring is None or self._keyring.commitment != state.commitment:
-                    self._keyring = Keyring(state.commitment, reserve=BATCH_RESERVE if self._is_batch else 0)
-                entry.key = self._keyring.take(state.key)
-                dice = KeyDice(campaign_id(state), entry.key, entry.challenge)
-            return dice.face(size)
+            nonlocal key_dice
+            key_dice = key_dice or self._open_key(state, entry, chance)
+            return key_dice.face(size)
 
-        return generate
+        chance = Live(dice, cards, generate)
+        return chance
+
+    def _open_key(self, state: State, entry: Entry, chance: Chance) -> KeyDice:
+        if self._keyring is None or self._keyring.commitment != state.commitment:
+            self._keyring = Keyring(state.commitment, reserve=BATCH_RESERVE if self._is_batch else 0)
+        entry.key = self._keyring.next_after(state.key)
+        if self.announcer:
+            from ledger.dice.witnessing import have_witnessed
+
+            have_witnessed(self.announcer, campaign_id(state), state, entry, entry.key, chance)
+        self._keyring.spend(entry.key)  # only now, so that a server killed in the wait announces the same roll again
+        return KeyDice(campaign_id(state), entry.key, entry.challenge)
 
 
 @contextmanager

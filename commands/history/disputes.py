@@ -1,6 +1,7 @@
 """Disputes, secrets, checkpoints and the audit."""
 
 from contextlib import nullcontext
+from pathlib import Path
 from typing import Annotated
 
 from commands.declaring.call import Call
@@ -15,6 +16,11 @@ class CheckpointWord(Statement):
     sentence = "checkpoint_word"
     checkpoint: str
     entry: int
+
+
+class CheckerWritten(Statement):
+    sentence = "wrote_checker"
+    path: str
 
 
 @command("dispute open", "player")
@@ -92,6 +98,16 @@ def audit(
         list[str] | None,
         option("--against CHECKPOINT", "A checkpoint that was kept.", "控えておいたチェックポイント。", "gm"),
     ] = None,
+    receipts: Annotated[
+        list[str] | None,
+        option(
+            "--receipts FILE",
+            "What a player's page saved. Give it once for each player.",
+            "プレイヤーがページから保存した控え。人数分指定できます。",
+            "gm",
+            touches_files=True,
+        ),
+    ] = None,
     entry: Annotated[
         int | None,
         option(
@@ -106,13 +122,39 @@ def audit(
 
     audit
     audit --entry 12
+    audit players.jsonl --receipts mika.json
     """
     from ledger.audit import checks
     from ledger.exporters import jsonl
+    from ledger.importers.receipts import read_receipts
     from ledger.views.audit import Audited
 
+    kept = [read_receipts(path) for path in receipts or ()]
     with nullcontext(call.campaign.store) if file is None else jsonl.opened(file) as store:
-        report = checks.audit(store, against or (), entry, call.seat.progress)
+        report = checks.audit(store, against or (), entry, call.seat.progress, kept)
     if not report.ok:
         call.warn("audit_failed", entry=report.first_bad_entry)
     return Audited(report, entry, everything)
+
+
+@command("checker", "gm", writes=False, touches_files=True)
+def checker(
+    call: Call,
+    output: Annotated[
+        str, option("-o --output FILE", "Where to write it (check.html).", "書き出し先（既定は check.html）。", "gm")
+    ] = "check.html",
+    overwrite: Annotated[
+        bool, option("--overwrite", "Replace a file that is no checker.", "別の内容のファイルも上書きします。", "gm")
+    ] = False,
+) -> View:
+    """Write one web page with which anyone can check an export and receipts, offline and without this program.
+
+    書き出した記録と立会いの控えを、このプログラムなしで、オフラインで検証できるWebページを書き出します。
+
+    checker
+    checker -o check.html
+    """
+    from ledger.exporters.checker import save
+
+    save(Path(output), overwrite=overwrite)
+    return CheckerWritten(output)

@@ -29,7 +29,7 @@ _AFTER_THE_GAMES: dict[str, Modules] = {
     "task_dispute": {
         "history.reading": ("log", "show", "why", "stats"),
         "history.corrections": ("undo", "redo", "rewind", "amend", "void"),
-        "history.disputes": ("dispute", "reveal", "checkpoint", "audit"),
+        "history.disputes": ("dispute", "reveal", "checkpoint", "audit", "checker"),
     },
     "task_share": {
         "files.table": ("serve", "invite"),

@@ -29,7 +29,7 @@ def take_over(display: Display, reply: Reply) -> Reply:
                 with _serving(display, reply, prompt.table) if prompt.table else nullcontext():
                     _prompt(display, reply, prompt)
             case Serve() as table:
-                with _serving(display, reply, table) as server, suppress(KeyboardInterrupt):
+                with suppress(KeyboardInterrupt), _serving(display, reply, table) as server:
                     server.wait()
             case Script(file):
                 return _run(display, reply, script_lines(file))

@@ -4,6 +4,7 @@ import re
 
 from msgspec import structs
 
+from commands.declaring.seat import Role
 from commands.interpreter.access import Forbidden
 from commands.interpreter.execute import Reply, as_refusal
 from commands.web.drawing import draw
@@ -21,7 +22,10 @@ from ledger.views.written import Written
 
 _STATUSES = {
     "bad_order": 400,
+    "bad_answer": 400,
+    "bad_after": 400,
     "no_seat": 401,
+    "not_awaited": 409,
     "stale_move": 409,
     "text_too_long": 413,
     "too_large": 413,
@@ -42,14 +46,20 @@ def _is_the_machines(refusal: Refusal) -> bool:
     return "path" in refusal.facts or refusal.code in _THE_MACHINES
 
 
-def _discreet(reply: Reply) -> Reply:
+def _discreet_refusal(refusal: Refusal, role: Role) -> Refusal:
     """Only the GM is told about the GM's machine, or that a rule can be overridden."""
+    if role == "gm":
+        return refusal
+    refusal.facts.pop("can_force", None)
+    return Refusal("table_trouble") if _is_the_machines(refusal) else refusal
+
+
+def _discreet(reply: Reply) -> Reply:
     outcome = reply.outcome
     if reply.seat.role == "gm":
         return reply
     if isinstance(outcome, Refusal):
-        outcome.facts.pop("can_force", None)
-        outcome = Refusal("table_trouble") if _is_the_machines(outcome) else outcome
+        outcome = _discreet_refusal(outcome, reply.seat.role)
     if isinstance(outcome, Written):
         outcome = structs.replace(outcome, result=structs.replace(outcome.result, notices=[]))
     return structs.replace(reply, outcome=outcome, warnings=[])
@@ -61,7 +71,8 @@ def _status(refusal: Refusal) -> int:
     return 503 if _is_the_machines(refusal) else _STATUSES.get(refusal.code, 422)
 
 
-def refusal_for_bot(refusal: Refusal, language: str) -> tuple[int, bytes]:
+def refusal_for_bot(refusal: Refusal, language: str, role: Role) -> tuple[int, bytes]:
+    refusal = _discreet_refusal(refusal, role)
     return _status(refusal), _json(Voice(language).refusal_json(refusal))
 
 
@@ -69,7 +80,7 @@ def for_bot(reply: Reply) -> tuple[int, bytes]:
     """The status, and the command's JSON."""
     outcome, language = _discreet(reply).outcome, reply.seat.language
     if isinstance(outcome, Refusal):
-        return refusal_for_bot(outcome, language)
+        return refusal_for_bot(outcome, language, reply.seat.role)
     try:
         fields = outcome.as_json()
         return 200, _json(
@@ -88,7 +99,8 @@ def for_page(reply: Reply, *, line: str, is_shown: bool) -> dict[str, object]:
     reply = _discreet(reply)
     outcome, voice = reply.outcome, Voice(reply.seat.language)
     if isinstance(outcome, Refusal):
-        return {"is_done": False, "html": draw("answers.refusal", _refusal_lines(voice, outcome, is_shown=is_shown))}
+        html = draw("answers.refusal", _refusal_lines(voice, outcome, is_shown=is_shown))
+        return {"is_done": False, "code": outcome.code, "html": html}
     try:
         warnings = [_without_program(voice.event(warning)) for warning in reply.warnings]
         html = (_view(reply, outcome, line) if is_shown else "") + (

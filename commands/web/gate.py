@@ -51,6 +51,6 @@ class Gate:
 def _turned_away(path: str) -> Response:
     refusal = Forbidden("foreign_address")
     if path.startswith("/api/"):
-        status, body = refusal_for_bot(refusal, LANGUAGES[0])
+        status, body = refusal_for_bot(refusal, LANGUAGES[0], "watcher")
         return Response(body, status, media_type="application/json")
     return PlainTextResponse("\n\n".join(Voice(language).refusal(refusal) for language in LANGUAGES), 403)

@@ -10,6 +10,10 @@ MAX_LETTERS = 4000
 MAX_SCREENS = 1000
 MAX_SCREENS_OF_A_LINK = {"watcher": 500, "player": 200, "gm": 200}
 MAX_OPEN_FOLDS = 40
+# Of one page's requests that are waiting their turn. It is not read from while there are more.
+MAX_ERRANDS = 50
+# Of one stretch of the log. It holds one entry, however large.
+MAX_LINES, MAX_LINES_BYTES = 1000, 1_000_000
 BURST, PER_SECOND = 200, 20
 
 

@@ -26,9 +26,10 @@ class Server:
     def __init__(self, wanted: Serve, seat: Seat) -> None:
         campaign = seat.campaigns.named(wanted.campaign_name)
         self._links, self._address = Links(campaign.state()), Address(wanted)
-        self._typed_name = seat.campaign_name
+        self._typed_name, self._campaign = seat.campaign_name, campaign
+        self._table = Table(str(campaign.store.location), self._links)
         config = uvicorn.Config(
-            application(Table(str(campaign.store.location), self._links), self._address, seat.language),
+            application(self._table, self._address, seat.language),
             ws="websockets-sansio",
             ws_max_size=MAX_BYTES,
             ws_per_message_deflate=False,  # it would compress each message again for every screen
@@ -50,6 +51,7 @@ class Server:
         self._thread.start()
         while not self._uvicorn.started:
             self._pause(0.005)
+        self._campaign.announcer = self._table.witnesses.announce  # for the prompt's rolls
         # A short command puts off collecting garbage. Here that would save it up for one long pause in play.
         gc.freeze()
         gc.set_threshold(_GARBAGE_THRESHOLD)
@@ -61,8 +63,10 @@ class Server:
             self._pause(0.5)
 
     def close(self) -> None:
+        self._campaign.announcer = None
         self._uvicorn.should_exit = True
         if self._thread.is_alive():
+            self._table.end_polls()
             self._thread.join(5)
         self._address.listener.close()
 

@@ -11,11 +11,12 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from commands.interpreter.lines import always_quoted
 from commands.web.answers import for_page
-from commands.web.limits import MAX_OPEN_FOLDS, Allowance
+from commands.web.limits import MAX_ERRANDS, MAX_OPEN_FOLDS
 from commands.web.orders import Order
 from commands.web.screen import NO_SEAT, TOO_MANY, Screen, packed
 from commands.web.story import Bookmark
 from commands.web.table import Table
+from commands.web.witnesses import Answer
 from ledger.language.voice import LANGUAGES
 from ledger.refusal import Refusal
 
@@ -30,6 +31,7 @@ class Hello(Struct):
     language: str = LANGUAGES[0]
     seen: Bookmark | None = None
     folds: FoldKeys = []
+    can_witness: bool = False
 
 
 class Do(Order, tag="do"):
@@ -50,7 +52,13 @@ class Ping(Struct, tag="ping"):
     pass
 
 
-_REQUESTS = msgspec.json.Decoder(Do | Older | Folds | Ping)
+class Here(Struct, tag="here"):
+    """In reply to a roll call."""
+
+
+# These take their turn. The others are dealt with at once, since a move may be waiting for them.
+Errand = Do | Older | Folds
+_REQUESTS = msgspec.json.Decoder(Errand | Ping | Here | Answer)
 
 
 async def attend(table: Table, socket: WebSocket) -> None:
@@ -76,40 +84,54 @@ async def _seat(table: Table, socket: WebSocket) -> int:
     screen = Screen(link, table.links.key_of(link.token), hello.language, hello.folds)
     async with table.seating(screen):
         await table.on_stage(table.stage.join, screen, hello.seen)
-        tasks = [asyncio.create_task(each) for each in (screen.deliver(socket), _listen(table, socket, screen))]
+        if hello.can_witness and link.role == "player":
+            table.witnesses.add(screen.candidate)
+        errands = asyncio.Queue[Errand](MAX_ERRANDS)
+        loops = screen.deliver(socket), _listen(table, socket, screen, errands), _run(table, screen, errands)
+        tasks = [asyncio.create_task(each) for each in loops]
         ends: list[asyncio.Future[Any]] = [screen.ending, *tasks]
         try:
             done, _ = await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
         finally:
+            table.witnesses.remove(screen.candidate)
             for task in tasks:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
-        return int(done.pop().result())  # either task ends only by raising
+        return int(done.pop().result())  # a task ends only by raising
 
 
-async def _listen(table: Table, socket: WebSocket, screen: Screen) -> None:
-    allowance = Allowance()
+async def _listen(table: Table, socket: WebSocket, screen: Screen, errands: asyncio.Queue[Errand]) -> None:
     while True:
         request = _REQUESTS.decode(await socket.receive_text())
-        if isinstance(request, Do):
-            await _do(table, screen, request, allowance)
-            continue
-        allowance.spend()
-        if isinstance(request, Older):
-            await table.on_stage(table.stage.older, screen, request.before)
-        elif isinstance(request, Folds):
-            await table.on_stage(table.stage.open_folds, screen, request.open)
-        else:
+        was_awaited = table.witnesses.hear(screen.candidate, request if isinstance(request, Answer) else None)
+        if isinstance(request, Errand):
+            await errands.put(request)
+        elif not was_awaited:
+            screen.allowance.spend()
+        if isinstance(request, Ping):
             screen.post("{}")
 
 
-async def _do(table: Table, screen: Screen, order: Do, allowance: Allowance) -> None:
+async def _run(table: Table, screen: Screen, errands: asyncio.Queue[Errand]) -> None:
+    while True:
+        errand = await errands.get()
+        if isinstance(errand, Do):
+            await _do(table, screen, errand)
+            continue
+        screen.allowance.spend()
+        if isinstance(errand, Older):
+            await table.on_stage(table.stage.older, screen, errand.before)
+        else:
+            await table.on_stage(table.stage.open_folds, screen, errand.open)
+
+
+async def _do(table: Table, screen: Screen, order: Do) -> None:
     if not table.links.has(screen.link_key):
         screen.end(NO_SEAT)
         return
     if order.text is not None:
         order = structs.replace(order, line=f"{order.line} {always_quoted(order.text)}")
     answer = await table.do(
-        screen.link, screen.language, order, partial(for_page, line=order.line, is_shown=order.is_shown), allowance
+        screen.link, screen.language, order, partial(for_page, line=order.line, is_shown=order.is_shown), screen
     )
     screen.post(packed({"answer": answer | {"id": order.id}}))

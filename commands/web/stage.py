@@ -15,14 +15,16 @@ from commands.files.links import Links
 from commands.interpreter.execute import Reply, as_refusal, carry_out
 from commands.interpreter.parsing import Invocation
 from commands.web.audience import Audience
+from commands.web.log_lines import newest_lines
 from commands.web.orders import served_campaigns
 from commands.web.painter import ZONES, Painter
 from commands.web.screen import NO_SEAT, TROUBLED, Message, Screen, packed
 from commands.web.story import Bookmark, Stretch
 from commands.web.tickets import Tickets
 from ledger.campaign import Campaign
+from ledger.corrections.disputes import Dispute
+from ledger.dice.witnessing import Announcer
 from ledger.engine.draft import Draft
-from ledger.language.voice import Voice
 from ledger.log.entry import Entry
 from ledger.log.history import History
 from ledger.tabletop.players import player_of
@@ -47,6 +49,7 @@ class Stage:
         self._chores: Chores = {}
         self._painter = Painter(Draft.viewing(self._campaign.state()))
         self._shown: Bookmark = self._painter.draft.state.entry, self._painter.draft.state.hash
+        self._key = self._painter.draft.state.key
         self._drawn_at = monotonic()
         self._is_troubled = False
         self._touched: set[str] = set()
@@ -72,11 +75,12 @@ class Stage:
     def close(self) -> None:
         self._campaigns.close()
 
-    def write(self, seat: Seat, invocation: Invocation) -> Reply:
+    def write(self, seat: Seat, invocation: Invocation, announcer: Announcer) -> Reply:
         """An order that has been carried out before is answered with the entry that it made."""
         seat = structs.replace(seat, campaigns=self._campaigns)
         if earlier := seat.ticket and self._tickets.result_of(seat.ticket, self._campaign):
             return Reply(Written(earlier), [], seat, seat)
+        self._campaign.announcer = announcer
         reply = carry_out(seat, invocation)
         if entry := reply.stored_entry:
             self._just_written = entry
@@ -112,17 +116,19 @@ class Stage:
             if monotonic() - self._drawn_at > REDRAW_SECONDS:
                 self._begin_drawing(Painter(draft), None)
             return []
-        stretch = Stretch.after(History(self._campaign.store, now[0]), seen, self._just_written)
+        history = History(self._campaign.store, now[0])
+        stretch = Stretch.after(history, seen, self._just_written)
         self._just_written = None
         changes = [change for entry in stretch.entries if entry.number > seen[0] for change in entry.changes]
         if changes or stretch.is_fresh:
             self._touched.update(word for change in changes for word in (change.kind, change.name))
             self._begin_drawing(Painter(draft), stretch.entries[-1])
+        self._shown, self._key = now, draft.state.key
+        lines = {"lines": newest_lines(history, seen[0])}
         parcels: list[Parcel] = [
-            (audience.screens[:], packed(_told(stretch, now, audience.voice(self._painter))))
+            (audience.screens[:], packed(self._told(stretch, audience) | lines))
             for audience in self._audiences.values()
         ]
-        self._shown = now
         self._chores[self._tickets] = lambda: self._tickets.catch_up(self._history)
         return parcels
 
@@ -181,8 +187,8 @@ class Stage:
         audience, painter = self._audiences.get(key) or Audience(*key), self._painter
         if lagging := audience.redraw(painter, [*ZONES, *painter.spots]):
             self._send([(audience.screens[:], packed({"slots": lagging}))])
-        told = _told(Stretch.after(self._history, seen), self._shown, audience.voice(painter))
-        welcome = told | {"slots": audience.slots, "is_welcome": True}
+        told = self._told(Stretch.after(self._history, seen), audience)
+        welcome = told | {"slots": audience.slots, "is_welcome": True, "campaign": self._links.campaign_id}
         self._send([([screen], packed(self._own_news(screen))), ([screen], packed(welcome))])
         self._audiences[key] = audience
         audience.screens.append(screen)
@@ -203,6 +209,6 @@ class Stage:
         voice = self._painter.voice(screen.language, is_gm=screen.link.role == "gm")
         self._send([([screen], packed({"older": Stretch.before(self._history, before).drawn(voice)}))])
 
-
-def _told(stretch: Stretch, upto: Bookmark, voice: Voice) -> dict[str, object]:
-    return {"seen": upto, "story": stretch.drawn(voice), "is_fresh": stretch.is_fresh}
+    def _told(self, stretch: Stretch, audience: Audience) -> dict[str, object]:
+        story = {"story": stretch.drawn(audience.voice(self._painter)), "is_fresh": stretch.is_fresh}
+        return story | {"seen": self._shown, "key": self._key, "disputed": list(self._painter.draft.stored(Dispute))}

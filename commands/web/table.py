@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, closing, suppress
+from functools import partial
 from time import monotonic
 from typing import TypeVar, TypeVarTuple
 
@@ -13,12 +14,17 @@ from msgspec import structs
 from commands.declaring.seat import Seat
 from commands.files.links import Link, Links
 from commands.interpreter.execute import Reply, as_refusal, carry_out, read_line
+from commands.interpreter.grammar import grammar_of
 from commands.interpreter.parsing import Invocation
 from commands.web import drawing
 from commands.web.limits import MAX_LETTERS, MAX_SCREENS, MAX_SCREENS_OF_A_LINK, Allowance
 from commands.web.orders import Order, far_seat, role_now, served_campaigns
+from commands.web.polls import Poller
 from commands.web.screen import Screen
 from commands.web.stage import Parcel, Stage
+from commands.web.witnesses import Witnesses
+from ledger.campaign import Campaign
+from ledger.dice.witnessing import Announcer
 from ledger.engine.draft import Draft
 from ledger.refusal import Refusal
 
@@ -37,7 +43,10 @@ class Table:
         self.links, self._path = links, path
         # A question may take seconds on a long log, so it has a thread and a connection apart from play's.
         self._stage_thread, self._readers = ThreadPoolExecutor(1), ThreadPoolExecutor(READERS)
-        self._one_reader_each: dict[Link, asyncio.Lock] = defaultdict(asyncio.Lock)
+        # A link has one line at a time in each lane, so that it cannot fill a queue ahead of the others.
+        self._lanes: dict[tuple[Link, str], asyncio.Lock] = defaultdict(asyncio.Lock)
+        self.witnesses = Witnesses()
+        self._pollers: dict[Link, Poller] = {}
         self._allowances: dict[Link, Allowance] = defaultdict(Allowance)
         self._screens = Counter[Link]()
         self._has_news = asyncio.Event()
@@ -89,8 +98,20 @@ class Table:
             self._screens -= Counter([link])
             self._stage_thread.submit(self.stage.leave, screen)
 
+    def spend(self, link: Link) -> None:
+        self._allowances[link].spend()
+
+    def poller(self, link: Link) -> Poller:
+        if link not in self._pollers:
+            self._pollers[link] = Poller(link, self.witnesses, self.links)
+        return self._pollers[link]
+
+    def end_polls(self) -> None:
+        for poller in list(self._pollers.values()):
+            poller.end_soon()
+
     async def do(
-        self, link: Link, language: str, order: Order, finish: Callable[[Reply], T], page: Allowance | None = None
+        self, link: Link, language: str, order: Order, finish: Callable[[Reply], T], page: Screen | None = None
     ) -> T:
         """`finish` makes the answer, on the thread that has the campaign open. A `page` asks its questions on an
         allowance of its own, since many watchers share one link.
@@ -101,22 +122,35 @@ class Table:
                 raise Refusal("text_too_long", limit=MAX_LETTERS)
             # A player's line break could make their words pass for another line of the story.
             read = read_line(seat, order.line if link.role == "gm" else " ".join(order.line.splitlines()))
-            writes = isinstance(read, Invocation) and read.command and read.command.writes
-            (page if page and not writes else self._allowances[link]).spend()
+            writes = isinstance(read, Invocation) and _writes(read)
+            (page.allowance if page and not writes else self._allowances[link]).spend()
         except Refusal as refusal:
             return finish(Reply(refusal, [], seat, seat))
         if isinstance(read, Reply):
             return finish(read)
-        if writes:
-            answer = await self.on_stage(self._write, seat, read, finish)
-            self._has_news.set()
-            return answer
-        async with self._one_reader_each[link]:
-            return await asyncio.get_running_loop().run_in_executor(self._readers, self._read, link, seat, read, finish)
+        if not writes:
+            lane = "tap" if read.command and read.command.name == "show" else "question"
+            return await self._on_reader(link, lane, self._read, link, seat, read, finish)
+        announcer = partial(self.witnesses.announce, mover=page.candidate if page else None)
+        async with self._lanes[link, "move"]:
+            answer = await self.on_stage(self._write, seat, read, announcer, finish)
+        self._has_news.set()
+        return answer
 
-    def _write(self, seat: Seat, invocation: Invocation, finish: Callable[[Reply], T]) -> T:
+    async def look(self, link: Link, work: Callable[[Campaign], T]) -> T:
+        def opened() -> T:
+            with closing(served_campaigns(self.links)) as campaigns:
+                return work(campaigns.named(self._path))
+
+        return await self._on_reader(link, "tap", opened)
+
+    async def _on_reader(self, link: Link, lane: str, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        async with self._lanes[link, lane]:
+            return await asyncio.get_running_loop().run_in_executor(self._readers, work, *arguments)
+
+    def _write(self, seat: Seat, invocation: Invocation, announcer: Announcer, finish: Callable[[Reply], T]) -> T:
         try:
-            reply = self.stage.write(seat, invocation)
+            reply = self.stage.write(seat, invocation, announcer)
         except Exception as error:
             reply = Reply(as_refusal(error), [], seat, seat)
         try:
@@ -132,6 +166,14 @@ class Table:
             except Exception as error:
                 return finish(Reply(as_refusal(error), [], seat, seat))
             return finish(carry_out(structs.replace(seat, role=role), invocation))
+
+
+def _writes(invocation: Invocation) -> bool:
+    """A command that takes `--yes` is only a preview without it, and an amendment's can be long."""
+    command = invocation.command
+    return bool(
+        command and command.writes and ("yes" in invocation.given or "yes" not in grammar_of(command).own_names)
+    )
 
 
 def _hand_out(parcels: list[Parcel]) -> None:

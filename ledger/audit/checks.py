@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from ledger.audit.checkpoint import Checkpoint
 from ledger.audit.findings import Finding, Findings
+from ledger.audit.receipts import ReceiptCheck, Receipts, Shown, has_bits
 from ledger.audit.trust import OnTrust
 from ledger.dice.chance import Replayed
 from ledger.dice.derivation import follows, gives
@@ -27,7 +28,7 @@ from ledger.refusal import Refusal
 from ledger.tabletop.identity import campaign_id
 from ledger.version import RULES
 
-CHECKS = ("file", "chain", "checkpoint", "dice", "rules", "snapshots")
+CHECKS = ("file", "chain", "checkpoint", "dice", "receipts", "rules", "snapshots")
 Progress = Callable[[int, int], None]
 
 
@@ -46,13 +47,19 @@ class Report(Struct):
     findings: dict[str, Finding]
     overrides: list[Fields]
     on_trust: list[OnTrust]
+    receipts: Shown
 
 
 def audit(
-    store: Store, against: Sequence[str] = (), only: int | None = None, progress: Progress | None = None
+    store: Store,
+    against: Sequence[str] = (),
+    only: int | None = None,
+    progress: Progress | None = None,
+    receipts: Sequence[Receipts] = (),
 ) -> Report:
     """With `only`, the chain and keys are checked throughout, and the dice and rules of that one entry."""
-    return _Audit(store, [Checkpoint.parse(word) for word in against], only).run(progress)
+    words = [*against, *(word for file in receipts for word in file.checkpoints)]
+    return _Audit(store, [Checkpoint.parse(word) for word in words], only, receipts).run(progress)
 
 
 def _readable(body: bytes, number: int, shape: type[T]) -> T | None:
@@ -70,8 +77,11 @@ def _agree(snapshot: State, state: State) -> bool:
 
 
 class _Audit:
-    def __init__(self, store: Store, checkpoints: list[Checkpoint], only: int | None) -> None:
-        self.store, self.checkpoints, self.only = store, checkpoints, only
+    def __init__(
+        self, store: Store, checkpoints: list[Checkpoint], only: int | None, receipts: Sequence[Receipts]
+    ) -> None:
+        self.store, self.checkpoints, self.only, self.receipts = store, checkpoints, only, receipts
+        self.receipt_check = ReceiptCheck(receipts)
         request_types()  # a fault in the program's own lists must not be blamed on an entry
         self.state = State()
         self.verdicts = {check: Verdict() for check in CHECKS}
@@ -94,6 +104,7 @@ class _Audit:
             self.fail("file", self.state.entry + 1, "audit_unreadable", reason=refusal.facts["reason"])
         is_whole = self.state.entry == last and last > 0
         self._check_reach()
+        self._check_receipts(is_whole=is_whole)
         if self.findings.has_unconfirmed:
             self._qualify("rules", "unconfirmed")
         if is_whole:
@@ -118,13 +129,27 @@ class _Audit:
         if not self.checkpoints:
             self._qualify("checkpoint", "unchecked")
 
+    def _check_receipts(self, *, is_whole: bool) -> None:
+        if is_whole and all(
+            kept.entry <= self.state.entry for kept in self.checkpoints
+        ):  # or they are for what was cut
+            self.receipt_check.finish()
+        if faults := self.receipt_check.shown.faults:
+            self.fail("receipts", faults[0].entry, "audit_breach")
+        if not (self.receipts and is_whole):
+            self._qualify("receipts", "unchecked")
+
+    def _require_own_receipts(self) -> None:
+        """Another campaign's would make every entry look like cheating."""
+        if any(file.campaign != campaign_id(self.state) for file in self.receipts):
+            raise Refusal("receipts_of_another")
+
     def _report(self, last: int) -> Report:
         failed = [verdict for verdict in self.verdicts.values() if verdict.status == "failed"]
         first_bad = min((verdict.entry for verdict in failed if verdict.entry), default=None)
         notes = self.findings
-        return Report(
-            not failed, first_bad, last, self.verdicts, notes.dice, notes.listed(), notes.overrides, notes.on_trust()
-        )
+        noted = notes.dice, notes.listed(), notes.overrides, notes.on_trust()
+        return Report(not failed, first_bad, last, self.verdicts, *noted, self.receipt_check.shown)
 
     def _check_file(self) -> None:
         if (result := self.store.value("PRAGMA integrity_check(1)")) != b"ok":
@@ -147,13 +172,17 @@ class _Audit:
             self._check_key(entry)
             self.findings.next_entry()
             if only is None or only == number:
-                if entry.draws or entry.key:
+                if entry.draws or entry.key or entry.witness:
                     self._check_dice(entry)
                 self._check_rules(entry, payload)
                 secret = _readable(payload, number, Secret) if payload else None
                 self.findings.note(entry, secret.entry if secret else None)
+            if self.receipts:
+                self.receipt_check.examine(state.hash, entry, is_key_sound=self.verdicts["dice"].status != "failed")
             state.advance(entry)
             state.hash = digest.decode()
+            if number == 1:
+                self._require_own_receipts()
             if number in stops:
                 self._compare_with_kept()
             if progress and number % 1024 == 0:
@@ -200,6 +229,7 @@ class _Audit:
             is_right = not key or gives(campaign_id(self.state), key, entry.challenge, entry.draws)
         except (Refusal, ValueError):
             is_right = False
+        is_right &= not entry.witness or has_bits(entry)
         counts = {"key": 0, "typed": 0, "held": 0, "sealed": 0}
         for draw in entry.draws:
             is_right &= draw.origin != "sealed" and (draw.origin != "key" or key is not None)

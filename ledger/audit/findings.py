@@ -35,7 +35,7 @@ class Findings:
     """Is shown each entry in turn."""
 
     def __init__(self) -> None:
-        self.dice = {"verified": 0, "declared": 0, "abandoned": 0}
+        self.dice = {"verified": 0, "witnessed": 0, "declared": 0, "abandoned": 0}
         self._dice_by_entry = array("I", [0])
         self._with_cards: set[int] = set()
         self._found: dict[str, array[int]] = defaultdict(lambda: array("I"))
@@ -67,6 +67,8 @@ class Findings:
 
     def count(self, entry: Entry, verified: int, declared: int) -> None:
         self.dice["verified"] += verified
+        if entry.witness:
+            self.dice["witnessed"] += verified
         self._declare(entry.number, declared)
         self._dice_by_entry[-1] = verified + declared
         for draw in entry.draws:
@@ -84,7 +86,7 @@ class Findings:
             self._trust.examine(entry, secret)
         except (Refusal, LookupError, TypeError, ValueError, ArithmeticError):  # a forged entry can hold anything
             self._trust.add(number, "unconfirmed")
-        if entry.challenge and entry.dice_key:
+        if entry.challenge and entry.dice_key and not entry.witness:
             self._note_challenge(number, entry.challenge)
         if entry.sealed:
             self._found["sealed" if secret else "withheld"].append(number)

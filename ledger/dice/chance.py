@@ -3,7 +3,7 @@
 import re
 from collections import deque
 from collections.abc import Callable, Sequence
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from ledger.dice.cards import check_deal, pack, parse_card
 from ledger.log.entry import Cards, Dice, Draw, Origin
@@ -13,6 +13,8 @@ from ledger.refusal import Refusal
 T = TypeVar("T")
 # Gives a number from 1 to its argument.
 Generator = Callable[[int], int]
+# A draw that is not yet made: how many, and the sides of each die or the decks in the pack.
+Shape = tuple[Literal["dice", "cards"], int, int]
 # The refusals that ask only for more dice or cards.
 SHORTAGES = ("needs_dice", "needs_cards")
 
@@ -24,6 +26,9 @@ class Chance:
         self.draws: list[Draw] = []
         self.held: list[Draw] = []
         self.has_generated = False
+        # What the draws are for, and the one that is being generated. A witness is told both.
+        self.request: object = None
+        self.coming: Shape = "dice", 0, 0
 
     def roll(self, count: int, sides: int, purpose: str, who: str = "") -> list[int]:
         if not self.held:
@@ -87,6 +92,7 @@ class Live(Chance):
     def _roll(self, count: int, sides: int, purpose: str, who: str) -> list[int]:
         if generate := self._generator:
             self.finish()  # the last moment at which spare cards can be refused
+            self.coming = "dice", count, sides
             faces = [generate(sides) for _ in range(count)]
             self.draws.append(Dice(self._origin, purpose, who, sides, faces))
             self.has_generated = True
@@ -105,6 +111,7 @@ class Live(Chance):
         if len(holders) > len(pack(decks)):
             raise Refusal("pack_too_small", count=len(holders), limit=len(pack(decks)))
         if self._generator and (self.has_generated or not self._has_typed_cards):
+            self.coming = "cards", len(holders), decks
             cards = deal_from(self._generator, len(holders), decks)
             self.draws.append(Cards(self._origin, purpose, holders, decks, cards))
             self.has_generated = True

@@ -53,20 +53,21 @@ class Keyring:
             raise file_trouble(self._path, error) from None
         self._used = self._marked = int.from_bytes(self._stored[:_MARK])
 
-    def take(self, last: Key) -> Key:
-        """The next key after `last` that this machine has never used, even for a copy of the campaign."""
+    def next_after(self, last: Key) -> Key:
+        """The first that this machine has never used, even for a copy of the campaign. `spend` it before rolling."""
         number = max(last.number, self._used) + 1
         if number in self._stretch:
-            key = Key(number, self._stretch[number].hex())
-        else:
-            key = self._unfold(number)
-            if not follows(key, last):
-                self._stretch.clear()
-                raise NoKey
-        if number > self._marked:
-            self._mark(number + self._reserve)
-        self._used = number
+            return Key(number, self._stretch[number].hex())
+        key = self._unfold(number)
+        if not follows(key, last):
+            self._stretch.clear()
+            raise NoKey
         return key
+
+    def spend(self, key: Key) -> None:
+        if key.number > self._marked and key.number > self._mark_now():
+            self._mark(key.number + self._reserve)
+        self._used = key.number
 
     def _unfold(self, number: int) -> Key:
         waypoint = (number - 1) // STRIDE
@@ -79,10 +80,14 @@ class Keyring:
 
     def release(self) -> None:
         """Give back what was reserved and not used, unless a copy of the campaign has gone past it meanwhile."""
-        if self._marked != self._used:
-            with suppress(OSError), self._path.open("rb") as file:
-                if int.from_bytes(file.read(_MARK)) == self._marked:
-                    self._mark(self._used)
+        if self._marked > self._used and self._mark_now() == self._marked:
+            self._mark(self._used)
+
+    def _mark_now(self) -> int:
+        """A copy of the campaign has a lock of its own, and may have moved it."""
+        with suppress(OSError), self._path.open("rb", buffering=0) as file:
+            return int.from_bytes(file.read(_MARK))
+        return 0
 
     def _mark(self, number: int) -> None:
         try:

@@ -36,6 +36,7 @@ def decide(
     waiting = _waiting_dice(state, request, entry, store) if Hold.kind in state.records else None
     draft = Draft(state, entry, chance, store, serial)
     request = request.resumed(waiting.command) if waiting else copy(request)
+    chance.request = request
     if waiting:
         chance.held = waiting.draws[:]
         draft.remove(waiting)
@@ -80,6 +81,7 @@ def blank(entry: Entry, rules: int) -> Entry:
         source=entry.source,
         force=entry.force,
         challenge=entry.challenge,
+        witness=entry.witness,
         ticket=entry.ticket,
     )
 

@@ -44,10 +44,18 @@ class _Chronicle:
             yield from self._battle(scope.battle, 2)
         else:
             yield from self._campaign()
+        yield from self._on_the_dice()
         yield Heading(2, say("heading_checkpoint"))
         yield Paragraph(
             say("chronicle_checkpoint", entry=scope.state.entry, checkpoint=str(Checkpoint.of(scope.state)))
         )
+
+    def _on_the_dice(self) -> Iterator[Passage]:
+        yield Heading(2, self.say("heading_origins"))
+        yield from (Item("", [(self.say(f"meaning_{each}"), False)]) for each in story.ORIGINS)
+        yield Paragraph(self.say("witnessing_is_claimed"))
+        if entries := self.scope.with_other_keys():
+            yield Paragraph(self.say("finding", what=self.say("trust_other_keys"), count=len(entries), entries=entries))
 
     def _campaign(self) -> Iterator[Passage]:
         scope, say = self.scope, self.say
@@ -130,8 +138,8 @@ class _Chronicle:
         for part in filter(None, (entry, line.secret)):
             lines += [(text, False) for text in story.remarks(voice, part)]
             if part.draws and entry.kind != "chat":
-                listed = "; ".join(story.draw_lines(voice, part.draws))
-                details.append(self.say("detail_dice", origins=story.origins(part.draws), lines=listed))
+                listed = "; ".join(story.draw_lines(voice, part))
+                details.append(self.say("detail_dice", origins=story.origin_words(part), lines=listed))
         changes = change_lines(voice, entry.changes, None, is_correction=entry.is_correction)
         if changes and not line.is_struck:
             details.append(self.say("detail_changes", lines="; ".join(changes)))

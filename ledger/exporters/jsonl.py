@@ -24,7 +24,7 @@ from ledger.version import FORMAT
 MAX_LINE = 500_000_000
 
 
-class _Line(Struct, omit_defaults=True):
+class Line(Struct, omit_defaults=True):
     """The body is a string, so that its exact bytes survive any JSON library."""
 
     format: int
@@ -34,15 +34,20 @@ class _Line(Struct, omit_defaults=True):
     secret: str | None = None
 
 
-def render(history: History, *, for_players: bool, progress: Progress) -> Iterator[str]:
-    for number, *columns in history.store.rows("hash, body, secret", 1, history.last):
-        if number % 1024 == 0:
-            progress(number, history.last)
+def lines(history: History, first: int, *, for_players: bool) -> Iterator[Line]:
+    for number, *columns in history.store.rows("hash, body, secret", first, history.last):
         try:
             digest, body, secret = (column and column.decode() for column in columns)
         except (UnicodeError, AttributeError):
             raise Refusal("damaged_entry", entry=number) from None
-        yield encode(_Line(FORMAT, number, digest, body, None if for_players else secret)).decode() + "\n"
+        yield Line(FORMAT, number, digest, body, None if for_players else secret)
+
+
+def render(history: History, *, for_players: bool, progress: Progress) -> Iterator[str]:
+    for line in lines(history, 1, for_players=for_players):
+        if line.number % 1024 == 0:
+            progress(line.number, history.last)
+        yield encode(line).decode() + "\n"
 
 
 def is_database(path: Path) -> bool:
@@ -53,7 +58,7 @@ def is_database(path: Path) -> bool:
         raise file_trouble(path, error) from None
 
 
-def _lines(path: Path) -> Iterator[str]:
+def _texts(path: Path) -> Iterator[str]:
     with path.open("rb") as raw:
         text = io.TextIOWrapper(raw, json.detect_encoding(raw.peek(4)[:4]), errors="replace")
         yield from (line for line in iter(lambda: text.readline(MAX_LINE), "") if line.strip())
@@ -64,10 +69,10 @@ def _load(path: Path, target: Path) -> None:
     with closing(Store(target, new=True)) as store:
         store.begin()
         number = 0
-        for number, text in enumerate(_lines(path), 1):
+        for number, text in enumerate(_texts(path), 1):
             filed = Entry(number, "", 0, {})
             try:
-                line = msgspec.json.decode(text, type=_Line)
+                line = msgspec.json.decode(text, type=Line)
             except (ValueError, RecursionError):
                 if number == 1 and '"body"' not in text:
                     raise Refusal("not_a_campaign", path=str(path)) from None

@@ -1,6 +1,7 @@
 """Which part of the log an export covers, and the state at either end of it."""
 
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 
 from msgspec import structs
 
@@ -54,6 +55,15 @@ class Scope:
     def counted(self, holding: list[str]) -> Iterator[Entry]:
         moves = self.history.counted(self.first, holding=holding, timeline=self.timeline)
         return (move for move in moves if move.place[0] <= self.last and self.battle in (None, move.battle))
+
+    def with_other_keys(self) -> list[int]:
+        """The entries that skip keys or commit to new ones, of any battle, since a dropped roll belongs to none."""
+        keyed = ((step.number, step.key.number) for step in self.history.steps_back_to(0) if step.key)
+        return [
+            entry
+            for (entry, key), (_, earlier) in pairwise(keyed)
+            if key != earlier + 1 and self.first <= entry <= self.last
+        ][::-1]
 
     def ends(self, charts: list[Charted]) -> tuple[State, State, list[Series]]:
         """The state before and after, as later corrections have it, and what each chart plots along the way."""

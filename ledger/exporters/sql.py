@@ -18,12 +18,12 @@ from ledger.log.entry import Dice, Entry, Fields, encode
 from ledger.refusal import Refusal
 from ledger.views.lines import Line
 from ledger.views.status import Status
-from ledger.views.story import story
+from ledger.views.story import story, witness_of
 
 _FLUSH_EVERY = 2000
 _COLUMNS = {
     "entries": "number:int session:int time written command battle standing counts:int "
-    "by note source force secret:int story",
+    "by note source force witness secret:int story",
     "events": "entry:int position:int type counts:int secret:int sentence data",
     "dice": "entry:int position:int purpose who sides:int face:int card origin counts:int secret:int",
     "messages": "entry:int position:int tab who text at counts:int secret:int",
@@ -106,6 +106,7 @@ def _entry_rows(line: Line, session: int, voice: Voice) -> Iterator[SqlRow]:
         "written": entry.at,
         "command": entry.kind,
         "battle": entry.fought_in,
+        "witness": witness_of(entry),
         "standing": line.standing,
         "counts": counts,
         "by": entry.by,

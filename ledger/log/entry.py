@@ -57,6 +57,13 @@ class Key(Struct, array_like=True, frozen=True, gc=False):
     value: str
 
 
+class Witness(Struct, array_like=True, frozen=True, gc=False):
+    """The player, and the browser or bot of theirs, whose random bits end an entry's challenge."""
+
+    name: str
+    device: str
+
+
 class Revision(Struct, omit_defaults=True, forbid_unknown_fields=True):
     """What counts in place of entry `number` after an amendment: `entry`, or nothing."""
 
@@ -81,6 +88,7 @@ class Entry(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
     source: str | None = None
     force: str | None = None
     challenge: str | None = None
+    witness: Witness | None = None
     ticket: str | None = None
     battle: str | None = None
     serial: int | None = None
@@ -114,6 +122,11 @@ class Entry(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
     def dice_key(self) -> Key | None:
         """Key 0 only commits to a chain, and rolls nothing."""
         return self.key if self.key and self.key.number else None
+
+    @property
+    def typed_challenge(self) -> str | None:
+        """Without the witness's bits."""
+        return (self.challenge or "").rpartition(" ")[0] or None if self.witness else self.challenge
 
     @property
     def is_correction(self) -> bool:

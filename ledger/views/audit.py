@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from ledger.audit.checks import Report
 from ledger.audit.trust import KINDS
 from ledger.engine.view import View
-from ledger.language.blocks import Block, Grid, Heading, Text
+from ledger.language.blocks import Block, Grid, Heading, Text, indented
 from ledger.language.voice import Voice
+from ledger.views.breaches import breach_lines
 
 LISTED = 15
 _LISTED_ON_TRUST = ("declared", "abandoned", "amendments")
@@ -31,7 +32,9 @@ class Audited(View):
             (say(f"check_{name}"), say(f"verdict_{each.status}"), voice.event(each.problem) if each.problem else "")
             for name, each in report.verdicts.items()
         ]
-        yield from (Grid(rows, fixed=2), Text(), Text(say("audit_counts", **report.dice)))
+        unwitnessed = report.dice["verified"] - report.dice["witnessed"]
+        yield from (Grid(rows, fixed=2), Text(), Text(say("audit_counts", unwitnessed=unwitnessed, **report.dice)))
+        yield from self._witnessing(voice)
         yield from self._findings(voice)
         yield Text()
         for override in report.overrides:
@@ -41,6 +44,18 @@ class Audited(View):
         passed = say("audit_passed", entries=report.entries, only=self.only) if report.ok else ""
         trusted = len({each.entry for each in report.on_trust})
         yield Text(say("audit_trust", passed=passed, count=trusted), "good" if report.ok and not trusted else "bold")
+
+    def _witnessing(self, voice: Voice) -> Iterator[Block]:
+        shown = self.report.receipts
+        if self.report.verdicts["receipts"].status != "unchecked":
+            yield Text(voice.say("receipts_confirm", count=shown.confirmed))
+        elif self.report.dice["witnessed"]:
+            yield from (Text(voice.say("witnessing_is_claimed")), Text(voice.say("audit_no_receipts"), "dim"))
+        for breach in shown.breaches:
+            first, *rest = breach_lines(voice, breach)
+            yield from (Text(), Text(first, "warn" if breach.how == "late" else "bad"), indented(rest))
+        if shown.breaches:
+            yield Text()
 
     def _findings(self, voice: Voice) -> Iterator[Block]:
         for name, found in self.report.findings.items():

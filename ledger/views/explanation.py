@@ -25,6 +25,8 @@ class Explanation(View):
     rulings: dict[str, str]
     key: Key | None
     is_verified: bool | None
+    # Keys between the last one revealed and this.
+    skipped_keys: int
     # Disputes, verdicts and revelations.
     later: list[Fields]
     is_kept_sealed: bool
@@ -41,7 +43,7 @@ class Explanation(View):
         changes = change_lines(voice, entry.changes, None, is_correction=entry.is_correction)
         yield from _part(voice.say("heading_changed"), changes)
         if original:
-            first = story.story(voice, original) + story.draw_lines(voice, original.draws)
+            first = story.story(voice, original) + story.draw_lines(voice, original)
             yield from _part(voice.say("show_original"), first)
         yield from _part(voice.say("heading_later"), [f"#{event['at']} {voice.event(event)}" for event in self.later])
         if self.rules:
@@ -58,17 +60,25 @@ class Explanation(View):
         yield Text(voice.say(f"standing_{self.line.standing}", by=self.line.by))
 
     def _dice(self, voice: Voice) -> Iterator[Block]:
-        draws = self.line.entry.draws + (self.line.secret.draws if self.line.secret else [])
-        yield from _part(voice.say("heading_dice", origins=story.origins(draws)), story.draw_lines(voice, draws))
+        entry = self.line.entry
+        for part in filter(None, (entry, self.line.secret)):
+            yield from _part(voice.say("heading_dice", origins=story.origin_words(part)), story.draw_lines(voice, part))
         if self.key:
-            key = voice.say("show_key", number=self.key.number, value=self.key.value)
-            yield Text(f"  {key}", "dim", is_verbatim=True)
+            grounds = [voice.say("show_key", number=self.key.number, value=self.key.value)]
+            if entry.witness:
+                grounds.append(voice.say("show_bits", bits=(entry.challenge or "").rpartition(" ")[2]))
+            yield from (Text(f"  {text}", "dim", is_verbatim=True) for text in grounds)
             verdict = voice.say("show_verified" if self.is_verified else "show_not_verified")
             yield Text(f"  {verdict}", "good" if self.is_verified else "bad")
+            witness = story.witness_of(entry)
+            yield Text("  " + (voice.say("show_witness", name=witness) if witness else voice.say("show_no_witness")))
+        if self.skipped_keys:
+            yield Text(f"  {voice.say('show_skipped_keys', count=self.skipped_keys)}", "warn")
 
     def as_json(self) -> dict[str, object]:
-        grounds = {"command": self.command, "rules": self.rules, "rulings": self.rulings}
-        return line_json(self.line) | grounds | {"verified": self.is_verified, "key": self.key, "later": self.later}
+        grounds = {"command": self.command, "rules": self.rules, "rulings": self.rulings, "later": self.later}
+        keyed = {"verified": self.is_verified, "key": self.key, "skipped_keys": self.skipped_keys}
+        return line_json(self.line) | grounds | keyed
 
 
 def _part(heading: str, lines: list[str]) -> list[Block]:
@@ -93,6 +103,7 @@ def explain(campaign: Campaign, number: int, *, with_secret: bool = False) -> Ex
         {name: then[name] for name in cited if name in then},
         key,
         bool(is_verified) if key else None,
+        key.number - before.key.number - 1 if key and is_verified else 0,
         [later.events[0] | {"at": later.number} for later in about],
         bool(line.entry.sealed) and not with_secret and all(later.kind != "reveal" for later in about),
     )

@@ -91,7 +91,7 @@ def _strings(value: Any) -> Iterator[str]:
 
 
 def _typed_texts(entry: Entry) -> list[str]:
-    return list(_strings([entry.request, entry.note, entry.by, entry.source, entry.force, entry.challenge]))
+    return list(_strings([entry.request, entry.note, entry.by, entry.source, entry.force, entry.typed_challenge]))
 
 
 def _texts(entry: Entry) -> list[str]:

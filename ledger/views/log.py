@@ -61,6 +61,7 @@ def line_json(line: Line) -> dict[str, object]:
         "when": entry.time,
         "battle": entry.fought_in,
         **{field: getattr(entry, field) for field in ("by", "note", "source", "force", "challenge", "request")},
+        "witness": story.witness_of(entry),
         "secret": bool(entry.sealed),
         "dice": both.dice,
         "draws": [structs.asdict(draw) for part in (entry, line.secret) if part for draw in part.draws],

@@ -10,6 +10,7 @@ from ledger.language.voice import Voice, key_of
 from ledger.log.entry import Dice, Draw, Entry
 
 MAX_REVISIONS = 30
+ORIGINS = ("witnessed", "keys", "word")
 
 
 def story(voice: Voice, entry: Entry) -> list[str]:
@@ -40,14 +41,14 @@ def talk(voice: Voice, entry: Entry) -> Iterator[tuple[str, str]]:
 
 
 def remarks(voice: Voice, entry: Entry) -> list[str]:
-    fields = ("note", "source", "challenge")
-    return [voice.say(f"remark_{field}", text=text) for field in fields if (text := getattr(entry, field))]
+    texts = {"note": entry.note, "source": entry.source, "challenge": entry.typed_challenge}
+    return [voice.say(f"remark_{field}", text=text) for field, text in texts.items() if text]
 
 
-def draw_lines(voice: Voice, draws: list[Draw]) -> list[str]:
+def draw_lines(voice: Voice, entry: Entry) -> list[str]:
     """A run of dice with one purpose, such as a unit draw, is one line. So is its origin, where all share it."""
-    lines = []
-    for _, run in groupby(draws, _run_key):
+    lines, is_mixed = [], len(origins(entry)) > 1
+    for _, run in groupby(entry.draws, _run_key):
         draw, *more = run
         if isinstance(draw, Dice):
             rolls = [voice.say("faces", faces=each.faces) for each in (draw, *more) if isinstance(each, Dice)]
@@ -57,7 +58,9 @@ def draw_lines(voice: Voice, draws: list[Draw]) -> list[str]:
             line = voice.say("dealt", purpose=draw.purpose, hands=dict(zip(draw.holders, draw.cards, strict=False)))
         else:
             line = voice.say("dealt", purpose=draw.purpose, cards=draw.cards)
-        lines.append(line if _is_one_origin(draws) else voice.say("with_origin", line=line, origins=origins([draw])))
+        lines.append(
+            voice.say("with_origin", line=line, origins=f"origin_{_origin(entry, draw)}") if is_mixed else line
+        )
     return lines
 
 
@@ -65,12 +68,24 @@ def _run_key(draw: Draw) -> object:
     return (draw.origin, draw.purpose, draw.who, draw.sides, len(draw.faces)) if isinstance(draw, Dice) else id(draw)
 
 
-def _is_one_origin(draws: list[Draw]) -> bool:
-    return draws[0].origin == draws[-1].origin
+def _origin(entry: Entry, draw: Draw) -> str:
+    if draw.origin == "key":
+        return "witnessed" if entry.witness else "keys"
+    return "word"
 
 
-def origins(draws: list[Draw]) -> list[str]:
-    return list(dict.fromkeys(f"origin_{draw.origin}" for draw in draws))
+def origins(entry: Entry) -> list[str]:
+    """Those of `ORIGINS` that its dice and cards have."""
+    return list(dict.fromkeys(_origin(entry, draw) for draw in entry.draws))
+
+
+def origin_words(entry: Entry) -> list[str]:
+    return [f"origin_{origin}" for origin in origins(entry)]
+
+
+def witness_of(entry: Entry) -> str | None:
+    """An amended entry whose dice were typed afresh has none."""
+    return entry.witness.name if entry.witness and "witnessed" in origins(entry) else None
 
 
 def citations(entry: Entry) -> list[str]:

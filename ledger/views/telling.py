@@ -10,6 +10,7 @@ from ledger.engine.registry import games
 from ledger.language.blocks import Text
 from ledger.language.voice import Voice
 from ledger.log.entry import Cards, Dice, Entry
+from ledger.views import story
 from ledger.views.lines import Line
 from ledger.views.log import line_notes, line_story
 
@@ -35,6 +36,9 @@ class Telling(Struct):
     cards: list[Card]
     # The two or three lines that a phone shows at its foot.
     gist: list[Text]
+    # The verdicts on its dice, and those in words.
+    origins: list[str]
+    stamp: str
 
     @classmethod
     def of(cls, voice: Voice, line: Line) -> "Telling":
@@ -45,7 +49,10 @@ class Telling(Struct):
             lines[MAX_LINES // 2 : -MAX_LINES // 4] = [Text("⋮", "dim")]
         lines += map(_clipped, line_notes(voice, line))
         dice = [(draw.sides, face) for draw in entry.draws if isinstance(draw, Dice) for face in draw.faces]
-        return cls(entry, line.is_struck, lines, dice if len(dice) <= MAX_DICE else [], _cards(voice, entry), gist)
+        origins = story.origins(entry)
+        stamp = " · ".join(voice.say(f"stamp_{origin}", name=story.witness_of(entry)) for origin in origins)
+        dice = dice if len(dice) <= MAX_DICE else []
+        return cls(entry, line.is_struck, lines, dice, _cards(voice, entry), gist, origins, stamp)
 
 
 def _clipped(text: Text) -> Text:

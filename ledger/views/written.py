@@ -9,7 +9,7 @@ from ledger.engine.view import View
 from ledger.language.blocks import Block, Labelled, Suggestion, Text
 from ledger.language.voice import Voice
 from ledger.log.entry import Entry, Fields
-from ledger.views.story import told
+from ledger.views.story import told, witness_of
 
 if TYPE_CHECKING:
     from ledger.engine.pending import Pending
@@ -50,6 +50,7 @@ class Written(View, gc=False):
             "events": result.events,
             "changes": changes_json(entry),
             "battle": entry.fought_in,
+            "witness": witness_of(entry),
             "secret": result.secret is not None,
             "notices": result.notices,
         }

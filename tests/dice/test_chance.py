@@ -49,7 +49,10 @@ def test_wrong_typed_dice_are_refused(war, dice, code):
 def test_held_dice_may_come_one_at_a_time_and_the_rest_be_generated(war):
     war("roll 3d6 --dice 1 --hold", "roll 3d6 --dice 2 --hold")
     assert [die["face"] for die in war("roll 3d6")["dice"]][:2] == [1, 2]
-    assert (war.status["waiting"], war.audit().dice) == ([], {"verified": 1, "declared": 2, "abandoned": 0})
+    assert (war.status["waiting"], war.audit().dice) == (
+        [],
+        {"verified": 1, "witnessed": 0, "declared": 2, "abandoned": 0},
+    )
 
 
 def test_no_refusal_or_preview_spends_or_shows_a_key(adventure):

@@ -45,7 +45,7 @@ def test_show_gives_the_source_dice_modifiers_band_rules_and_standing(war):
         "forum.example/9",
         "1D100[1] + 25 declared",
         "fumble (1)",
-        "(declared)",
+        "(on the GM's word)",
         "W1",
         "natural_one fumbles",
         "It counts.",

@@ -4,74 +4,15 @@ import os
 import shutil
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from commands.interpreter.help import examples
 from commands.interpreter.index import all_commands
 from tests.commands.test_interpreter import open_to
-
-pytestmark = pytest.mark.skipif(not shutil.which("chromium"), reason="needs chromium on the path")
+from tests.web.browsing import have_seen, last, tap, type_in
 
 FIGHT = "encounter start --enemy Jackal:90 --dice 6,1"
 HOSTILE = "<img src=x onerror=alert(1)>\"'&amp;"
-expect.set_options(timeout=20_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
-
-
-@pytest.fixture
-def sit(browser, game):
-    """No page may throw, break its content policy, or ask for anything elsewhere."""
-    contexts, faults = [], []
-
-    def page_of(who, *, prepare=lambda page: None, **options):
-        contexts.append(browser.new_context(**{"viewport": {"width": 390, "height": 800}, "locale": "en"} | options))
-        page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("dialog", lambda dialog: faults.append(dialog))
-        page.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
-        page.on("request", lambda request: request.url.startswith("http://127.0.0.1") or faults.append(request.url))
-        prepare(page)
-        page.goto(game(f"invite {who}")["link"])
-        expect(page.locator("body")).to_have_attribute("data-state", "live")
-        return page
-
-    yield page_of
-    for context in contexts:
-        context.close()
-    assert faults == []
-
-
-def last(game):
-    return game.status["entry"]
-
-
-def have_seen(entry, *pages):
-    for page in pages:
-        expect(page.locator("#entries > li").first).to_have_attribute("data-entry", str(entry))
-
-
-def tap(page, line):
-    """With the tap that opens its targets, or the one that confirms it. Returns once the page has its entry."""
-    newest = int(page.locator("#entries > li").first.get_attribute("data-entry"))
-    button = page.locator(f'#moves button[data-line="{line}"]')
-    button.wait_for(state="attached")
-    if not button.is_visible():
-        button.locator("xpath=ancestor::details[1]/summary").click()
-    asks = button.get_attribute("data-ask") is not None
-    button.click()
-    if asks:
-        page.locator("#asking-yes").click()
-    have_seen(newest + 1, page)
-
-
-def type_in(page, label, text):
-    page.get_by_label(label).fill(text)
-    page.get_by_label(label).press("Enter")
 
 
 def test_a_fight_is_played_to_the_end(table, game, sit):
@@ -183,7 +124,7 @@ def test_a_move_whose_answer_is_lost_in_silence_counts_once(table, game, sit):
 def test_every_command_against_every_seat(table, game, sit):
     """From each seat's own page, as if its script had been rewritten to send anything."""
     script = """async ([token, lines]) => {
-        const { Line } = await import("./line.js");
+        const { Line } = await import("./page.js");
         const line = new Line({ greeting: () => ({ token }), onMessage() {}, onState() {} });
         return Promise.all(lines.map((each) => line.order({ line: each })));
     }"""

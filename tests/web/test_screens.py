@@ -63,9 +63,11 @@ def test_no_page_is_sent_a_secret_and_only_the_gms_an_enemys_figures(game, liste
         page.reaches(entry)
         for number in range(6, entry + 1):
             page.do(f"show {number}", is_shown=True)
-        heard = json.dumps(page.heard).replace("adjust e1 base_hp=7000 hp=6543", "")  # `show` gives the line as typed
+        assert "swordfish" not in json.dumps(page.heard)
+        drawn = [message | {"lines": None} for message in page.heard]  # the log's own lines hold the figures
+        heard = json.dumps(drawn).replace("adjust e1 base_hp=7000 hp=6543", "")  # `show` gives the line as typed
         heard = re.sub("[0-9a-f]{8,}", "", heard)  # a hash may hold any digits
-        assert ("swordfish" in heard, "6532" in heard) == (False, who == "--gm")
+        assert ("6532" in heard) == (who == "--gm")
 
 
 def test_a_page_resumes_with_what_it_missed_and_what_was_corrected(game, listen):

@@ -60,6 +60,7 @@ export class Line {
       this.#failures = 0;
       this.onState("live");
     }
+    if (message.answer) message.answer.after = this.#orders.get(message.answer.id)?.fields.after;
     this.onMessage(message);
     this.#orders.get(message.answer?.id)?.resolve(message.answer);
     this.#orders.delete(message.answer?.id);

@@ -1,14 +1,15 @@
 // The live page. It draws what it is sent, and sends the line that a button holds. It knows no rule.
 
 import { Line } from "./line.js";
+import { Proof } from "./proof.js";
 import { all, fill, one, showTimes } from "./slots.js";
-import * as story from "./story.js";
+import { forgetStory, markDisputed, oldestTold, showNewest, tell } from "./story.js";
 import { Taps } from "./taps.js";
 
 const MAX_OPEN_FOLDS = 40;
 
-let seen, line, taps, foldsSent;
-let ownBattles = [];
+let seen, line, taps, witness, foldsSent;
+let [ownBattles, disputed] = [[], []];
 
 /** It leaves the address bar, which a shared screen shows and a copied address would carry. */
 function takeToken() {
@@ -38,16 +39,24 @@ function tellFolds() {
 }
 
 function take(message) {
+  if (message.is_roll_call) return line.send({ type: "here" });
+  if (message.announcement) {
+    const answer = witness.answer(message.announcement);
+    return answer && line.send({ type: "answer", ...answer });
+  }
   if ("is_troubled" in message) setState(message.is_troubled ? "troubled" : "live");
   if (message.title) document.title = one("standing").textContent = message.title;
   if (message.role) document.body.dataset.role = message.role;
   if (message.own_battles) ownBattles = message.own_battles;
   if (message.slots) draw(message.slots);
   for (const slot of one("board").children) slot.classList.toggle("own", ownBattles.includes(slot.dataset.slot));
-  if (message.is_fresh) story.forget();
-  if (message.story || message.older) story.tell(message.story ?? message.older);
+  if (message.is_fresh) forgetStory();
+  if (message.story || message.older) tell(message.story ?? message.older);
+  if (message.story || message.older) markDisputed((disputed = message.disputed ?? disputed));
+  if (message.seen) witness.hear(message);
+  if (message.answer?.code === "stale_move" && document.body.dataset.state === "live") witness.refusedAsStale(message.answer.after);
   if (message.seen && message.seen[1] !== seen?.[1]) {
-    story.announce({ isNews: Boolean(seen) });
+    showNewest({ isNews: Boolean(seen) });
     seen = message.seen;
   }
 }
@@ -71,12 +80,13 @@ function goTo(ids) {
 const token = takeToken();
 addEventListener("hashchange", () => location.reload());
 if (token) {
-  const greeting = () => ({ token, language: document.documentElement.lang, seen, folds: openFolds() });
+  const greeting = () => ({ token, language: document.documentElement.lang, seen, folds: openFolds(), can_witness: true });
+  ({ witness } = new Proof(token));
   line = new Line({ greeting, onMessage: take, onState: setState });
   taps = new Taps(line, () => seen[0]);
   document.addEventListener("toggle", () => (draw({}), tellFolds()), true);
   for (const button of all("[data-go]")) button.onclick = () => goTo(button.dataset.go);
   one("latest").onclick = () => goTo("story");
-  one("older").onclick = () => line.send({ type: "older", before: story.oldest() });
+  one("older").onclick = () => line.send({ type: "older", before: oldestTold() });
   setInterval(() => showTimes(document), 60000);
 } else setState("no_link");

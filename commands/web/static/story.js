@@ -2,26 +2,26 @@
 
 import { all, one, showTimes } from "./slots.js";
 
-const entries = one("entries");
+const story = one("entries");
 
-export const oldest = () => Number(entries.lastElementChild.dataset.entry);
-export const forget = () => entries.replaceChildren();
+export const oldestTold = () => Number(story.lastElementChild.dataset.entry);
+export const forgetStory = () => story.replaceChildren();
 
 /** An entry that is there already has been corrected, and is replaced. */
 export function tell(told) {
   for (const [number, html] of told) {
-    const next = [...entries.children].find((each) => each.dataset.entry <= number);
+    const next = [...story.children].find((each) => each.dataset.entry <= number);
     if (next) next.insertAdjacentHTML("beforebegin", html);
-    else entries.insertAdjacentHTML("beforeend", html);
-    showTimes(next ? next.previousElementSibling : entries.lastElementChild);
+    else story.insertAdjacentHTML("beforeend", html);
+    showTimes(next ? next.previousElementSibling : story.lastElementChild);
     if (Number(next?.dataset.entry) === number) next.remove();
   }
-  one("older").hidden = oldest() === 1;
+  one("older").hidden = oldestTold() === 1;
 }
 
 /** On a phone the story is out of sight, so the newest entry's gist stands at the foot. A screen reader gets it whole. */
-export function announce({ isNews }) {
-  const entry = entries.firstElementChild;
+export function showNewest({ isNews }) {
+  const entry = story.firstElementChild;
   const copies = (selector) => all(selector, entry).map((each) => each.cloneNode(true));
   const gist = document.createElement("div");
   gist.append(entry.querySelector("template").content.cloneNode(true));
@@ -30,4 +30,8 @@ export function announce({ isNews }) {
     entry.classList.add("new");
     one("spoken").replaceChildren(...copies("p"));
   }
+}
+
+export function markDisputed(numbers) {
+  for (const entry of story.children) entry.querySelector(".disputed").hidden = !numbers.includes(entry.dataset.entry);
 }

@@ -29,8 +29,8 @@ SENTENCES: Catalogue = {
     ),
     "hold_lapsed": ("The dice held in entry {entry} go unused.", "記録{entry}で保留した出目は使われずに終わった。"),
     "recommitted": (
-        "A new commitment to future dice: {commitment}",
-        "今後のダイスのコミットメントを更新：{commitment}",
+        "A new commitment to future dice, so any that the GM had seen are dropped: {commitment}",
+        "今後のダイスのコミットメントを更新（GMが見た出目があれば、捨てられたことになります）：{commitment}",
     ),
     "secret_sealed": ("A secret is sealed.", "シークレットを封印。"),
     "revealed": (

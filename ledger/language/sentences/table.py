@@ -75,6 +75,22 @@ SENTENCES: Catalogue = {
         "You have retired, so this link only watches.\nTo play again, ask the GM.",
         "引退済みのため、このリンクは観戦専用です。\n復帰するにはGMに頼んでください。",
     ),
+    "bad_answer": (
+        "The answer could not be read: {reason}\nSend a JSON object with the announcement's `entry` and `key`, your `device`, and 32 lower-case hexadecimal digits as `bits`.",
+        "応答を読めません：{reason}\n予告の entry と key、自分の device、小文字の16進数32桁の bits を持つJSONオブジェクトを送ってください。",
+    ),
+    "bad_after": (
+        "`after` is not an entry's number.\nGive the last one that you have, or 0.",
+        "after が記録の番号ではありません。\n手元にある最後の記録の番号か、0を指定してください。",
+    ),
+    "not_awaited": (
+        "No roll is waiting for that answer.\nAnswer an announcement within two seconds, with its `entry` and `key`.",
+        "その応答を待っているロールはありません。\n予告の entry と key を付けて、2秒以内に応答してください。",
+    ),
+    "only_players_witness": (
+        "Only a player's seat can be a witness.\nAsk the GM for a player's link.",
+        "立会人になれるのはプレイヤーの席だけです。\nGMにプレイヤー用のリンクをもらってください。",
+    ),
     "bad_order": (
         "The request could not be read: {reason}\nSend a JSON object with `line`, and if you like `after` and `id`.",
         "リクエストを読めません：{reason}\nline（必要なら after と id）を持つJSONオブジェクトを送ってください。",
@@ -161,6 +177,23 @@ SENTENCES: Catalogue = {
         "GMから届いたリンクを、最後まで含めて開いてください。",
     ),
     "page_needs_script": ("This page needs JavaScript.", "このページにはJavaScriptが必要です。"),
+    "page_alarm": (
+        "Something is wrong with the dice or the story. See what",
+        "出目か記録に問題が見つかりました。詳しく見る",
+    ),
+    "page_advice": (
+        "Show this screen to the group, and send them your receipts. With those and the log, anyone can check it for themselves.",
+        "この画面をみんなに見せ、控えを保存して送ってください。控えと記録があれば、誰でも自分で確かめられます。",
+    ),
+    "page_save_receipts": ("Save my receipts", "控えを保存"),
+    "page_save_log": ("Save the log", "記録を保存"),
+    "page_check_all": ("Check from the beginning", "最初から検証"),
+    "page_meanings": ("What does this mean?", "どういう意味？"),
+    "page_receipts_are": (
+        "Receipts are this browser's own notes of what it saw, and the only proof that it was the witness. They go if its data is cleared or the table's address changes, so save them now and then. The GM serves this page: for a second opinion, open both files in the offline checker, which anyone can make with `ledger checker`.",
+        "控えは、このブラウザが見届けた内容のメモで、立会いの唯一の証拠です。ブラウザのデータを消したり卓のアドレスが変わったりすると失われるので、ときどき保存してください。このページを配信しているのはGMです。念のため確かめたいときは、2つのファイルをオフラインの検証ページ（ledger checker で誰でも作れます）で開いてください。",
+    ),
+    "page_disputed": ("disputed", "異議あり"),
     "page_close": ("Close", "閉じる"),
     "page_cancel": ("Not now", "やめる"),
     "page_reason": (

@@ -48,6 +48,7 @@ SENTENCES: Catalogue = {
     "show_forced": ("Forced: {reason}", "特例の理由：{reason}"),
     "show_rules": ("Rules: «{rules}»«; rulings: {rulings:pairs}»", "ルール：«{rules}»«　裁定：{rulings:pairs}»"),
     "show_key": ("Key {number}: {value}", "鍵{number}：{value}"),
+    "show_bits": ("The witness's random number: {bits}", "立会人の乱数：{bits}"),
     "show_verified": (
         "Verified: the dice follow from this key, and the key from the commitment.",
         "出目はこの鍵から、鍵はコミットメントから導けることを確認しました。",
@@ -55,6 +56,18 @@ SENTENCES: Catalogue = {
     "show_not_verified": (
         "THE DICE DO NOT VERIFY. Type: ledger audit",
         "出目を検証できません。ledger audit で確認してください。",
+    ),
+    "show_witness": (
+        "The log says that {name}'s device added its random number once the roll was fixed, so that nobody could choose the dice. Only that device's receipts prove it.",
+        "台帳によれば、ロールの内容が確定した後に{name}の端末が乱数を加えており、出目は誰にも選べません。これを証明できるのは、その端末の控えだけです。",
+    ),
+    "show_no_witness": (
+        "Nobody witnessed it, so the GM could have seen the dice first.",
+        "立会いがないため、GMは事前に出目を知り得ました。",
+    ),
+    "show_skipped_keys": (
+        "Keys skipped before it: {count}. Each may have been a roll that was seen and dropped.",
+        "この前に鍵が{count}個飛んでいます。出目を見てから捨てたロールがあった可能性があります。",
     ),
     "show_sealed": ("To see it, add --secrets.", "内容を見るには --secrets を付けます。"),
     "show_original": ("As first written:", "最初の記録："),
@@ -108,6 +121,7 @@ SENTENCES: Catalogue = {
     "check_chain": ("chain", "ハッシュ連鎖"),
     "check_checkpoint": ("checkpoint", "チェックポイント"),
     "check_dice": ("dice", "ダイス"),
+    "check_receipts": ("receipts", "立会いの控え"),
     "check_rules": ("rules", "ルール"),
     "check_snapshots": ("snapshots", "スナップショット"),
     "verdict_passed": ("passed", "合格"),
@@ -123,8 +137,8 @@ SENTENCES: Catalogue = {
         "監査に不合格«。最初の不正な記録は{entry}です»。",
     ),
     "audit_counts": (
-        "Dice: {verified} verified, {declared} declared; {abandoned} of those abandoned.",
-        "ダイス：検証済み{verified}個、申告{declared}個。うち破棄{abandoned}個。",
+        "Dice: {witnessed} witnessed, {unwitnessed} from the GM's keys«{unwitnessed:if} (so the GM could have seen them first)», {declared} on the GM's word; {abandoned} of those abandoned.",
+        "ダイス：立会いあり{witnessed}個、GMの鍵から生成{unwitnessed}個«{unwitnessed:if}（GMは事前に出目を知り得ました）»、GMの申告{declared}個。うち破棄{abandoned}個。",
     ),
     "audit_no_checkpoint": (
         "No outside checkpoint was given, so a log that was cut short or wholly rewritten would pass too. See: ledger checkpoint --help",

@@ -12,10 +12,9 @@ SENTENCES: Catalogue = {
     "word.joker": ("joker", "ジョーカー"),
     "word.nameless": ("(nameless)", "無名NPC"),
     # Where a die came from
-    "word.origin_key": ("verifiable", "検証可能"),
-    "word.origin_typed": ("declared", "申告"),
-    "word.origin_held": ("declared earlier", "保留分の申告"),
-    "word.origin_sealed": ("sealed", "封印"),
+    "word.origin_witnessed": ("witnessed", "立会いあり"),
+    "word.origin_keys": ("from the GM's keys", "GMの鍵から生成"),
+    "word.origin_word": ("on the GM's word", "GMの申告"),
     # What a die is for
     "word.roll": ("roll", "ロール"),
     "word.draw": ("draw", "ドロー"),

@@ -1,0 +1,143 @@
+"""Holding a log to what its witnesses were told. `verifier.js` gives the same answers in a browser."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from ledger.audit.checkpoint import Checkpoint
+from ledger.dice.cards import pack
+from ledger.dice.chance import Shape, deal_from
+from ledger.dice.derivation import KeyDice, hashed
+from ledger.dice.witnessing import BITS, Receipt, challenge_of
+from ledger.log.entry import Dice, Draw, Entry, Fields, Key, encode
+
+MAX_SHOWN = 100
+
+How = Literal[
+    "late", "withheld", "other_log", "new_commitment", "other_request", "other_key", "other_challenge", "false_witness"
+]
+
+
+class Receipts(Struct):
+    """The file that a page saves. It holds every answer that its `devices` gave for an entry after `since`."""
+
+    campaign: str
+    receipts: list[Receipt]
+    devices: list[str] = []
+    checkpoints: list[str] = []
+    since: int = 0
+
+    def covered(self) -> range:
+        """The entries for which it would hold a receipt, had it given one."""
+        seen = [Checkpoint.parse(word).entry for word in self.checkpoints]
+        return range(self.since + 1, max([0, *seen, *(receipt.entry for receipt in self.receipts)]) + 1)
+
+
+class Breach(Struct):
+    """An entry that is not as a witness was told. `dice` are the first that the announced roll would have had."""
+
+    how: How
+    entry: int
+    request: Fields | None = None
+    first: Shape | None = None
+    dice: Sequence[int | str] | None = None
+
+
+class Shown(Struct):
+    """What the receipts show. A late answer is no fault, since a slow connection gives one."""
+
+    confirmed: int = 0
+    breaches: list[Breach] = []
+
+    @property
+    def faults(self) -> list[Breach]:
+        return [breach for breach in self.breaches if breach.how != "late"]
+
+
+def has_bits(entry: Entry) -> bool:
+    return bool(entry.dice_key and re.match(BITS, (entry.challenge or "").rpartition(" ")[2]))
+
+
+def _shape(draw: Draw) -> Shape:
+    return ("dice", len(draw.faces), draw.sides) if isinstance(draw, Dice) else ("cards", len(draw.cards), draw.decks)
+
+
+def _device(entry: Entry) -> str | None:
+    return entry.witness.device if entry.witness else None
+
+
+def judge(receipt: Receipt, previous: str, entry: Entry) -> How | None:
+    """`entry` stands where the announced one should. None if it is that one."""
+    if previous != receipt.previous:
+        return "other_log"
+    if not entry.dice_key:
+        return "new_commitment" if entry.key else "withheld"
+    count = len(receipt.given)
+    told = receipt.request, receipt.given, [receipt.first]
+    if told != (entry.request, entry.draws[:count], [_shape(draw) for draw in entry.draws[count : count + 1]]):
+        return "other_request"
+    if entry.dice_key.number != receipt.key:
+        return "other_key"
+    if (_device(entry), entry.challenge) == (receipt.device, challenge_of(receipt.words, receipt.bits)):
+        return None
+    return "late" if (entry.witness, entry.challenge or "") == (None, receipt.words) else "other_challenge"
+
+
+def _first_dice(receipt: Receipt, key: Key) -> list[int] | list[str] | None:
+    kind, count, size = receipt.first
+    face, count = KeyDice(receipt.campaign, key, challenge_of(receipt.words, receipt.bits)).face, min(count, MAX_SHOWN)
+    if kind == "dice":
+        return [face(size) for _ in range(count)] if 0 < size < 2**53 else None
+    return deal_from(face, count, size) if size in (1, 2) and count <= len(pack(size)) else None
+
+
+class ReceiptCheck:
+    """Is shown each entry in turn."""
+
+    def __init__(self, files: Sequence[Receipts]) -> None:
+        self.shown = Shown()
+        self._receipts: dict[int, list[Receipt]] = defaultdict(list)
+        for receipt in {encode(receipt): receipt for file in files for receipt in file.receipts}.values():
+            self._receipts[receipt.entry].append(receipt)
+        self._covered = [(file.devices, file.covered()) for file in files]
+        # Those whose key no entry has yet given away.
+        self._without_dice: list[tuple[Receipt, Breach]] = []
+
+    def examine(self, previous: str, entry: Entry, *, is_key_sound: bool) -> None:
+        receipts = self._receipts.pop(entry.number, [])
+        for receipt in receipts:
+            if how := judge(receipt, previous, entry):
+                self._note(receipt, how)
+            else:
+                self.shown.confirmed += 1
+        device = _device(entry)
+        is_covered = any(device in devices and entry.number in covered for devices, covered in self._covered)
+        if is_covered and all(receipt.device != device for receipt in receipts):
+            self.shown.breaches.append(Breach("false_witness", entry.number))
+        if entry.key and self._without_dice:
+            if entry.key.number and is_key_sound:
+                self._roll_with(entry.key)
+            else:
+                self._without_dice.clear()
+
+    def finish(self) -> None:
+        """Any receipt that is left is for an entry that the log never reached."""
+        for number in sorted(self._receipts):
+            for receipt in self._receipts[number]:
+                self._note(receipt, "withheld")
+
+    def _note(self, receipt: Receipt, how: How) -> None:
+        self.shown.breaches.append(breach := Breach(how, receipt.entry, receipt.request, receipt.first))
+        if how != "other_log":
+            self._without_dice.append((receipt, breach))
+
+    def _roll_with(self, later: Key) -> None:
+        """Any later key hashes back to the one that was announced."""
+        known = [pair for pair in self._without_dice if 0 < pair[0].key <= later.number]
+        self._without_dice = [pair for pair in self._without_dice if pair[0].key > later.number]
+        for receipt, breach in sorted(known, key=lambda pair: -pair[0].key):
+            later = Key(receipt.key, hashed(bytes.fromhex(later.value), later.number - receipt.key).hex())
+            breach.dice = _first_dice(receipt, later)
