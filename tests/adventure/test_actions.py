@@ -231,3 +231,12 @@ def test_a36_a_reviving_medicine_goes_to_the_one_who_is_down_and_is_never_wasted
     adventure.refuses("encounter item Ann Red", "which_patient")
     adventure("adjust Cy hp=9", "encounter item Ann Red")
     assert (adventure.sheet("Ann", "hp"), adventure.sheet("Bo", "hp")) == (5, 20)
+
+
+def test_an_adjustment_past_a_maximum_says_that_it_was_cut(starter):
+    starter("encounter start --enemy Jackal:4 --dice 6,1")
+    most = starter.sheet("e1", "hp")
+    assert f"Jackal e1's HP is cut from 600 to its maximum, {most}." in starter.text("adjust e1 hp=600")
+    assert events(starter("adjust Hana hp=56 mp=999"), "cut_to_maximum", "pool") == ["MP"]
+    assert events(starter("adjust Hana level=1"), "cut_to_maximum", "asked")[0] == 56
+    assert events(starter("adjust Hana hp-=99"), "cut_to_maximum") == []

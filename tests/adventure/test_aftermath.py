@@ -189,3 +189,11 @@ def test_nor_does_it_when_it_comes_with_a_fights_xp(adventure):
     adventure("add character Ox hp=9 mp=0 mp_per_level=3", "party Ox", "encounter start --enemy Rat:1")
     adventure("adjust e1 hp=0")
     assert adventure.sheet("Ox", "level", "mp", "down") == (2, 3, False)
+
+
+def test_several_of_an_item_are_given_by_their_count(adventure):
+    adventure("adjust Bo items=Balm:30", "adjust Cy items=", "give Bo Cy Balm --count 24")
+    assert (adventure.sheet("Bo", "items"), adventure.sheet("Cy", "items")) == ({"Balm": 6}, {"Balm": 24})
+    adventure.refuses("give Bo Cy Balm --count 7", "item_not_carried")
+    adventure.refuses("give Bo Cy Balm --count 0", "out_of_range")
+    adventure.refuses("give Bo Cy --silver 1 --count 2", "count_needs_item")

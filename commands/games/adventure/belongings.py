@@ -63,6 +63,9 @@ def give(
     to: Annotated[str, argument("WHO", "Who receives.", "受け取るメンバー。", legal_or(names_of("hero")))],
     items: Items = None,
     silver: Silver = 0,
+    count: Annotated[
+        int | None, option("--count N", "How many of each item (1).", "各アイテムの個数（既定は1）。", "player")
+    ] = None,
 ) -> Request:
     """Hand items or silver to another character.
 
@@ -70,7 +73,7 @@ def give(
 
     give Hana Isen Salve --silver 20
     """
-    return Give(who, to, items or [], silver)
+    return Give(who, to, items or [], silver, count)
 
 
 @command("equip", "player")

@@ -75,19 +75,26 @@ class Loot(Move, tag="loot"):
 
 
 class Give(Move, tag="give"):
+    """`count` is how many of each of `items`."""
+
     argument_count = 3
 
     who: str
     to: str
     items: list[str] = []
     silver: int = 0
+    count: int | None = None
 
     def play(self, scene: Scene) -> None:
         scene.require_peace()
         if not (self.items or self.silver):
             raise Refusal("nothing_named")
+        if self.count is not None and not self.items:
+            raise Refusal("count_needs_item")
         giver, taker = scene.draft.find(Hero, self.who), scene.draft.find(Hero, self.to)
-        items, silver = _counted(scene, self.items), within("silver", self.silver, 0, LARGEST)
+        each = 1 if self.count is None else within("count", self.count, 1, LARGEST)
+        items = {name: count * each for name, count in _counted(scene, self.items).items()}
+        silver = within("silver", self.silver, 0, LARGEST)
         _trade(scene, "gave", giver, {name: -count for name, count in items.items()}, -silver)
         _trade(scene, "received", taker, items, silver)
 

@@ -54,7 +54,7 @@ CLASSES = Classes(
         scene.Checked, scene.CheckDeclared,
         strikes.Attacked, strikes.SpellCast, strikes.StrongAttackRolled, strikes.Exposed,
         vitals.Damaged, vitals.MpSpent, vitals.Recovered, vitals.AlreadyWhole, vitals.Fell, vitals.GotUp,
-        vitals.EffectBegan, vitals.EffectEnded,
+        vitals.EffectBegan, vitals.EffectEnded, vitals.CutToMaximum,
     ),
     records=(
         rulings.AdventureRulings,

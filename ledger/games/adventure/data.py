@@ -9,7 +9,7 @@ from ledger.games.adventure.journeys import end_journey_at
 from ledger.games.adventure.phases import settle
 from ledger.games.adventure.scene import Scene
 from ledger.games.adventure.sheets import ABILITIES, Enemy, Fight, Hero, Item, Place, RankBounds, Species, Spell
-from ledger.games.adventure.vitals import effect_of
+from ledger.games.adventure.vitals import CutToMaximum, effect_of
 from ledger.log.entry import Fields
 from ledger.names import aliases, canonical, fold, match, narrow, open_keyword, split_list
 from ledger.refusal import Refusal, within
@@ -137,7 +137,11 @@ def adjust(draft: Draft, fighter: Hero | Enemy, edits: list[str]) -> None:
             edit(fighter, text, _spellers(draft))
     if isinstance(fighter, Hero) and all(split_edit(text)[0] != "mp" for text in edits):
         fighter.fill_first_mp(max_mp)
+    asked = {"HP": fighter.hp, "MP": fighter.mp}
     _make_sound(draft, fighter)
+    for pool, kept in (("HP", fighter.hp), ("MP", fighter.mp)):
+        if kept < asked[pool]:
+            draft.tell(CutToMaximum(fighter.label, pool, asked[pool], kept))
     after_edit(draft)
 
 

@@ -33,6 +33,15 @@ class AlreadyWhole(Event):
     who: str
 
 
+class CutToMaximum(Event):
+    """A correction left more in a pool than it holds."""
+
+    who: str
+    pool: str
+    asked: int
+    maximum: int
+
+
 class Fell(Event):
     who: str
 

@@ -111,6 +111,10 @@ SENTENCES: Catalogue = {
         "{who}が回復«（{terms:sum}）»。«HP {hp:arrow}。»«MP {mp:arrow}。»",
     ),
     "already_whole": ("{who} has nothing to recover.", "{who}はこれ以上回復しない。"),
+    "cut_to_maximum": (
+        "{who}'s {pool} is cut from {asked} to its maximum, {maximum}.",
+        "{who}の{pool}は最大値を超えるため、{asked}ではなく{maximum}になります。",
+    ),
     "fell": ("{who} is down.", "{who}は戦闘不能。", "A33"),
     "got_up": ("{who} is back on their feet.", "{who}が戦闘不能から復帰。", "A36"),
     "effect_began": (

@@ -88,5 +88,6 @@ SENTENCES: Catalogue = {
     "veiled.appeared": ("{who} appears: rank {rank}, level {level}.", "{who}が出現：ランク{rank}、レベル{level}。"),
     "veiled.damaged": ("{who} takes {amount} ({terms:sum}).", "{who}に{amount}ダメージ（{terms:sum}）。"),
     "veiled.mp_spent": ("{who} spends MP.", "{who}がMPを消費。"),
+    "veiled.cut_to_maximum": ("{who}'s {pool} is cut to its maximum.", "{who}の{pool}は最大値までになります。"),
     "veiled.recovered": ("{who} recovers.", "{who}が回復。"),
 }

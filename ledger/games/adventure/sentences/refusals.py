@@ -135,6 +135,10 @@ SENTENCES: Catalogue = {
         "No items or silver were named.\nName items, or give --silver N.",
         "アイテムも銀貨も指定されていません。\nアイテム名か --silver 枚数 を指定してください。",
     ),
+    "count_needs_item": (
+        "--count is how many of an item, and none was named.\nName the item, or leave --count out.",
+        "--count はアイテムの個数ですが、アイテムが指定されていません。\nアイテム名を書くか、--count を外してください。",
+    ),
     "not_equipment": (
         "{item} is not equipment.\nTo make it so, type: ledger add item {item:q} physical=1",
         "{item}は装備品ではありません。\nledger add item {item:q} physical=1 で装備品にできます。",
