@@ -36,7 +36,7 @@ from ledger.games.adventure.views.odds import strong_attack
 from ledger.games.war.concessions import CancelSiege, ConcedeSiege
 from ledger.games.war.conquest import Rename
 from ledger.games.war.duels import CancelDuel, ConcedeDuel, DuelAttack, SettleDuel, StartDuel
-from ledger.games.war.forts import AttackFort, Claim, CloseFort, Declare, Defend, FortAttack, Reinforce
+from ledger.games.war.forts import AttackFort, Claim, CloseFort, Declare, Defend, FortAttack, Reinforce, RollOrder
 from ledger.games.war.muster import Muster
 from ledger.games.war.outposts import AttackOutpost, Bout, PlayOutpost, Retreat, Sortie
 from ledger.games.war.treatment import Treat
@@ -76,7 +76,7 @@ __all__ = [  # noqa: RUF022 - by subject
     "EnemyPhase", "PlayOut", "EndEncounter", "Buy", "Sell", "Loot", "Give", "Equip", "Keep",
     "StartDuel", "DuelAttack", "SettleDuel", "ConcedeDuel", "CancelDuel",
     "AttackOutpost", "Muster", "Bout", "Sortie", "Retreat", "PlayOutpost",
-    "AttackFort", "Defend", "Claim", "FortAttack", "Declare", "Reinforce", "CloseFort", "Rename",
+    "AttackFort", "Defend", "RollOrder", "Claim", "FortAttack", "Declare", "Reinforce", "CloseFort", "Rename",
     "ConcedeSiege", "CancelSiege", "Treat",
 ]
 # fmt: on

@@ -14,6 +14,7 @@ from ledger.games.war import moves as war
 from ledger.games.war.battles import KINDS
 from ledger.games.war.concessions import CancelSiege
 from ledger.games.war.duels import StartDuel
+from ledger.games.war.forts import AttackFort
 from ledger.games.war.outposts import AttackOutpost, PlayOutpost
 from ledger.games.war.sheets import Pc, Territory
 from ledger.games.war.treatment import Treat
@@ -91,6 +92,9 @@ def _opening(draft, rng, attacker, pcs):
         for outpost in territory.outposts
         for defender in rng.sample(pcs, 3)
     ]
+    allies = [name for name, row in draft.stored(Pc).items() if row["faction"] == attacker.faction]
+    together = rng.sample(allies, min(3, len(allies)))
+    agreed += [AttackFort(name, together) for name in draft.names(Territory)]
     return choose(draft, [*agreed, *war.openings(draft, attacker)], rng) or duel
 
 

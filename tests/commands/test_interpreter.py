@@ -21,7 +21,7 @@ PLAYERS = {
     "dispute ": "open",
     "encounter ": "attack cast item wait flee return",
     "duel ": "start attack concede",
-    "siege ": "outpost muster bout sortie retreat auto fort defend claim attack declare reinforce concede",
+    "siege ": "outpost muster bout sortie retreat auto fort defend order claim attack declare reinforce concede",
 }
 AT_THE_MACHINE = "init use backup restore demo import play run completion serve invite"
 
@@ -108,6 +108,29 @@ def test_a_player_makes_their_own_characters_moves_under_their_own_name(starter,
     assert [execute(player, line).outcome.result.entry.by for line in ("attack hana", "2d6")] == ["Mika", "Mika"]
     assert {move.who for move in execute(player, "moves").outcome.moves} == {"Asta"}
     assert (code(seats["watcher"], "2d6"), code(seats["watcher"], "status")) == ("not_for_this_seat", None)
+
+
+def test_a_player_rolls_no_order_die_but_their_own(starter, seats):
+    starter("adjust Berit player=Ryo", "siege fort Larkfield --attacker Asta,Corin")
+    mika, ryo = seats["player"], structs.replace(seats["player"], player="Ryo")
+    assert code(ryo, "siege defend Berit") == code(ryo, "siege defend Berit,Falk --apart") == "not_your_move"
+    assert execute(ryo, "siege defend Berit --apart").outcome.result.entry.draws == []
+    for line in ("siege order", "siege order --for Corin", "siege order --for Asta,Corin"):
+        assert code(mika, line) == code(ryo, line) == "not_your_move"
+    assert [die.who for die in execute(mika, "siege order --for Asta").outcome.result.entry.draws] == ["Asta"]
+    assert (code(mika, "siege order --for Asta"), code(mika, "siege order")) == ("no_die_to_roll", "not_your_move")
+
+
+@pytest.mark.parametrize("line", ["siege defend Berit", "siege defend Berit --apart"])
+def test_against_one_attacker_a_player_defends_in_either_form(starter, seats, line):
+    starter("adjust Berit player=Mika", "siege fort Larkfield --attacker Corin")
+    assert (code(seats["player"], line), starter.battle("next")) == (None, "Corin")
+
+
+def test_two_players_who_tap_their_order_dice_at_once_both_roll(starter, seats):
+    seen = starter("siege fort Larkfield --attacker Asta,Corin", "siege defend Berit,Falk --apart")["entry"]
+    starter("siege order --for Corin --dice 9", "siege order --for Berit,Falk --dice 1,2")
+    assert code(structs.replace(seats["player"], after=seen, interface="page"), "siege order --for Asta") is None
 
 
 def test_every_move_that_is_offered_to_a_character_is_open_to_their_player(starter, seats):

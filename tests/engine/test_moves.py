@@ -48,7 +48,7 @@ def adventure_lines(draft):
 def war_lines(draft):
     pcs = draft.names(Pc)
     for battle in open_battles(draft):
-        lines = [f"siege {word}" for word in ("bout", "sortie", "retreat", "claim", "close")]
+        lines = [f"siege {word}" for word in ("order", "bout", "sortie", "retreat", "claim", "close")]
         for side in ("attack", "defence"):
             lines.append(f"siege muster {side}")
             if battle.kind == "outpost" and battle.unit(side).is_player:
@@ -56,7 +56,8 @@ def war_lines(draft):
                 bout = f"siege bout --for {side}" if battle.defence.is_player else "siege bout"
                 lines += [bout, *(f"{bout} --{side} {name}" for name in battle.unit(side).left[1:] if name)]
         for who in pcs:
-            lines += [f"{words} {who}" for words in ("duel concede", "siege concede", "siege declare", "siege defend")]
+            lines += [f"{words} {who}" for words in ("duel concede", "siege concede", "siege declare")]
+            lines += [f"siege defend {who} --apart", f"siege order --for {who}"]
             lines += [f"siege reinforce {who}{how}" for how in ("", " --continue", " --declare")]
             targets = [""] if getattr(battle, "is_simple", False) else ["", *getattr(battle, "hits", ())]
             lines += [f"{word} attack {who} {target}" for word, target in product(("duel", "siege"), targets)]

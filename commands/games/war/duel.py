@@ -5,7 +5,7 @@ from typing import Annotated
 from commands.declaring.call import Call
 from commands.declaring.command import argument, command, option
 from commands.declaring.completers import names_of
-from commands.games.war.parameters import Battle, Fighter, Hits, Simple, Targets
+from commands.games.war.parameters import Battle, Fighter, ForFighter, Hits, Simple, Targets
 from ledger.engine.request import Request
 from ledger.games.war import duels
 
@@ -19,16 +19,7 @@ def start(
     ],
     hits: Hits = None,
     simple: Simple = False,
-    for_: Annotated[
-        str | None,
-        option(
-            "--for PC",
-            "Roll only this fighter's die, and wait for the rest.",
-            "そのPCのダイスだけを振り、残りを待ちます。",
-            "player",
-            names_of("pc"),
-        ),
-    ] = None,
+    for_: ForFighter = None,
     apart: Annotated[
         bool,
         option(

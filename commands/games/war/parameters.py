@@ -16,6 +16,16 @@ Battle = Annotated[
     ),
 ]
 Fighter = Annotated[str, argument("PC", "A fighter.", "戦っているPC。", legal_or(names_of("pc")))]
+ForFighter = Annotated[
+    str | None,
+    option(
+        "--for PC",
+        "Roll only this fighter's die, and wait for the rest.",
+        "そのPCのダイスだけを振り、残りを待ちます。",
+        "player",
+        names_of("pc"),
+    ),
+]
 Hits = Annotated[
     int | None, option("--hits N", "Hits that take a fighter out (2).", "敗北となる被弾回数（既定は2）。", "gm")
 ]

@@ -6,7 +6,7 @@ from typing import Annotated
 from commands.declaring.call import Call
 from commands.declaring.command import Unfinished, argument, command, option
 from commands.declaring.completers import draft_at, legal_or, names_of, one_of
-from commands.games.war.parameters import Battle, Fighter, Hits, Simple, Targets
+from commands.games.war.parameters import Battle, Fighter, ForFighter, Hits, Simple, Targets
 from ledger.engine.request import Request
 from ledger.games.war import concessions, conquest, forts, outposts
 from ledger.games.war.muster import Muster
@@ -175,6 +175,15 @@ def defend(
     ],
     hits: Hits = None,
     simple: Simple = False,
+    apart: Annotated[
+        bool,
+        option(
+            "--apart",
+            "Roll nothing: each rolls their own, with `siege order`.",
+            "ダイスを振らず、各自が siege order で振るのを待ちます。",
+            "player",
+        ),
+    ] = False,
     battle: Battle = None,
 ) -> Request:
     """Answer a fort battle. A side of several rolls 1D100 each for its order, the attackers first.
@@ -182,8 +191,20 @@ def defend(
     会戦の防衛側に入ります。複数人の側は、攻撃側から順に1D100で攻撃順を決めます。
 
     siege defend Berit
+    siege defend Berit,Falk --apart
     """
-    return forts.Defend(defenders, hits, simple, battle=battle)
+    return forts.Defend(defenders, hits, simple, apart, battle=battle)
+
+
+@command("siege order", "player")
+def order(call: Call, for_: ForFighter = None, battle: Battle = None) -> Request:
+    """Roll the 1D100s for the order that a fort battle still waits for.
+
+    会戦で、まだ振られていない攻撃順の1D100を振ります。
+
+    siege order --for Asta
+    """
+    return forts.RollOrder(for_, battle=battle)
 
 
 @command("siege claim", "player")

@@ -43,6 +43,14 @@ class Match(Battle, kw_only=True):
     off_balance: list[str] = []
     # W20, W25: what each fighter who has declared adds to their dice.
     bonuses: dict[str, int] = {}
+    # Until the order is set: the fighters from first to last, those still level together, and their dice so far.
+    ranks: list[list[str]] = []
+    faces: dict[str, int] = {}
+
+    @property
+    def to_roll(self) -> list[str]:
+        """Those whose opening die is waited for."""
+        return [name for rank in self.ranks if len(rank) > 1 for name in rank if name not in self.faces]
 
     def side_of(self, name: str) -> int | None:
         return next((index for index, side in enumerate(self.sides) if name in side), None)
@@ -58,16 +66,9 @@ class Duel(Match, kw_only=True):
     kind = "duel"
     also_shown = ("hits",)
 
-    # Until the order is set: the fighters from first to last, those still level together, and their dice so far.
-    ranks: list[list[str]] = []
-    faces: dict[str, int] = {}
-
     @property
     def to_roll(self) -> list[str]:
-        """Those whose opening die is waited for."""
-        if self.is_simple:
-            return self.standing(0)[:1]
-        return [name for rank in self.ranks if len(rank) > 1 for name in rank if name not in self.faces]
+        return self.standing(0)[:1] if self.is_simple else super().to_roll
 
 
 class Siege(Struct):

@@ -14,6 +14,7 @@ from ledger.games.war import (
     rulings,
     sheets,
     treatment,
+    turn_order,
 )
 
 CLASSES = Classes(
@@ -21,7 +22,8 @@ CLASSES = Classes(
         concessions.ConcedeSiege, concessions.CancelSiege,
         conquest.Rename,
         duels.StartDuel, duels.DuelAttack, duels.SettleDuel, duels.ConcedeDuel, duels.CancelDuel,
-        forts.AttackFort, forts.Defend, forts.Claim, forts.FortAttack, forts.Declare, forts.Reinforce, forts.CloseFort,
+        forts.AttackFort, forts.Defend, forts.RollOrder, forts.Claim, forts.FortAttack, forts.Declare,
+        forts.Reinforce, forts.CloseFort,
         muster.Muster,
         outposts.AttackOutpost, outposts.Bout, outposts.Sortie, outposts.Retreat, outposts.PlayOutpost,
         treatment.Treat,
@@ -31,13 +33,14 @@ CLASSES = Classes(
         combat.OrderRolled, combat.OrderSet, combat.Struck, combat.KnockedOut, combat.SimpleDieRolled, combat.Conceded,
         conquest.TerritoryTaken, conquest.TerritoryHeld, conquest.Crowned, conquest.JudgedLost,
         conquest.JudgementLifted, conquest.CarriedHome, conquest.OutpostRenamed,
-        duels.DuelOpened, duels.OpeningDieRolled,
+        duels.DuelOpened,
         eligibility.Banned, eligibility.BansLifted,
         forts.FortAttacked, forts.FortDefended, forts.Declared, forts.SideBeaten, forts.Reinforced,
         muster.TroopsRolled, muster.UnitDrawn,
         outposts.OutpostAttacked, outposts.BoutFought, outposts.OutOfTroops, outposts.Sortied, outposts.Retreated,
         outposts.BoutDieRolled, outposts.OutpostFell, outposts.NpcDefeated,
         treatment.TreatmentRolled, treatment.BonusPending, treatment.Treated, treatment.DeclaredLost,
+        turn_order.OpeningDieRolled,
     ),
     records=(
         battles.Duel, battles.Fort, battles.Outpost,

@@ -70,10 +70,6 @@ def agree_terms(match: Match, hits: int | None, *, is_simple: bool) -> None:
         raise Refusal("simple_terms")
 
 
-def roll_order(draft: Draft, names: list[str]) -> list[str]:
-    return [name for (name,) in rank_by_dice(draft, [names], {}, lambda name: True)]
-
-
 def rank_by_dice(
     draft: Draft, ranks: list[list[str]], faces: dict[str, int], rolls_now: Callable[[str], bool]
 ) -> list[list[str]]:

@@ -1,7 +1,7 @@
 """Ending a siege whose players have vanished."""
 
 from ledger.engine.draft import Draft
-from ledger.games.war import combat, conquest, eligibility, forts, outposts
+from ledger.games.war import combat, conquest, eligibility, forts, outposts, turn_order
 from ledger.games.war.battles import SIDES, BattleMove, Fort, Outpost, Side, close, other
 from ledger.games.war.muster import SIDE_WORDS, side_named
 from ledger.games.war.sheets import Pc
@@ -36,6 +36,7 @@ class ConcedeSiege(BattleMove, tag="siege concede"):
             raise Refusal("awaits_reinforcement", battle=battle.name, side=battle.beaten)
         else:
             combat.withdraw(draft, battle, self.who)
+            turn_order.go_on_without(draft, battle, self.who)
             forts.note_losses(draft, battle, [self.who])
 
 

@@ -3,10 +3,9 @@
 from ledger.engine.draft import Draft
 from ledger.engine.event import Event
 from ledger.engine.request import Request
-from ledger.games.war import combat
+from ledger.games.war import combat, turn_order
 from ledger.games.war.battles import BattleMove, Duel, by_age, close
 from ledger.games.war.eligibility import require_unjudged
-from ledger.games.war.rollers import Rollers
 from ledger.games.war.sheets import Pc
 from ledger.refusal import Refusal
 
@@ -15,13 +14,6 @@ class DuelOpened(Event):
     battle: str
     sides: list[list[str]]
     hits: int | None
-
-
-class OpeningDieRolled(Event):
-    """Ahead of the others'."""
-
-    who: str
-    face: int
 
 
 def _require_able(draft: Draft, name: str) -> None:
@@ -71,7 +63,7 @@ class StartDuel(Request, tag="duel start"):
         self.sides = [",".join(side) for side in duel.sides]
         named = self._named_rollers(draft, duel)
         if not duel.is_simple:
-            _roll_opening(draft, duel, named)
+            turn_order.roll(draft, duel, named)
         elif named != []:
             combat.attack_simply(draft, duel, duel.to_roll[0])
         _close_if_won(draft, duel)
@@ -95,29 +87,12 @@ class StartDuel(Request, tag="duel start"):
     def _named_rollers(self, draft: Draft, duel: Duel) -> list[str] | None:
         if self.for_ is None:
             return [] if self.apart else None
-        named = draft.split_names(Pc, [self.for_])
+        named = turn_order.named_rollers(draft, duel, self.for_)
         self.for_ = ",".join(named)
-        for name in named:
-            combat.require_fighting(duel, name)
-            if name not in duel.to_roll:
-                raise Refusal("no_die_to_roll", who=name, names=duel.to_roll)
         return named
 
     def hold_key(self) -> str:
         return StartDuel(self.sides).command_line()
-
-
-def _roll_opening(draft: Draft, duel: Duel, named: list[str] | None) -> None:
-    rollers, earlier = Rollers(draft, named), duel.faces.copy()
-    duel.ranks = combat.rank_by_dice(draft, duel.ranks, duel.faces, rollers.take_turn)
-    if rollers.unused:  # theirs was among the held dice
-        raise Refusal("no_die_to_roll", who=rollers.unused[0], names=duel.to_roll)
-    for name, face in duel.faces.items():
-        if earlier.get(name) != face:
-            draft.tell(OpeningDieRolled(name, face))
-    if not duel.to_roll:
-        combat.set_order(draft, duel, [name for rank in duel.ranks for name in rank])
-        duel.ranks, duel.faces = [], {}
 
 
 class DuelAttack(combat.Strike, tag="duel attack"):
@@ -160,10 +135,8 @@ class ConcedeDuel(BattleMove, tag="duel concede"):
         self.who = draft.find(Pc, self.who).name
         duel = self.locate(draft, (Duel,), lambda duel: self.who in duel.hits and self.who not in duel.out)
         combat.withdraw(draft, duel, self.who)
-        if duel.ranks and len(_sides_left(duel)) > 1:
-            duel.ranks = [[name for name in rank if name != self.who] for rank in duel.ranks]
-            duel.faces.pop(self.who, None)
-            _roll_opening(draft, duel, [])  # theirs may be the last die that was waited for
+        if len(_sides_left(duel)) > 1:
+            turn_order.go_on_without(draft, duel, self.who)
         _close_if_won(draft, duel)
 
 

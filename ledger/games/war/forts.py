@@ -2,12 +2,14 @@
 
 from typing import Literal
 
+from msgspec import structs
+
 from ledger import times
 from ledger.engine import holds
 from ledger.engine.draft import Draft
 from ledger.engine.event import Event
 from ledger.engine.request import Request
-from ledger.games.war import combat, eligibility
+from ledger.games.war import combat, eligibility, turn_order
 from ledger.games.war.battles import SIDES, BattleMove, Fort, Side, other
 from ledger.games.war.conquest import finish
 from ledger.games.war.rulings import WarRulings
@@ -84,11 +86,14 @@ class AttackFort(Request, tag="siege fort"):
 
 
 class Defend(BattleMove, tag="siege defend"):
+    """With `apart` no die is rolled, and each PC of a side of several then rolls their own for the order."""
+
     argument_count = 1
 
     defenders: list[str]
     hits: int | None = None
     simple: bool = False
+    apart: bool = False
 
     def decide(self, draft: Draft) -> None:
         self.defenders = draft.split_names(Pc, self.defenders)
@@ -106,8 +111,45 @@ class Defend(BattleMove, tag="siege defend"):
         sides = [fort.standing(0), fort.standing(1)]
         fort.is_single = len(sides[0]) == len(sides[1]) == 1
         draft.tell(FortDefended(fort.siege.territory, self.defenders, self.hits, self.simple))
-        orders = sides if self.simple else [combat.roll_order(draft, side) for side in sides]
-        combat.set_order(draft, fort, orders[0] + orders[1])
+        fort.ranks = [[name] for side in sides for name in side] if self.simple else sides
+        self.apart = self.apart and bool(fort.to_roll)  # with no dice to roll, the two forms are one move
+        turn_order.roll(draft, fort, [] if self.apart else None)
+
+    def hold_key(self) -> str:
+        return structs.replace(self, apart=False).command_line()
+
+
+class RollOrder(BattleMove, tag="siege order"):
+    """After `Defend` with `apart`: the die of `for_`, or else all that are still missing."""
+
+    for_: str | None = None
+
+    def decide(self, draft: Draft) -> None:
+        typed = set(draft.split_names(Pc, [self.for_])) if self.for_ is not None else set()
+        fort = self.locate(
+            draft,
+            (Fort,),
+            lambda fort: typed <= fort.hits.keys(),
+            lambda fort: fort.ranks and not fort.beaten,
+            lambda fort: typed <= set(fort.to_roll),
+        )
+        eligibility.carry_on(draft, fort)
+        _require_both_sides(fort)
+        if not fort.ranks:
+            raise Refusal("order_is_set", battle=fort.name)
+        named = None if self.for_ is None else turn_order.named_rollers(draft, fort, self.for_)
+        self.for_ = ",".join(named) if named else None
+        turn_order.roll(draft, fort, named)
+
+    def hold_key(self) -> str:
+        return RollOrder(battle=self.battle).command_line()
+
+
+def _require_both_sides(fort: Fort) -> None:
+    if is_recruiting(fort):
+        raise Refusal("no_defender_yet", battle=fort.name)
+    if fort.beaten:
+        raise Refusal("awaits_reinforcement", battle=fort.name, side=fort.beaten)
 
 
 def _require_undefended(fort: Fort) -> None:
@@ -137,10 +179,7 @@ class FortAttack(combat.Strike, tag="siege attack"):
     def decide(self, draft: Draft) -> None:
         fort, who = self.find_match(draft, Fort), self.who
         eligibility.carry_on(draft, fort)
-        if is_recruiting(fort):
-            raise Refusal("no_defender_yet", battle=fort.name)
-        if fort.beaten:
-            raise Refusal("awaits_reinforcement", battle=fort.name, side=fort.beaten)
+        _require_both_sides(fort)
         self.targets = combat.aim(draft, fort, who, self.targets)
         eligibility.require_fit(draft, draft.get(Pc, who))
         if fort.is_simple:  # the one die is everyone's
@@ -219,8 +258,10 @@ class Reinforce(BattleMove, tag="siege reinforce"):
         draft.tell(Reinforced(pc.name, side, fort.reinforcements[index], refreshed))
         if self.bonus:
             _declare(draft, fort, pc.name, self.bonus)
-        others = [name for name in fort.order if name in opponents]
-        combat.set_order(draft, fort, [pc.name, *others] if side == "attack" else [*others, pc.name])
+        # The other side keeps its order, or the dice that it has so far for one.
+        others = fort.ranks or [[name] for name in fort.order if name in opponents]
+        fort.ranks = [[pc.name], *others] if side == "attack" else [*others, [pc.name]]
+        turn_order.roll(draft, fort, [])
 
     def _check(self, draft: Draft, fort: Fort, pc: Pc) -> Side:
         side = _beaten_side(fort)

@@ -13,15 +13,17 @@ from ledger.engine.world import CharacterSheet
 from ledger.games.war import data, moves
 from ledger.games.war.battles import BattleClosed
 from ledger.games.war.classes import CLASSES
-from ledger.games.war.combat import KnockedOut
+from ledger.games.war.combat import KnockedOut, OrderRolled
 from ledger.games.war.conquest import Crowned, JudgedLost, TerritoryHeld, TerritoryTaken
-from ledger.games.war.duels import OpeningDieRolled, StartDuel
+from ledger.games.war.duels import StartDuel
+from ledger.games.war.forts import RollOrder
 from ledger.games.war.muster import Muster, TroopsRolled, UnitDrawn
 from ledger.games.war.outposts import Bout, BoutDieRolled, BoutFought, NpcDefeated, OutpostFell
 from ledger.games.war.rulings import WarRulings
 from ledger.games.war.sheets import Npc, Pc, Realm, Territory
 from ledger.games.war.treatment import DeclaredLost, Treated
 from ledger.games.war.trust import WarExaminer
+from ledger.games.war.turn_order import OpeningDieRolled
 from ledger.games.war.views import sql, waiting
 from ledger.games.war.views.battles import WarBattle, battle_view
 from ledger.games.war.views.sheets import sheet_view
@@ -66,8 +68,9 @@ class War(Game):
 
     def is_alongside(self, request: Request, unseen: Entry) -> bool:
         """Each side musters, and rolls its own die, without waiting for the other."""
-        is_own = isinstance(request, Muster) or (isinstance(request, Bout | StartDuel) and request.for_ is not None)
-        apart = events_of(unseen, BoutDieRolled, OpeningDieRolled, TroopsRolled, UnitDrawn)
+        is_one_die = isinstance(request, Bout | StartDuel | RollOrder) and request.for_ is not None
+        is_own = is_one_die or isinstance(request, Muster)
+        apart = events_of(unseen, BoutDieRolled, OpeningDieRolled, OrderRolled, TroopsRolled, UnitDrawn)
         return is_own and not unseen.is_correction and len(apart) == len(unseen.events)
 
     def concerns(self, draft: Draft, wait: Pending, who: str) -> bool:

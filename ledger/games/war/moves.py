@@ -40,7 +40,7 @@ def of_gm_in(draft: Draft, battle: AnyBattle) -> Iterator[Request]:
         yield from (Muster(side, battle=name) for side in SIDES if not battle.unit(side).is_player)
         if battle.defence.is_player:
             yield outposts.Bout(battle=name)
-    if isinstance(battle, Duel) and not battle.order:
+    if isinstance(battle, Match) and battle.to_roll:
         yield opening_roll(battle)
     if isinstance(battle, Fort):
         yield from (forts.Claim(battle=name), forts.CloseFort(battle=name))
@@ -48,9 +48,11 @@ def of_gm_in(draft: Draft, battle: AnyBattle) -> Iterator[Request]:
         yield CancelSiege(battle=name)
 
 
-def opening_roll(duel: Duel, who: str | None = None) -> StartDuel:
+def opening_roll(match: Match, who: str | None = None) -> Request:
     """One fighter's die, or all that are waited for."""
-    return StartDuel([",".join(side) for side in duel.sides], for_=who)
+    if isinstance(match, Fort):
+        return forts.RollOrder(who, battle=match.name)
+    return StartDuel([",".join(side) for side in match.sides], for_=who)
 
 
 def of_pc(draft: Draft, pc: Pc) -> Iterator[Request]:
@@ -69,23 +71,29 @@ def in_battle(draft: Draft, battle: AnyBattle, who: str) -> Iterator[Request]:
         if who in battle.hits:
             yield from _of_duellist(battle, who)
     elif who in battle.hits:
-        yield from (forts.FortAttack(who, targets, battle=name) for targets in _aims(battle, who))
-        if who in battle.sides[0]:
-            yield forts.Claim(battle=name)
-        yield from (forts.Declare(who, battle=name), ConcedeSiege(who, battle=name))
+        yield from _at_fort(battle, who)
     else:
         if times.is_before(draft.entry.time, battle.deadline):  # later, only the GM can say that a post was in time
-            yield forts.Defend([who], battle=name)
+            yield forts.Defend([who], apart=len(battle.standing(0)) > 1, battle=name)
         yield forts.Reinforce(who, battle=name)
         yield forts.Reinforce(who, continue_=True, battle=name)
         yield forts.Reinforce(who, declare=True, battle=name)
 
 
 def _of_duellist(duel: Duel, who: str) -> Iterator[Request]:
-    if not duel.order:
+    if who in duel.to_roll:
         yield opening_roll(duel, who)
     yield from (DuelAttack(who, targets, battle=duel.name) for targets in _aims(duel, who))
     yield ConcedeDuel(who, battle=duel.name)
+
+
+def _at_fort(fort: Fort, who: str) -> Iterator[Request]:
+    if who in fort.to_roll:
+        yield opening_roll(fort, who)
+    yield from (forts.FortAttack(who, targets, battle=fort.name) for targets in _aims(fort, who))
+    if who in fort.sides[0]:
+        yield forts.Claim(battle=fort.name)
+    yield from (forts.Declare(who, battle=fort.name), ConcedeSiege(who, battle=fort.name))
 
 
 def _aims(match: Match, who: str) -> list[list[str]]:

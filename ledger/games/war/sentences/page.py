@@ -46,6 +46,10 @@ SENTENCES: Catalogue = {
     "offer.siege retreat": ("Retreat", "撤退する"),
     "offer.siege auto": ("Play the battle out", "最後まで自動で進める"),
     "offer.siege defend": ("Defend the fort", "防衛に出る"),
+    "offer.siege order": (
+        "«{for_:if}Roll for the order»«{for_:unless}Roll the players' missing dice»",
+        "«{for_:if}攻撃順のダイスを振る»«{for_:unless}未入力のダイスを代わりに振る»",
+    ),
     "offer.siege claim": ("Claim the win", "不戦勝を確定する"),
     "offer.siege attack": ("Attack", "攻撃"),
     "offer.siege declare": ("Declare", "宣言する"),
@@ -94,8 +98,8 @@ SENTENCES: Catalogue = {
         "残りのダイスをすべて振ります。部隊長は、可能なら出動します。",
     ),
     "ask.siege defend": (
-        "{defenders} enters the battle, and fights it to the end.",
-        "{defenders}が防衛側としてこの会戦に参加します。",
+        "{defenders} enters the battle, and fights it to the end.«{apart:if} The attackers then roll for their order.»",
+        "{defenders}が防衛側としてこの会戦に参加します。«{apart:if}そのあと、攻撃側が各自で攻撃順のダイスを振ります。»",
     ),
     "ask.siege claim": (
         "No defender has come, so the territory changes hands.",

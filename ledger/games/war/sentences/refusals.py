@@ -225,6 +225,10 @@ SENTENCES: Catalogue = {
         "The order of attack in {battle} is not yet set.\nTo see whose die is waited for, type: ledger show {battle}",
         "{battle}の攻撃順がまだ決まっていません。\n誰のダイス待ちかは：ledger show {battle}",
     ),
+    "order_is_set": (
+        "The order of attack in {battle} is set already (W17).\nTo see whose turn it is, type: ledger show {battle}",
+        "{battle}の攻撃順はもう決まっています（W17）。\n誰の手番かは：ledger show {battle}",
+    ),
     "has_rolled_for": (
         "That side's die is already rolled, for {who:troop}.\nSend another in at the next bout.",
         "その側の戦闘ダイスは{who:troop}の分として振り済みです。\n配備の変更は次の戦闘ダイスで行ってください。",

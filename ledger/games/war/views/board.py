@@ -1,6 +1,6 @@
 """The war on the live page: each open battle, the casualties, the map and the rosters."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import partial
 from itertools import chain
 
@@ -76,7 +76,7 @@ def _fighter(voice: Voice, match: Match, who: str, awaited: list[str]) -> Figure
     tags = [Tag(voice.word(state), "bad") for state in ("out", "off_balance") if who in getattr(match, state)]
     if bonus := match.bonuses.get(who):
         tags.append(Tag(voice.say(f"board_declared.{SIDES[side]}", bonus=bonus), "warn"))
-    if isinstance(match, Duel) and who in match.faces:
+    if who in match.faces:
         tags.append(Tag(voice.say("board_rolled", face=match.faces[who])))
     allies = [name for name in match.sides[side] if name != who]
     caption = (
@@ -107,11 +107,12 @@ def _unit(voice: Voice, battle: Outpost, side: Side, awaited: list[str]) -> Figu
 
 def _treatments(draft: Draft, voice: Voice) -> Panel | None:
     parts: list[Part] = []
+    pending = judgements_pending(draft)
     for patient in moves.patients(draft):
         wait = for_patient(patient)
         healers = [Figure(voice.text(name), voice.word("healers"), state="active") for name in wait.who]
         hurt = Figure(
-            voice.text(patient.name), voice.text(patient.faction or ""), tags=_condition(draft, voice, patient)
+            voice.text(patient.name), voice.text(patient.faction or ""), tags=_condition(draft, voice, patient, pending)
         )
         parts += [Figures([hurt, *healers]), *wait.parts(voice)]
     return Panel(voice.say("board_treatments"), parts) if parts else None
@@ -124,13 +125,13 @@ def _bans(draft: Draft, voice: Voice) -> Panel | None:
         for name, row in draft.stored(Pc).items()
         if row["bans"] or row["fate"] != "fit" or name in pending
     ]
-    parts: list[Part] = [Tags(_condition(draft, voice, pc), voice.text(pc.name)) for pc in pcs]
+    parts: list[Part] = [Tags(_condition(draft, voice, pc, pending), voice.text(pc.name)) for pc in pcs]
     return Panel(voice.say("board_bans"), parts) if parts else None
 
 
-def _condition(draft: Draft, voice: Voice, pc: Pc) -> list[Tag]:
+def _condition(draft: Draft, voice: Voice, pc: Pc, pending: Container[str]) -> list[Tag]:
     tags = [] if pc.fate == "fit" else [Tag(voice.word(pc.fate), "bad")]
-    if pc.name in judgements_pending(draft):
+    if pc.name in pending:
         tags.append(Tag(voice.word("judgement_pending"), "bad"))
     return tags + [Tag(voice.say("board_banned", target=target), "warn") for target in ban_targets(draft, pc)]
 
@@ -179,4 +180,4 @@ def _roles(voice: Voice, pc: Pc) -> list[str]:
 def own_sheet(draft: Draft, voice: Voice, pc: Pc) -> Panel:
     roles = [*map(Tag, _roles(voice, pc)), *[Tag(voice.word("fit"), "good")] * (pc.fate == "fit")]
     faction = voice.text(pc.faction or voice.word("unaffiliated"))
-    return Panel(voice.text(pc.name), [Tags(roles)], faction, _condition(draft, voice, pc))
+    return Panel(voice.text(pc.name), [Tags(roles)], faction, _condition(draft, voice, pc, judgements_pending(draft)))

@@ -84,7 +84,7 @@ def _overrules_players(move: Request, battle: Record | None) -> bool:
     """The GM may, but it should not be the button that lies under their thumb."""
     if isinstance(move, outposts.Bout):
         return isinstance(battle, Outpost) and battle.defence.is_player and not move.for_
-    return (isinstance(move, StartDuel) and not move.for_) or (isinstance(move, Treat) and move.lost)
+    return (isinstance(move, StartDuel | forts.RollOrder) and not move.for_) or (isinstance(move, Treat) and move.lost)
 
 
 def _consequences(draft: Draft, voice: Voice, move: Request, battle: Record | None) -> list[str]:

@@ -174,7 +174,7 @@ def _awaited(draft: Draft, battle: AnyBattle) -> Pending:
         return _at_outpost(draft, battle)
     if isinstance(battle, Fort) and (wait := _for_newcomer(draft, battle)):
         return wait
-    if isinstance(battle, Duel) and not battle.order:
+    if battle.to_roll:
         return WaitsOpening(command=moves.opening_roll(battle, battle.to_roll[0]).command_line(), who=battle.to_roll)
     assert battle.next
     return WaitsAttack(command=hint(draft, moves.in_battle(draft, battle, battle.next), Strike), who=[battle.next])
