@@ -44,7 +44,7 @@ def require_own_move(draft: Draft, player: str, request: Request) -> None:
     own, game = characters_of(draft, player), game_playing(request)
     if isinstance(request, Say) and not lookup(request.who, own):
         raise Forbidden("not_your_move", names=own)
-    if not game or any(game.is_variation(draft, who, request) for who in own):
+    if not game or game.is_variation(draft, own, request):
         return
 
     def in_full(move: Request) -> Request:
@@ -52,10 +52,12 @@ def require_own_move(draft: Draft, player: str, request: Request) -> None:
 
     def is_move_of(who: str) -> bool:
         alike = (move for move in candidates(draft, who) if type(move) is type(request))
-        return game.is_variation(draft, who, meant) or any(move == request or in_full(move) == meant for move in alike)
+        return game.is_variation(draft, [who], meant) or any(
+            move == request or in_full(move) == meant for move in alike
+        )
 
     meant = in_full(request)
-    if not any(map(is_move_of, own)):
+    if not (game.is_variation(draft, own, meant) or any(map(is_move_of, own))):
         # A slip, such as a misspelt target, is better answered by the rule that it breaks.
         slip = refusal_of(draft.state, request, draft.entry)
         named = [who for who in characters(draft) if fold(who) in fold(meant.command_line())]

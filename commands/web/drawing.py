@@ -2,7 +2,6 @@
 
 from functools import cache
 from typing import Any
-from zlib import crc32
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
@@ -19,11 +18,6 @@ def _map(picture: Map) -> Markup:
     return Markup(draw_map(picture, _MAP_WIDTH))  # it escapes the names itself
 
 
-def _hue(name: str) -> int:
-    """One of the style sheet's eight, the same on every screen."""
-    return crc32(name.encode()) % 8
-
-
 _TEMPLATES = Environment(
     loader=PackageLoader("commands.web"),
     autoescape=True,
@@ -32,7 +26,7 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_TEMPLATES.filters |= {"shape": lambda part: type(part).__name__, "map_picture": _map, "quote": quote, "hue": _hue}
+_TEMPLATES.filters |= {"shape": lambda part: type(part).__name__, "map_picture": _map, "quote": quote}
 
 
 @cache

@@ -6,16 +6,17 @@ from functools import cached_property
 from commands.files.links import Link
 from commands.interpreter.execute import as_refusal
 from commands.web.drawing import draw
+from commands.web.hues import Hues
 from commands.web.orders import role_now
 from ledger.engine.draft import Draft
-from ledger.engine.game_views import Spot
+from ledger.engine.game_views import Company, Spot
 from ledger.engine.pending import Pending
 from ledger.language.voice import Voice
 from ledger.tabletop.identity import Identity
 from ledger.tabletop.players import characters_of
 from ledger.tabletop.sessions import Session
 from ledger.views import board
-from ledger.views.turn import Fold, Hand, Turn
+from ledger.views.turn import Fold, Turn
 from ledger.views.waiting import waiting
 
 ZONES = ("board", "world")
@@ -38,6 +39,14 @@ class Painter:
     def waits(self) -> list[Pending]:
         return waiting(self.draft)
 
+    @cached_property
+    def companies(self) -> list[Company]:
+        return board.companies(self.draft)
+
+    @cached_property
+    def hues(self) -> Hues:
+        return Hues(self.companies)
+
     def voice(self, language: str, *, is_gm: bool) -> Voice:
         return Voice(language) if is_gm else Voice(language, self._veiled)
 
@@ -53,7 +62,7 @@ class Painter:
         if version not in self._panels:
             try:
                 panel = board.panel_at(self.draft, voice, self.spots[key])
-                self._panels[version] = draw("panels.panel", panel) if panel else ""
+                self._panels[version] = draw("panels.panel", panel, self.hues) if panel else ""
             except Exception as error:
                 self._panels[version] = _apology(voice, error)
         return self._panels[version]
@@ -89,7 +98,8 @@ class SeatPainter:
         )
         self._folds: dict[str, Fold] = {}
         self._opened: dict[str, str] = {}
-        self._note_folds(turn.hands)
+        self._note_folds([*turn.joint, *(fold for hand in turn.hands for fold in hand.folds)])
+        speaker = turn.speaker(voice, played, painter.companies)
         campaign = voice.text(draft.get(Identity).title)
         self.facts: dict[str, object] = {
             "title": voice.say(f"tab_title.{turn.standing}", campaign=campaign),
@@ -98,9 +108,9 @@ class SeatPainter:
         }
         self._slots = {
             "head": draw("seat.head", voice, campaign, draft.get(Session), role, link.name),
-            "moves": "" if role == "watcher" else draw("seat.turn", voice, turn),
-            "compose": "" if role == "watcher" else draw("seat.compose", voice, role, played),
-            "sheets": draw("seat.sheets", turn.hands),
+            "moves": "" if role == "watcher" else draw("seat.turn", voice, turn, painter.hues),
+            "compose": "" if role == "watcher" else draw("seat.compose", voice, role, played, speaker),
+            "sheets": draw("seat.sheets", turn.hands, painter.hues),
         }
 
     def slots(self, open_folds: list[str]) -> dict[str, str]:
@@ -118,9 +128,9 @@ class SeatPainter:
             return self._painter.panel(key, self._voice)
         if key not in self._opened:
             hand = self._folds[key].open()
-            self._note_folds([hand])
-            self._opened[key] = draw("seat.hand", self._voice, hand, True)
+            self._note_folds(hand.folds)
+            self._opened[key] = draw("seat.hand", self._voice, hand, self._painter.hues, key)
         return self._opened[key]
 
-    def _note_folds(self, hands: Iterable[Hand]) -> None:
-        self._folds |= {fold.key: fold for hand in hands for fold in hand.folds}
+    def _note_folds(self, folds: Iterable[Fold]) -> None:
+        self._folds |= {fold.key: fold for fold in folds}

@@ -7,13 +7,13 @@ from ledger.engine.classes import Classes
 from ledger.engine.draft import Draft
 from ledger.engine.edits import edit
 from ledger.engine.event import Event, Fact
-from ledger.engine.game_views import BattleView, Charted, Component, GameStatus, SheetView, Spot
+from ledger.engine.game_views import BattleView, Charted, Company, Component, GameStatus, SheetView, Spot
 from ledger.engine.pending import Pending
 from ledger.engine.record import Record, Rulings
 from ledger.engine.request import Request
 from ledger.engine.trust import Examiner
 from ledger.engine.world import CharacterSheet, Section
-from ledger.language.panels import Offer, Panel
+from ledger.language.panels import FormFold, Offer, Panel
 from ledger.language.voice import Voice
 from ledger.log.entry import Entry, Fields
 from ledger.log.history import History
@@ -72,8 +72,8 @@ class Game:
         """Further candidates, which answer nothing and may be many. A page lists them only when it is asked to."""
         return ()
 
-    def is_variation(self, draft: Draft, who: str, request: Request) -> bool:
-        """Whether a character's player may make this move, whether or not it is a candidate.
+    def is_variation(self, draft: Draft, played: list[str], request: Request) -> bool:
+        """Whether the player of these characters may make this move, whether or not it is a candidate.
 
         It is asked of the move as given, and then with its defaults filled in, so it must not guess at a default.
         """
@@ -142,6 +142,18 @@ class Game:
 
     def shortcuts(self, draft: Draft, who: str | None) -> Iterable[Request]:
         """Moves that deserve a button, though `moves` does not list them."""
+        return ()
+
+    def forms(self, draft: Draft, voice: Voice, who: str) -> Iterable[FormFold]:
+        """A character's variations. They stand with their `occasional` moves."""
+        return ()
+
+    def joint_forms(self, draft: Draft, voice: Voice, played: list[str] | None) -> Iterable[FormFold]:
+        """Moves of several of a player's characters together, or with None the GM's. Asked at every entry."""
+        return ()
+
+    def companies(self, draft: Draft) -> Iterable[Company]:
+        """Oldest first. They decide the badges' colours, and whom a player speaks as. Asked at every entry."""
         return ()
 
     def dress(self, draft: Draft, voice: Voice, move: Request, offer: Offer) -> None:

@@ -104,6 +104,13 @@ class Spot(Struct):
     fold: Fact | None = None
 
 
+class Company(Struct):
+    """Names that are shown together, as a party's or a battle's are. Their order must not change with each move."""
+
+    names: list[str]
+    is_fighting: bool
+
+
 class Component(Struct):
     """One key of a record's table that has a name of its own, as an outpost has."""
 

@@ -1,5 +1,6 @@
 """What the live page is laid out in. Its templates draw these, and need to know no game."""
 
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -77,3 +78,47 @@ class Offer(Struct):
     is_aside: bool = False
     # Whether its command only reads, and its answer opens in a dialog.
     is_reading: bool = False
+
+
+class Choice(Struct):
+    """`words` are added to the form's line just as they are, so they begin with their own space or comma."""
+
+    label: str
+    words: str
+    note: str = ""
+    needs_reason: bool = False
+
+
+class Menu(Struct):
+    label: str
+    choices: list[Choice]
+    is_optional: bool = False
+    # Whether its first choice stands until another is made.
+    has_default: bool = False
+    is_wide: bool = False
+
+
+class Amount(Struct):
+    """A number from 1 up, which follows `words` in the line."""
+
+    label: str
+    words: str
+    maximum: int
+
+
+class Form(Struct):
+    """A move with too many combinations for buttons. Its command is `line`, then what each field adds."""
+
+    line: str
+    fields: Sequence[Menu | Amount]
+    action: str
+    # What is asked first.
+    warning: str
+
+
+class FormFold(Struct):
+    """A form, or further folds, worked out only while it is open."""
+
+    key: str
+    title: str
+    open: Callable[[], "Form | list[FormFold]"]

@@ -4,7 +4,7 @@ from functools import partial
 
 from ledger.corrections.disputes import Dispute
 from ledger.engine.draft import Draft
-from ledger.engine.game_views import Spot
+from ledger.engine.game_views import Company, Spot
 from ledger.engine.holds import held
 from ledger.engine.pending import WaitsDice
 from ledger.engine.registry import games
@@ -36,6 +36,10 @@ def _other_waits(draft: Draft, voice: Voice) -> Panel | None:
     """Those that no game draws."""
     parts = [part for wait in (*map(WaitsDice.of, held(draft)), *verdicts(draft)) for part in wait.parts(voice)]
     return Panel(voice.say("heading_waiting"), parts) if parts else None
+
+
+def companies(draft: Draft) -> list[Company]:
+    return [company for game in games() for company in game.companies(draft)]
 
 
 def veiled(draft: Draft) -> frozenset[str]:

@@ -7,7 +7,7 @@ from msgspec import Struct, structs
 from ledger.engine.draft import Draft
 from ledger.engine.event import tag_of
 from ledger.engine.game import Game
-from ledger.engine.moves import refusal_of
+from ledger.engine.reasons import reason_and_refusal
 from ledger.engine.request import Request
 from ledger.language.catalogues import lookup
 from ledger.language.panels import Offer
@@ -43,10 +43,7 @@ class Action(Struct):
 
 def buttons(draft: Draft, voice: Voice, game: Game, candidates: Iterable[Request]) -> Iterator[Button]:
     for move in candidates:
-        refusal = refusal_of(draft.state, move, draft.entry)
-        needs_reason = bool(refusal and refusal.code.endswith("_needs_reason"))
-        if needs_reason:
-            refusal = refusal_of(draft.state, move, structs.replace(draft.entry, note="a reason"))
+        needs_reason, refusal = reason_and_refusal(draft, move)
         if not refusal:
             offer = _plain_offer(voice, move)
             game.dress(draft, voice, move, offer)

@@ -10,10 +10,11 @@ from msgspec import Struct
 from ledger.corrections.disputes import Dispute
 from ledger.engine.draft import Draft
 from ledger.engine.game import Game
+from ledger.engine.game_views import Company
 from ledger.engine.pending import Pending
 from ledger.engine.registry import games
 from ledger.engine.request import Request
-from ledger.language.panels import Gauge, Offer, Panel, Tag
+from ledger.language.panels import Form, FormFold, Gauge, Offer, Panel, Tag
 from ledger.language.voice import Voice
 from ledger.tabletop.players import player_of
 from ledger.views.moves import characters
@@ -43,6 +44,7 @@ class Hand(Struct):
     standing: Standing = "idle"
     # For a heading under which there is nothing for them to answer: what is waited for instead.
     notes: dict[str, str] = {}
+    form: Form | None = None
 
     def pools(self) -> list[Gauge]:
         """What the moves are paid from."""
@@ -60,13 +62,15 @@ class Hand(Struct):
 class Turn(Struct):
     standing: Standing
     hands: list[Hand]
+    # Moves that several characters make together.
+    joint: list[Fold] = []
 
     @classmethod
     def of_player(cls, draft: Draft, voice: Voice, waits: list[Pending], played: list[str]) -> "Turn":
         """Whatever is most waited for comes first."""
         hands = [_own_hand(draft, voice, waits, who) for who in played]
         hands.sort(key=lambda hand: get_args(Standing).index(hand.standing))
-        return cls(hands[0].standing if hands else "idle", hands)
+        return cls(hands[0].standing if hands else "idle", hands, _joint_forms(draft, voice, played))
 
     @classmethod
     def of_gm(cls, draft: Draft, voice: Voice, waits: list[Pending]) -> "Turn":
@@ -96,8 +100,32 @@ class Turn(Struct):
         rest = [Fold("everyone", voice.say("moves_for_others"), others)]
         if any(True for game in games() for _ in game.shortcuts(draft, None)):
             rest.append(Fold("more", voice.say("more_moves"), shortcuts))
-        hand = Hand(arranged([*_verdicts(draft, voice), *own]), [*folds(awaited), *rest])
+        hand = Hand(
+            arranged([*_verdicts(draft, voice), *own]), [*folds(awaited), *rest, *_joint_forms(draft, voice, None)]
+        )
         return cls("yours" if unplayed or not all(named) else "idle", [hand])
+
+    def speaker(self, voice: Voice, played: list[str], companies: list[Company]) -> str | None:
+        """Of a player's characters, the one whose move it is, or else one who is in a fight, or else in the party."""
+        awaited = [hand.name for hand in self.hands if hand.standing == "yours"]
+
+        def prominence(who: str) -> tuple[bool, bool, bool]:
+            own = [company.is_fighting for company in companies if who in company.names]
+            return voice.text(who) in awaited, any(own), bool(own)
+
+        return max(played, key=prominence, default=None)
+
+
+def _joint_forms(draft: Draft, voice: Voice, played: list[str] | None) -> list[Fold]:
+    return _folded(each for game in games() for each in game.joint_forms(draft, voice, played))
+
+
+def _folded(forms: Iterable[FormFold]) -> list[Fold]:
+    def opened(fold: FormFold) -> Hand:
+        inside = fold.open()
+        return Hand({}, form=inside) if isinstance(inside, Form) else Hand({}, _folded(inside))
+
+    return [Fold(f"form {each.key}", each.title, partial(opened, each)) for each in forms]
 
 
 def _offered(
@@ -143,12 +171,12 @@ def _hand_of(draft: Draft, voice: Voice, who: str) -> Hand:
         return chain(game.shortcuts(draft, who), game.occasional(draft, who))
 
     def opened(game: Game) -> Hand:
-        return Hand(arranged(_offered(draft, voice, [game], more)))
+        return Hand(arranged(_offered(draft, voice, [game], more)), _folded(game.forms(draft, voice, who)))
 
     folds = [
         Fold(f"{game.more_moves} {who}", voice.say(game.more_moves), partial(opened, game))
         for game in played
-        if any(True for _ in more(game))
+        if any(True for _ in more(game)) or any(game.forms(draft, voice, who))
     ]
     sheets = [sheet for game in played if (sheet := game.own_sheet(draft, voice, who))]
     offered = _offered(draft, voice, played, lambda game: game.candidates(draft, who))

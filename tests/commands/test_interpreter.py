@@ -133,6 +133,14 @@ def test_two_players_who_tap_their_order_dice_at_once_both_roll(starter, seats):
     assert code(structs.replace(seats["player"], after=seen, interface="page"), "siege order --for Asta") is None
 
 
+def test_a_player_treats_with_several_healers_only_if_all_are_theirs(starter, seats):
+    starter("adjust Hob player=Mika", "adjust Corin fate=awaiting_treatment")
+    for healers in ("Asta --healer Edda", "Edda --healer Asta", "Asta,Hob,Edda"):
+        assert code(seats["player"], f"heal Corin --healer {healers}") == "not_your_move"
+    entry = execute(seats["player"], "heal Corin --healer hob,asta").outcome.result.entry
+    assert [(die.who, die.sides) for die in entry.draws] == [("Hob", 100), ("Asta", 10)]
+
+
 def test_every_move_that_is_offered_to_a_character_is_open_to_their_player(starter, seats):
     starter("siege outpost Dunes Oasis --attacker Asta --captain Crow", "siege fort Larkfield --attacker Corin")
     starter("adjust Berit player=Mika")

@@ -94,7 +94,14 @@ export class Taps {
 
   async #submit(form) {
     const { words, line: speaker } = form.elements;
-    const start = speaker?.value ?? form.dataset.line;
+    if (!words) {
+      const chosen = all("[data-name]:checked, [type=number]", form);
+      form.dataset.line = new FormData(form).getAll("part").join("");
+      form.dataset.details = chosen.map((each) => each.dataset.name ?? each.value).join(" · ");
+      form.toggleAttribute("data-reason", chosen.some((each) => "reason" in each.dataset));
+      return this.#ask(form);
+    }
+    const start = speaker?.value || form.dataset.line;
     if (words.readOnly) return;
     words.readOnly = true;
     if (!start) this.#recalled = this.#typed.push(words.value);

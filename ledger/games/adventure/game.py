@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from ledger.engine.draft import Draft
 from ledger.engine.event import Fact, events_of
 from ledger.engine.game import Game
-from ledger.engine.game_views import Charted, Spot
+from ledger.engine.game_views import Charted, Company, Spot
 from ledger.engine.pending import Pending
 from ledger.engine.record import Record
 from ledger.engine.request import Request
@@ -28,7 +28,7 @@ from ledger.games.adventure.views import waiting
 from ledger.games.adventure.views.chronicle import fight_headings
 from ledger.games.adventure.views.status import AdventureStatus, FighterSheet
 from ledger.games.adventure.vitals import EffectBegan, Fell, GotUp
-from ledger.language.panels import Offer, Panel
+from ledger.language.panels import FormFold, Offer, Panel
 from ledger.language.voice import Voice
 from ledger.log.entry import Entry
 from ledger.log.history import History
@@ -82,8 +82,8 @@ class Adventure(Game):
         hero = draft.maybe(Hero, who)
         return moves.gifts(Scene(draft), hero) if hero else ()
 
-    def is_variation(self, draft: Draft, who: str, request: Request) -> bool:
-        return isinstance(request, Action | Check | Give) and lookup(request.who, [who]) is not None
+    def is_variation(self, draft: Draft, played: list[str], request: Request) -> bool:
+        return isinstance(request, Action | Check | Give) and lookup(request.who, played) is not None
 
     def is_alongside(self, request: Request, unseen: Entry) -> bool:
         """Members act in any order, so long as nobody falls or rises, and the phase goes on."""
@@ -118,6 +118,17 @@ class Adventure(Game):
         from ledger.games.adventure.views import offers
 
         return offers.shortcuts(Scene(draft), who)
+
+    def forms(self, draft: Draft, voice: Voice, who: str) -> Iterable[FormFold]:
+        from ledger.games.adventure.views import forms
+
+        hero = draft.maybe(Hero, who)
+        return forms.gifts(Scene(draft), voice, hero) if hero else ()
+
+    def companies(self, draft: Draft) -> list[Company]:
+        from ledger.games.adventure.views import board
+
+        return board.companies(Scene(draft)) if draft.stored(Hero) else []
 
     def dress(self, draft: Draft, voice: Voice, move: Request, offer: Offer) -> None:
         from ledger.games.adventure.views import offers

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from ledger.engine.draft import Draft
 from ledger.engine.event import Event, events_of
 from ledger.engine.game import Game, SqlRow
-from ledger.engine.game_views import Component, SheetView, Spot
+from ledger.engine.game_views import Company, Component, SheetView, Spot
 from ledger.engine.pending import Pending
 from ledger.engine.record import Record
 from ledger.engine.request import Request
@@ -28,7 +28,7 @@ from ledger.games.war.views import sql, waiting
 from ledger.games.war.views.battles import WarBattle, battle_view
 from ledger.games.war.views.sheets import sheet_view
 from ledger.games.war.views.status import WarStatus
-from ledger.language.panels import Offer, Panel
+from ledger.language.panels import FormFold, Offer, Panel
 from ledger.language.voice import Voice
 from ledger.log.entry import Entry
 from ledger.log.history import History
@@ -63,8 +63,8 @@ class War(Game):
         pc = draft.maybe(Pc, who)
         return moves.openings(draft, pc) if pc else ()
 
-    def is_variation(self, draft: Draft, who: str, request: Request) -> bool:
-        return moves.is_variation(draft, who, request)
+    def is_variation(self, draft: Draft, played: list[str], request: Request) -> bool:
+        return moves.is_variation(draft, [who for who in played if draft.maybe(Pc, who)], request)
 
     def is_alongside(self, request: Request, unseen: Entry) -> bool:
         """Each side musters, and rolls its own die, without waiting for the other."""
@@ -116,6 +116,25 @@ class War(Game):
         from ledger.games.war.views import offers
 
         return () if who else offers.shortcuts(draft)
+
+    def forms(self, draft: Draft, voice: Voice, who: str) -> Iterable[FormFold]:
+        from ledger.games.war.views import forms
+
+        pc = draft.maybe(Pc, who)
+        return forms.solo_attacks(draft, voice, pc) if pc else ()
+
+    def joint_forms(self, draft: Draft, voice: Voice, played: list[str] | None) -> Iterable[FormFold]:
+        from ledger.games.war.views import forms
+
+        if played is None:
+            return forms.of_gm(draft, voice)
+        pcs = [who for who in played if draft.maybe(Pc, who)]
+        return forms.treatments(draft, voice, pcs) if len(pcs) > 1 else ()
+
+    def companies(self, draft: Draft) -> Iterable[Company]:
+        from ledger.games.war.views import board
+
+        return board.companies(draft)
 
     def dress(self, draft: Draft, voice: Voice, move: Request, offer: Offer) -> None:
         from ledger.games.war.views import offers

@@ -25,6 +25,7 @@ from ledger.games.war.eligibility import has_changed_hands
 from ledger.games.war.muster import Muster
 from ledger.games.war.sheets import Npc, Pc, Territory
 from ledger.games.war.treatment import Treat
+from ledger.log.entry import Fields
 
 
 def of_gm(draft: Draft) -> Iterator[Request]:
@@ -138,16 +139,27 @@ def openings(draft: Draft, pc: Pc) -> Iterator[Request]:
     if pc.faction is None or not pc.can_fight:
         return
     yield from (forts.AttackFort(name, [pc.name]) for name in draft.names(Territory))
-    able = [row for row in draft.stored(Npc).values() if not (row["lost"] or row["absent"])]
-    captains = {row["faction"]: row["name"] for row in sorted(able, key=lambda row: -row["number"])}
+    captains = {row["faction"]: row["name"] for row in reversed(able_npcs(draft))}
     for territory in draft.all(Territory):
         if captain := captains.get(territory.owner):
             for outpost in territory.outposts:
                 yield outposts.AttackOutpost(territory.name, outpost, pc.name, captain=captain)
 
 
-def is_variation(draft: Draft, who: str, request: Request) -> bool:
-    """Whether it is this PC's to make, in a form that has too many combinations to list."""
+def able_npcs(draft: Draft) -> list[Fields]:
+    """By number."""
+    able = (row for row in draft.stored(Npc).values() if not (row["lost"] or row["absent"]))
+    return sorted(able, key=lambda row: row["number"])
+
+
+def is_variation(draft: Draft, played: list[str], request: Request) -> bool:
+    """Whether it is these PCs' to make, in a form that has too many combinations to list."""
+    if isinstance(request, Treat):
+        return bool(request.healer) and set(request.healer) <= set(played)
+    return any(_is_own_variation(draft, who, request) for who in played)
+
+
+def _is_own_variation(draft: Draft, who: str, request: Request) -> bool:
     battle = open_battle(draft, getattr(request, "battle", None) or "")
     units = {side: battle.unit(side) for side in SIDES} if isinstance(battle, Outpost) else {}
     own = next((side for side, unit in units.items() if unit.is_player and unit.captain == who), None)

@@ -84,6 +84,15 @@ SENTENCES: Catalogue = {
     "offer_strong_at": ("«{spell}»«{spell:unless}Attack» → {target}", "«{spell}»«{spell:unless}攻撃» → {target}"),
     "offer_effect": _EFFECT,
     "offer_no_effect": ("no effect", "効果なし"),
+    # Forms
+    "form_silver": ("Give silver", "銀貨を渡す"),
+    "form_silver_amount": ("Silver (of {silver})", "枚数（所持 {silver}枚）"),
+    "form_items": ("Give several of an item", "アイテムをまとめて渡す"),
+    "form_taker": ("To", "渡す相手"),
+    "form_item": ("Item", "アイテム"),
+    "form_count": ("How many", "個数"),
+    "form_give": ("Give the items", "まとめて渡す"),
+    "ask_gift": ("It will be theirs, and only they can give it back.", "渡したものは相手の持ち物になります。"),
     # The story, while the players are not shown an enemy's figures
     "veiled.appeared": ("{who} appears: rank {rank}, level {level}.", "{who}が出現：ランク{rank}、レベル{level}。"),
     "veiled.damaged": ("{who} takes {amount} ({terms:sum}).", "{who}に{amount}ダメージ（{terms:sum}）。"),

@@ -6,7 +6,7 @@ from typing import get_args
 
 from msgspec import to_builtins
 
-from ledger.engine.game_views import Spot
+from ledger.engine.game_views import Company, Spot
 from ledger.games.adventure.experience import cost_of_next_level
 from ledger.games.adventure.scene import Scene
 from ledger.games.adventure.sheets import ABILITIES, CYCLES_A_DAY, Enemy, Fight, Fighter, Hero, Item, Journey, Spell
@@ -25,6 +25,19 @@ def spots(scene: Scene) -> Iterator[Spot]:
     if scene.fight:
         yield Spot("enemies", "board", partial(_enemies, scene), (Enemy.kind, Fight.kind))
     yield Spot("party", "board", partial(_party, scene), (Hero.kind, Journey.kind, Fight.kind))
+
+
+def companies(scene: Scene) -> list[Company]:
+    # In the order of the roster, which leaving the party for a while does not change.
+    heroes = sorted(_members(scene), key=lambda hero: hero.order)
+    party = Company([hero.name for hero in heroes], is_fighting=False)
+    if not scene.fight:
+        return [party]
+    return [party, Company([*scene.fight.members, *(enemy.label for enemy in scene.enemies)], is_fighting=True)]
+
+
+def _members(scene: Scene) -> list[Hero]:
+    return [*scene.party, *(scene.draft.get(Hero, name) for name in scene.journey.away)]
 
 
 def _journey(scene: Scene, voice: Voice) -> Panel:
@@ -76,7 +89,7 @@ def _party(scene: Scene, voice: Voice) -> Panel:
     fight = scene.fight
     awaited = [hero.name for hero in scene.to_act if not hero.cancelled_by] if fight and fight.acting == "party" else []
     figures = []
-    for hero in (*scene.party, *(scene.draft.get(Hero, name) for name in scene.journey.away)):
+    for hero in _members(scene):
         tags = [Tag(voice.word("to_act"), "bold")] * (hero.name in awaited) + _condition(scene, voice, hero)
         figure = Figure(voice.text(hero.name), f"Lv {hero.level}", _pools(hero), tags)
         figure.state = "out" if hero.is_down else "active" if hero.name in awaited else ""

@@ -8,9 +8,9 @@ from msgspec import convert
 
 from ledger.engine.draft import Draft
 from ledger.engine.event import Fact
-from ledger.engine.game_views import Spot
+from ledger.engine.game_views import Company, Spot
 from ledger.games.war import moves
-from ledger.games.war.battles import KINDS, SIDES, Duel, Fort, Match, Outpost, Side, by_age, open_battle
+from ledger.games.war.battles import KINDS, SIDES, Duel, Fort, Match, Outpost, Side, by_age, open_battle, open_battles
 from ledger.games.war.eligibility import ban_targets, judgements_pending
 from ledger.games.war.forts import reinforcements_left
 from ledger.games.war.sheets import DEFEATS_TO_LOSE, Faction, Npc, Pc, Realm, Territory
@@ -48,6 +48,12 @@ def spots(draft: Draft) -> Iterator[Spot]:
     yield Spot("bans", "world", partial(_bans, draft))
     for faction in records.get(Faction.kind, ()):
         yield Spot(f"roster {faction}", "world", partial(_roster, draft, faction), fold=FoldRoster(faction))
+
+
+def companies(draft: Draft) -> Iterator[Company]:
+    for battle in open_battles(draft):
+        names = [battle.unit(side).captain for side in SIDES] if isinstance(battle, Outpost) else list(battle.hits)
+        yield Company(names, is_fighting=True)
 
 
 def _heading(voice: Voice, battle: Match | Outpost) -> str:

@@ -1,0 +1,81 @@
+"""What the page's forms offer, and the colours of those shown together."""
+
+from commands.web.hues import Hues
+from ledger.engine.draft import Draft
+from ledger.language.voice import Voice
+from ledger.views import board
+from ledger.views.turn import Turn
+from ledger.views.waiting import waiting
+
+
+def _forms(folds):
+    for fold in folds:
+        hand = fold.open()
+        yield from [(fold.title, hand.form)] if hand.form else _forms(hand.folds)
+
+
+def forms(game, *played):
+    """By their titles. With nobody played, the GM's own."""
+    draft = Draft.viewing(game.campaign.state())
+    if played:
+        turn = Turn.of_player(draft, Voice(), waiting(draft), list(played))
+        return dict(_forms([*turn.joint, *(fold for hand in turn.hands for fold in hand.folds)]))
+    folds = Turn.of_gm(draft, Voice(), waiting(draft)).hands[0].folds
+    return dict(_forms(fold for fold in folds if fold.key.startswith("form ")))
+
+
+def labels(menu):
+    return [choice.label for choice in menu.choices]
+
+
+def hues(game):
+    return Hues(board.companies(Draft.viewing(game.campaign.state())))
+
+
+def test_a_gift_is_offered_only_where_there_is_something_to_give(starter):
+    starter("adjust Hana silver=0 items=Salve:1")
+    assert forms(starter, "Hana") == {}
+    starter("adjust Hana silver=5 items=Salve:1,Tonic:3", "party Hana Kuro")
+    taker, item, count = forms(starter, "Hana")["Give several of an item"].fields
+    assert (labels(taker), labels(item), count.maximum) == (["Kuro", "Isen"], ["Tonic"], 3)
+    starter("encounter start --enemy Jackal:4 --dice 6,1")
+    assert forms(starter, "Hana") == {}
+
+
+def test_only_open_outposts_and_able_captains_are_offered(war):
+    war("adjust B1 lost=yes", "adjust B3 absent=yes", "siege outpost Vale East --attacker Abe --captain B4")
+    outposts, captains = forms(war, "Ada")["Choose the NPC captain: Blue"].fields
+    assert labels(outposts) == ["Reef, Isle", "West, Vale"]
+    assert [(each.label, each.note) for each in captains.choices] == [
+        ("B2", "defeats 4/5"),
+        ("B4", "general, defeats 0/5"),
+    ]
+    outposts, attackers, defenders = forms(war)["Outpost battle: Blue defends"].fields
+    assert (labels(outposts), labels(defenders)) == (["Reef, Isle", "West, Vale"], ["Bea", "Ben", "Bix", "Bob"])
+    assert "Una" not in labels(attackers)
+
+
+def test_a_treatment_together_takes_two_who_can_treat(war):
+    war("adjust Ben fate=awaiting_treatment", "adjust Bob fate=lost")
+    assert "Treat Ben together" not in forms(war, "Ben", "Bob", "Bea")
+    first, _ = forms(war, "Ada", "Bob", "Bea")["Treat Ben together"].fields
+    assert [(each.label, each.note) for each in first.choices] == [("Bea", "+25"), ("Ada", "needs a reason")]
+
+
+def test_a_fight_has_eight_colours_and_the_party_keeps_its_own(starter):
+    before = hues(starter)
+    starter("encounter start" + " --enemy Jackal:9" * 5 + " --dice 6,1")
+    during = hues(starter)
+    assert (len(during), len(set(during.values()))) == (8, 8) and before.items() <= during.items()
+    starter("adjust e1 hp=0", "encounter flee Hana --dice 6,6")
+    assert hues(starter) == during
+
+
+def test_those_who_join_a_battle_change_nobodys_colour(war):
+    war("siege fort Port --attacker Ada,Abe,Ali")
+    for lines in (["siege defend Ben,Bea,Bob,Bix"], [*(f"siege concede {who}" for who in ("Ada", "Abe", "Ali"))]):
+        before = hues(war)
+        war(*lines)
+        assert before.items() <= hues(war).items()
+    war("siege reinforce Amy")
+    assert before.items() <= hues(war).items() and len(set(hues(war).values())) == 8

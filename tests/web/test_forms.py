@@ -1,0 +1,163 @@
+"""The moves that are made with a form, in a real Chromium."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.game import events
+from tests.web import test_browser
+from tests.web.test_browser import FIGHT, HOSTILE, have_seen, last, tap, type_in
+
+pytestmark, browser, sit = test_browser.pytestmark, test_browser.browser, test_browser.sit
+
+
+def form_in(page, *folds):
+    for title in folds:
+        page.locator("#moves summary").get_by_text(title, exact=True).click()
+    return page.locator("#moves form:visible")
+
+
+def choose(form, *names):
+    """One for each menu in turn."""
+    for place, name in enumerate(names):
+        menu = form.locator("select").nth(place)
+        menu.wait_for()
+        menu.select_option(index=menu.evaluate("(m, n) => [...m].findIndex((o) => o.dataset.name == n)", name))
+
+
+def send(page, form, details, reason=None):
+    form.get_by_role("button").click()
+    expect(page.locator("#asking-details")).to_have_text(details)
+    expect(page.locator("#asking-reason")).to_be_visible(visible=reason is not None)
+    if reason:
+        page.locator("#asking-reason input").fill(reason)
+    page.locator("#asking-yes").click()
+
+
+def entry_after(game, page, before):
+    have_seen(before + 1, page)
+    return game(f"show {before + 1}")
+
+
+def test_attackers_roll_their_own_order_dice(table, game, sit):
+    game("adjust Corin player=Aki", "siege fort Larkfield --attacker Asta,Corin")
+    pages = {"Berit": sit("Ryo"), "Asta": sit("Mika"), "Corin": sit("Aki", locale="ja")}
+    tap(pages["Berit"], "siege defend Berit --apart --battle b1")
+    expect(pages["Corin"]).to_have_title("● あなたの番です – starter")
+    expect(pages["Berit"].locator("#moves")).to_contain_text("Asta, Corin to roll the opening die")
+    while not game.battle("next"):
+        who = game.status["waiting"][0]["who"][-1]
+        have_seen(last(game), *pages.values())
+        tap(pages[who], f"siege order --for {who} --battle b1")
+    rolled = [entry for entry in game.campaign.history().written() if entry.kind == "siege order"]
+    assert {(entry.by, die.who) for entry in rolled for die in entry.draws} == {("Mika", "Asta"), ("Aki", "Corin")}
+
+
+def test_silver_is_given_and_a_half_filled_form_outlasts_other_moves(table, game, sit):
+    name = HOSTILE.replace(";", "")
+    game.text(["add", "character", name, "hp=9"])
+    game("adjust Hana silver=50")
+    page = sit("Mika")
+    form = form_in(page, "Checks and gifts", "Give silver")
+    choose(form, name)
+    form.get_by_label("Silver (of 50)").fill("20")
+    before = game("adjust Hana silver=60 hp=9")["entry"]
+    expect(form.get_by_label("Silver (of 60)")).to_have_value("20")
+    send(page, form, f"{name} · 20")
+    assert entry_after(game, page, before)["by"] == "Mika"
+    assert (game.sheet("Hana", "silver"), game.sheet(name, "silver")) == (40, 20)
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_several_of_an_item_are_given_and_too_many_are_refused_beside_the_form(table, game, sit):
+    before = game("adjust Hana items=Salve:30,Tonic:2", "adjust Kuro items=")["entry"]
+    page = sit("Mika")
+    form = form_in(page, "Checks and gifts", "Give several of an item")
+    choose(form, "Kuro", "Tonic")
+    form.get_by_label("How many").fill("24")
+    send(page, form, "Kuro · Tonic · 24")
+    expect(page.locator("form + .answer")).to_contain_text("Tonic")
+    choose(form, "Kuro", "Salve")
+    send(page, form, "Kuro · Salve · 24")
+    have_seen(before + 1, page)
+    assert game.sheet("Kuro", "items") == {"Salve": 24}
+
+
+def test_the_attacker_chooses_the_npc_captain(table, game, sit):
+    page, before = sit("Mika"), last(game)
+    form = form_in(page, "Start an attack", "Choose the NPC captain: Kingdom")
+    choose(form, "Causeway, Greymoor", "Flint")
+    send(page, form, "Causeway, Greymoor · Flint")
+    (opened,) = events(entry_after(game, page, before), "outpost_attacked")
+    assert (opened["outpost"], opened["attacker"], opened["defender"]) == ("Causeway", "Asta", "Flint")
+
+
+@pytest.mark.parametrize(("second", "reason"), [("Hob", None), ("Sayo", "a truce --for 'all'")])
+def test_a_players_own_characters_treat_together(table, game, sit, second, reason):
+    before = game("adjust Hob player=Mika", "adjust Sayo player=Mika", "adjust Corin fate=awaiting_treatment")["entry"]
+    page = sit("Mika")
+    form = form_in(page, "Treat Corin together")
+    choose(form, "Asta", second)
+    send(page, form, f"Asta · {second}", reason)
+    entry = entry_after(game, page, before)
+    assert (events(entry, "treatment_rolled", "healers"), entry["note"]) == ([["Asta", second]], reason)
+
+
+def test_the_gm_has_several_players_characters_treat(table, game, sit):
+    before = game("adjust Corin fate=awaiting_treatment")["entry"]
+    page = sit("--gm")
+    form = form_in(page, "Treat with several healers", "Treat Corin together")
+    choose(form, "Edda", "Asta", "Hob")
+    send(page, form, "Edda · Asta · Hob")
+    assert events(entry_after(game, page, before), "treatment_rolled", "healers") == [["Edda", "Asta", "Hob"]]
+
+
+def test_the_gm_opens_a_duel_and_an_outpost_battle(table, game, sit):
+    before = game('add character "Old O\'Brien" faction=Empire')["entry"]
+    page = sit("--gm")
+    form = form_in(page, "Open a battle between PCs", "Duel")
+    choose(form, "Asta", "Old O'Brien", "Berit", None, None, "hits: 3")
+    send(page, form, "Asta · Old O'Brien · Berit · hits: 3")
+    entry = entry_after(game, page, before)
+    (duel,) = events(entry, "duel_opened")
+    assert (duel["sides"], duel["hits"], entry["dice"]) == ([["Asta", "Old O'Brien"], ["Berit"]], 3, [])
+    form = form_in(page, "Duel", "Outpost battle: Kingdom defends")
+    choose(form, "Beacon, Greymoor", "Corin", "Falk")
+    send(page, form, "Beacon, Greymoor · Corin · Falk")
+    (opened,) = events(entry_after(game, page, before + 1), "outpost_attacked")
+    assert (opened["attacker"], opened["defender"], opened["is_solo"]) == ("Corin", "Falk", False)
+
+
+def test_the_speaker_follows_the_play_until_the_player_chooses(table, game, sit):
+    page = sit("Mika")
+
+    def speaks(who):
+        expect(page.get_by_label("Speaker").locator("option:checked")).to_have_text(who)
+        before = last(game)
+        type_in(page, "says", "Hello")
+        assert entry_after(game, page, before)["events"][0]["who"] == who
+        expect(page.get_by_label("says")).to_have_value("")
+
+    speaks("Hana")  # she is in the party
+    game("duel start Berit Asta --dice 70,30")
+    speaks("Asta")
+    game(FIGHT)
+    speaks("Hana")
+    page.get_by_label("Speaker").select_option("say Hana")
+    game("encounter end", "duel attack Berit --dice 2")
+    expect(page.locator('[data-line^="duel attack Asta"]')).to_be_visible()
+    speaks("Hana")
+
+
+def test_those_in_one_battle_have_colours_of_their_own_on_every_screen(table, game, sit):
+    game("duel start Asta Berit Corin Edda Falk Gear Hob Sayo --dice 8,7,6,5,4,3,2,1")
+    player, watcher = sit("Mika", locale="ja"), sit("--watch")
+
+    def hues(page, within="[data-slot=b1]"):
+        expect(page.locator(f"{within} .badge").first).to_be_attached()
+        return [badge.get_attribute("class") for badge in page.locator(f"{within} .badge").all()]
+
+    first = hues(watcher)
+    assert (len(set(first)), hues(player), hues(player, "#moves")[0]) == (8, first, first[0])
+    game("duel attack Asta Berit --dice 99")
+    expect(watcher.locator("[data-slot=b1] .out")).to_have_count(1)
+    assert hues(watcher) == first
