@@ -1,4 +1,4 @@
-__version__ = "0.4.0"
+__version__ = "0.5.0"
 
 # The layout of a campaign file and of its entries. Raising it calls for a migration.
 FORMAT = 1

@@ -140,7 +140,7 @@ def test_under_older_rules_a_difference_is_unconfirmed(played, monkeypatch):
 def test_it_lists_what_a_player_would_want_to_know(played):
     played("rewind 2")
     report = played.audit()
-    assert report.dice == {"verified": 2, "witnessed": 0, "declared": 3, "abandoned": 3}
+    assert report.dice == {"verified": 2, "declared": 3, "abandoned": 3}
     assert {name: found.entries for name, found in report.findings.items()} == {
         "declared": [2, 5],
         "sealed": [6],

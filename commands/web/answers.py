@@ -129,7 +129,7 @@ def _view(reply: Reply, view: View, line: str) -> str:
         return draw("answers.preview", voice, list(view.blocks(voice))[:1], line, draft.state.entry)
     if not isinstance(view, Explanation):
         return draw("answers.blocks", view.blocks(voice))
-    entry, blocks = view.line.entry, structs.replace(view, is_kept_sealed=False).blocks(voice)
+    entry, blocks = view.line.entry, list(structs.replace(view, is_kept_sealed=False).blocks(voice))
     is_disputed = str(entry.number) in draft.stored(Dispute)
     undo = _undo_of(seat.campaign.history(), entry) if seat.role == "gm" else None
     return draw("answers.explanation", voice, blocks, entry, seat.role, view.is_kept_sealed, is_disputed, undo)

@@ -1,5 +1,6 @@
 """The templates. They escape all that they are given."""
 
+import re
 from functools import cache
 from typing import Any
 
@@ -18,6 +19,14 @@ def _map(picture: Map) -> Markup:
     return Markup(draw_map(picture, _MAP_WIDTH))  # it escapes the names itself
 
 
+def _local_times(html: Markup) -> Markup:
+    """The script puts each `time` in the reader's own zone. This is for our sentences, and not for users' text."""
+    told = r"(\d{4}-\d\d-\d\d) (\d\d:\d\d) (?:UTC|([+-]\d\d:\d\d))"
+    return Markup(
+        re.sub(told, lambda at: f'<time datetime="{at[1]}T{at[2]}{at[3] or "Z"}" data-dated>{at[0]}</time>', html)
+    )
+
+
 _TEMPLATES = Environment(
     loader=PackageLoader("commands.web"),
     autoescape=True,
@@ -26,7 +35,12 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_TEMPLATES.filters |= {"shape": lambda part: type(part).__name__, "map_picture": _map, "quote": quote}
+_TEMPLATES.filters |= {
+    "shape": lambda part: type(part).__name__,
+    "map_picture": _map,
+    "quote": quote,
+    "local_times": _local_times,
+}
 
 
 @cache

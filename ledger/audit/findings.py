@@ -35,7 +35,8 @@ class Findings:
     """Is shown each entry in turn."""
 
     def __init__(self) -> None:
-        self.dice = {"verified": 0, "witnessed": 0, "declared": 0, "abandoned": 0}
+        # `witnessed` joins these only if any die was, so a campaign that is played without a table reads as it did.
+        self.dice = {"verified": 0, "declared": 0, "abandoned": 0}
         self._dice_by_entry = array("I", [0])
         self._with_cards: set[int] = set()
         self._found: dict[str, array[int]] = defaultdict(lambda: array("I"))
@@ -68,7 +69,7 @@ class Findings:
     def count(self, entry: Entry, verified: int, declared: int) -> None:
         self.dice["verified"] += verified
         if entry.witness:
-            self.dice["witnessed"] += verified
+            self.dice["witnessed"] = self.dice.get("witnessed", 0) + verified
         self._declare(entry.number, declared)
         self._dice_by_entry[-1] = verified + declared
         for draw in entry.draws:

@@ -32,8 +32,9 @@ class Audited(View):
             (say(f"check_{name}"), say(f"verdict_{each.status}"), voice.event(each.problem) if each.problem else "")
             for name, each in report.verdicts.items()
         ]
-        unwitnessed = report.dice["verified"] - report.dice["witnessed"]
-        yield from (Grid(rows, fixed=2), Text(), Text(say("audit_counts", unwitnessed=unwitnessed, **report.dice)))
+        dice = {"witnessed": 0} | report.dice
+        counts = say("audit_counts", unwitnessed=dice["verified"] - dice["witnessed"], **dice)
+        yield from (Grid(rows, fixed=2), Text(), Text(counts))
         yield from self._witnessing(voice)
         yield from self._findings(voice)
         yield Text()
@@ -49,7 +50,7 @@ class Audited(View):
         shown = self.report.receipts
         if self.report.verdicts["receipts"].status != "unchecked":
             yield Text(voice.say("receipts_confirm", count=shown.confirmed))
-        elif self.report.dice["witnessed"]:
+        elif "witnessed" in self.report.dice:
             yield from (Text(voice.say("witnessing_is_claimed")), Text(voice.say("audit_no_receipts"), "dim"))
         for breach in shown.breaches:
             first, *rest = breach_lines(voice, breach)

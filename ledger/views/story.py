@@ -99,5 +99,10 @@ def standing(voice: Voice, how: str, by: int | None) -> list[str]:
 
 
 def provenance(voice: Voice, entry: Entry) -> list[str]:
-    """Who and when, where someone troubled to say."""
-    return [voice.say("provenance", by=entry.by, when=entry.when)] if entry.by or entry.when else []
+    """Who and when, where someone troubled to say, and who witnessed it."""
+    said = [voice.say("provenance", by=entry.by, when=entry.when)] if entry.by or entry.when else []
+    return said + witnessing(voice, entry)
+
+
+def witnessing(voice: Voice, entry: Entry) -> list[str]:
+    return [voice.say("remark_witness", name=name)] if (name := witness_of(entry)) else []

@@ -9,7 +9,7 @@ from ledger.engine.view import View
 from ledger.language.blocks import Block, Labelled, Suggestion, Text
 from ledger.language.voice import Voice
 from ledger.log.entry import Entry, Fields
-from ledger.views.story import told, witness_of
+from ledger.views.story import told, witness_of, witnessing
 
 if TYPE_CHECKING:
     from ledger.engine.pending import Pending
@@ -34,6 +34,7 @@ class Written(View, gc=False):
             from ledger.views.changes import change_lines
 
             lines += map(Text, change_lines(voice, entry.changes, is_correction=entry.is_correction))
+        lines += (Text(text, "dim") for text in witnessing(voice, entry))
         yield Labelled("" if self.is_preview else f"#{entry.number}", lines)
         if self.is_preview:
             yield Text(voice.say("preview_only", option="--yes" if entry.is_correction else None), "warn")

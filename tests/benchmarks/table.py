@@ -57,12 +57,12 @@ def prepare(game):
     return [game(f"invite {who}")["token"] for who in seats]
 
 
-def moves(peer_port, port, tokens, count, rounds):
+def moves(peer_port, port, tokens, count, rounds, *, witnessed=True):
     """The GM, then the players, then watchers, in the two languages by turns."""
     seated = islice([*tokens, *tokens[-1:] * count], count)
     seats = [{"token": token, "language": language} for token, language in zip(seated, cycle(("ja", "en")))]
     settings = {"peer": f"127.0.0.1:{peer_port}", "ours": f"ws://127.0.0.1:{port}/socket", "seats": seats}
-    settings |= {"rounds": rounds, "pause": 60 if count < 10 else 150}
+    settings |= {"rounds": rounds, "pause": 60 if count < 10 else 150, "witnessed": witnessed}
     printed = subprocess.check_output(["node", "table_screens.cjs", json.dumps(settings)])
     return {name: statistics.median(times) for name, times in json.loads(printed).items()}
 
@@ -75,7 +75,7 @@ def fetch(url, data=None, **headers):
 
 def first_load(port, token):
     """Bytes as sent, with the headers: the frame, all that it loads, and the messages up to the story."""
-    paths = ["", *(path.name for path in (HERE.parents[1] / "commands/web/static").iterdir())]
+    paths = ["?lang=ja", "page.js", "page.css", "icon.svg"]
     size = sum(fetch(f"http://127.0.0.1:{port}/{path}") for path in paths)
     with connect(f"ws://127.0.0.1:{port}/socket", proxy=None) as socket:
         socket.send(json.dumps({"token": token, "language": "ja"}))
@@ -99,15 +99,17 @@ def peak_megabytes(process):
 
 
 def measure(size, peer_port, rounds):
-    """Returns the rows of the moves' table, and this size's column of the other."""
+    """Returns this size's rows of the two tables of moves, and its column of the last."""
     generate(f"{size}.ledger", size, seed=size + 1)
     game = Game(f"{size}.ledger")
-    tokens, rows = prepare(game), []
+    tokens, rows, witnessed_rows = prepare(game), [], []
     game.close()
     with running(LEDGER, "-c", f"{size}.ledger", "serve", "--port", "0", "--json") as (server, port):
         loads = [f"{first_load(port, token) / 1000:.1f} kB" for token in (tokens[3], tokens[0])]
         for count, goal in ((6, "2x"), (100, "1x")):
-            ms = moves(peer_port, port, tokens, count, rounds)
+            ms, seen = (moves(peer_port, port, tokens, count, rounds, witnessed=each) for each in (False, True))
+            slower = [f"{seen[name]:.1f} ms, {seen[name] / ms[name]:.2f}x" for name in ("duel", "fight", "roll", "gm")]
+            witnessed_rows.append([f"{size:,}", str(count), *slower, f"{seen['duel'] / seen['peer']:.2f}x"])
             ours = [f"{ms[name]:.1f} ms, {ms[name] / ms['peer']:.2f}x" for name in ("duel", "fight", "roll")]
             later = [f"{ms[name]:.1f} ms" for name in ("board", "buttons", "settled")]
             rows.append([f"{size:,}", str(count), f"{ms['peer']:.1f} ms", *ours, goal, *later])
@@ -116,7 +118,7 @@ def measure(size, peer_port, rounds):
         calls = [
             bot_call(port, tokens[3], *call) for call in (("do", b'{"line": "roll 2d6"}'), ("moves",), ("status",))
         ]
-    return rows, [*loads, memory, *calls]
+    return rows, witnessed_rows, [*loads, memory, *calls]
 
 
 def main():
@@ -132,12 +134,18 @@ def main():
         for script in HERE.glob("*.cjs"):
             shutil.copy(script, ".")
         with running("node", "table_peer.cjs") as (_, peer_port):
-            rows, columns = zip(*(measure(size, peer_port, options.rounds) for size in options.sizes), strict=True)
+            measured = [measure(size, peer_port, options.rounds) for size in options.sizes]
+    rows, witnessed_rows, columns = zip(*measured, strict=True)
     headers = ["Entries", "Screens", "boardgame.io", "A duel's attack", "A fight's attack", "A roll", "Goal"]
     table(
         "From a tap to the last screen",
         [*headers, "The fight's bars", "The next duellist's buttons", "Every page settled"],
         [row for some in rows for row in some],
+    )
+    table(
+        "Witnessed, against the same move unwitnessed (goal 1.5x)",
+        [*headers[:2], *headers[3:6], "The GM's roll", "The duel's attack, against boardgame.io"],
+        [row for some in witnessed_rows for row in some],
     )
     names = [
         "First load, a player's (goal 33 kB)",

@@ -1,11 +1,12 @@
 // Holds every screen of both tables, moves on each in turn, and prints the times in milliseconds.
 const { Client } = require("boardgame.io/client");
 const { SocketIO } = require("boardgame.io/multiplayer");
+const { randomBytes } = require("node:crypto");
 const { gunzipSync } = require("node:zlib");
 const WebSocket = require("ws");
 const { game } = require("./table_peer.cjs");
 
-const { peer, ours, seats, rounds, pause } = JSON.parse(process.argv[2]);
+const { peer, ours, seats, rounds, pause, witnessed } = JSON.parse(process.argv[2]);
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** From `start()` until every screen has called `arrive`. */
@@ -41,6 +42,15 @@ async function ourTable() {
     const screen = { socket: new WebSocket(ours), slots: {} };
     screen.socket.on("message", (data, isPacked) => {
       const message = JSON.parse(isPacked ? gunzipSync(data) : data);
+      const reply = (fields) => screen.socket.send(JSON.stringify(fields));
+      if (message.is_roll_call) return reply({ type: "here" });
+      if (message.announcement) {
+        const { entry, key } = message.announcement;
+        return reply({ type: "answer", entry, key, device: "benchmark", bits: randomBytes(16).toString("hex") });
+      }
+      if (message.lines?.some(({ body }) => body.includes('"key":[') && body.includes('"witness":') !== witnessed)) {
+        throw new Error("A roll was not witnessed as it was meant to be.");
+      }
       Object.assign(screen.slots, message.slots);
       screen.heardAt = performance.now();
       if (message.slots?.moves) screen.movesAt = screen.heardAt;
@@ -49,7 +59,8 @@ async function ourTable() {
       if (message.seen) [screen.seen] = message.seen;
       if (message.seen) race.arrive();
     });
-    await race.run(1, () => screen.socket.on("open", () => screen.socket.send(JSON.stringify({ token, language }))));
+    const greeting = JSON.stringify({ token, language, can_witness: witnessed });
+    await race.run(1, () => screen.socket.on("open", () => screen.socket.send(greeting)));
     screens.push(screen);
   }
   return { screens, race };
@@ -96,6 +107,7 @@ async function main() {
     const struck = await move("fight", ...button(screens, inFight));
     note("board", Math.max(...screens.map((screen) => screen.boardAt)) - struck);
     await move("roll", screens[1], "roll 2d6+3");
+    await move("gm", gm, "roll 2d6+3");
   }
   console.log(JSON.stringify(times));
   process.exit();

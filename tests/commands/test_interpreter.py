@@ -23,7 +23,7 @@ PLAYERS = {
     "duel ": "start attack concede",
     "siege ": "outpost muster bout sortie retreat auto fort defend order claim attack declare reinforce concede",
 }
-AT_THE_MACHINE = "init use backup restore demo import play run completion serve invite"
+AT_THE_MACHINE = "init use backup restore demo import play run completion serve invite checker"
 
 
 def open_to(role):

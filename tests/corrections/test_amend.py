@@ -44,7 +44,7 @@ def test_dice_that_would_serve_another_purpose_must_be_given_again(adventure):
     adventure.refuses("amend 4 adjust e1 mp=3 --yes", "conflicts")
     adventure("amend 4 adjust e1 mp=3 --dice-for 5=4 --yes")
     assert (adventure.sheet("e1", "mp"), adventure.sheet("Ann", "hp")) == (7, 50)
-    assert adventure.audit().dice == {"verified": 0, "witnessed": 0, "declared": 5, "abandoned": 2}
+    assert adventure.audit().dice == {"verified": 0, "declared": 5, "abandoned": 2}
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,7 @@ def test_sealed_entries_look_alike_whatever_they_hide(secretive):
     assert (
         len({len(body) for (body,) in secretive.campaign.store.query("SELECT body FROM entries WHERE number > 1")}) == 1
     )
-    assert secretive.audit().dice == {"verified": 0, "witnessed": 0, "declared": 0, "abandoned": 0}
+    assert secretive.audit().dice == {"verified": 0, "declared": 0, "abandoned": 0}
 
 
 def test_what_is_pasted_to_players_hides_secrets_unless_asked(secretive):

@@ -51,7 +51,7 @@ def test_held_dice_may_come_one_at_a_time_and_the_rest_be_generated(war):
     assert [die["face"] for die in war("roll 3d6")["dice"]][:2] == [1, 2]
     assert (war.status["waiting"], war.audit().dice) == (
         [],
-        {"verified": 1, "witnessed": 0, "declared": 2, "abandoned": 0},
+        {"verified": 1, "declared": 2, "abandoned": 0},
     )
 
 

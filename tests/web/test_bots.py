@@ -22,7 +22,14 @@ def last(game):
 )
 def test_every_call_needs_a_seat(table, header):
     headers = {"authorization": header.format(token=table.token("--gm"))} if header else {}
-    for method, path in (("GET", "status"), ("GET", "moves"), ("POST", "do")):
+    for method, path in (
+        ("GET", "status"),
+        ("GET", "moves"),
+        ("POST", "do"),
+        ("GET", "log"),
+        ("GET", "witness"),
+        ("POST", "witness"),
+    ):
         assert table.request(method, f"/api/{path}", '{"line": "1d6"}', **headers)[0] == 401
 
 

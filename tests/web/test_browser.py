@@ -266,3 +266,15 @@ def test_an_amendment_is_written_only_as_it_was_previewed(table, game, sit):
     page.get_by_role("button", name="Write it").click()
     expect(page.get_by_role("dialog")).to_contain_text("Play moved on")
     assert last(game) == 8
+
+
+def test_the_story_marks_a_dispute_and_tells_times_in_the_readers_zone(table, game, sit):
+    page = sit("Mika", timezone_id="Asia/Tokyo")
+    game("siege fort Larkfield --attacker Asta --when 2026-03-01T20:00Z", "note 2026-03-01 20:00 UTC")
+    expect(page.locator('[data-entry="6"] p').first).to_contain_text("Thu, Mar 5 05:00")
+    expect(page.locator('[data-entry="7"] p')).to_have_text("2026-03-01 20:00 UTC")
+    game("dispute open 6 Too early")
+    expect(page.locator(".disputed:visible")).to_have_count(1)
+    expect(page.locator('[data-entry="6"] .disputed')).to_be_visible()
+    game("dispute resolve 6 It stands")
+    expect(page.locator(".disputed:visible")).to_have_count(0)

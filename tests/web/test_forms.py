@@ -4,10 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.game import events
-from tests.web import test_browser
-from tests.web.test_browser import FIGHT, HOSTILE, have_seen, last, tap, type_in
-
-pytestmark, browser, sit = test_browser.pytestmark, test_browser.browser, test_browser.sit
+from tests.web.browsing import have_seen, last, tap, type_in
+from tests.web.test_browser import FIGHT, HOSTILE
 
 
 def form_in(page, *folds):

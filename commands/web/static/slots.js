@@ -53,7 +53,7 @@ export function showTimes(within) {
   for (const time of all("time", within)) {
     const moment = new Date(time.dateTime);
     const isFar = "far" in time.dataset;
-    const day = isFar || moment.toDateString() !== new Date().toDateString() ? calendar.format(moment) : "";
+    const day = isFar || "dated" in time.dataset || moment.toDateString() !== new Date().toDateString() ? calendar.format(moment) : "";
     time.textContent = `${day} ${clock.format(moment)}${isFar ? fromNow(moment) : ""}`.trim();
   }
 }

@@ -26,6 +26,7 @@ export function showNewest({ isNews }) {
   const gist = document.createElement("div");
   gist.append(entry.querySelector("template").content.cloneNode(true));
   one("latest").replaceChildren(...copies(".cards, .dice").slice(0, 1), gist);
+  showTimes(gist);
   if (isNews) {
     entry.classList.add("new");
     one("spoken").replaceChildren(...copies("p"));

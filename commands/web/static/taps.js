@@ -1,6 +1,6 @@
 // Sending the line that a button or a form holds, and showing its answer.
 
-import { all, one, OPEN_TARGETS } from "./slots.js";
+import { all, one, OPEN_TARGETS, showTimes } from "./slots.js";
 
 // Longer than a double tap, since the first tap may already have put another button under the finger.
 const REST_MS = 450;
@@ -143,6 +143,7 @@ function closeTargets() {
 
 function show(answer) {
   reading.firstElementChild.innerHTML = answer.html;
+  showTimes(reading);
   if (!reading.open) reading.showModal();
   reading.firstElementChild.focus({ preventScroll: true });
   reading.scrollTop = 0;

@@ -76,6 +76,7 @@ SENTENCES: Catalogue = {
     ),
     "remark_note": ("Note: {text}", "メモ：{text}"),
     "remark_source": ("Source: {text}", "出典：{text}"),
+    "remark_witness": ("Witnessed by {name}.", "立会い：{name}。"),
     "remark_challenge": ("Challenge: {text}", "合言葉：{text}"),
     "diced": ("{purpose:word}« ({who})» {dice}", "{purpose:word}«（{who}）» {dice}"),
     "faces": ("{faces:faces}", "{faces:faces}"),

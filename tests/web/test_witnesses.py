@@ -1,0 +1,139 @@
+"""Who is asked to witness, and for how long. Pages are played by bare sockets, and bots use HTTP."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+from time import sleep
+
+import pytest
+
+from commands.web import polls, witnesses
+
+BITS = "0123456789abcdef" * 2
+
+
+@pytest.fixture
+def background():
+    with ThreadPoolExecutor(2) as threads:
+        yield threads.submit
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    monkeypatch.setattr(witnesses, "PATIENCE_SECONDS", 0.3)
+
+
+def ready(listen, who):
+    page = listen(who, can_witness=True)
+    page.send(type="ping")
+    page.until(lambda message: message == {})
+    return page
+
+
+def announced(page):
+    return page.until(lambda message: "announcement" in message)["announcement"]
+
+
+def answer(page, told, **other):
+    page.send(type="answer", **{"entry": told["entry"], "key": told["key"], "device": "d", "bits": BITS} | other)
+
+
+def test_nothing_is_stored_shown_or_let_in_until_the_witness_has_answered(table, game, listen, background):
+    page, watcher = ready(listen, "Mika"), listen("--watch")
+    page.send(type="do", line="roll 2d6+1d8 jump")
+    told = announced(page)
+    assert (told["entry"], told["previous"], told["first"]) == (6, game.campaign.state().hash, ["dice", 2, 6])
+    rival = background(table.do, table.token("--gm"), "note in between")
+    sleep(0.1)
+    watcher.send(type="ping")
+    watcher.until(lambda message: message == {})
+    assert (game.status["entry"], max(watcher.story)) == (5, 5)
+    answer(page, told)
+    assert (rival.result()[1]["entry"], game("show 6")["challenge"]) == (7, BITS)
+
+
+def test_a_sleeping_phone_is_passed_over_and_only_one_page_is_told(table, listen, background):
+    awake, asleep = ready(listen, "Mika"), ready(listen, "Ryo")
+    roll = background(table.do, table.token("--gm"), "roll 1d6")
+    awake.until(lambda message: message.get("is_roll_call"))
+    awake.send(type="here")
+    answer(awake, announced(awake))
+    assert roll.result()[1]["witness"] == "Mika"
+    asleep.reaches(6)
+    assert not [message for message in asleep.heard if "announcement" in message]
+
+
+def test_with_no_answer_the_roll_is_made_and_nobody_waits_for_that_page_again(table, game, listen, impatient):
+    page = ready(listen, "Mika")
+    page.send(type="do", line="roll 1d6")
+    told = announced(page)
+    page.reaches(6)
+    assert [game("show 6")["witness"], game("roll 1d6")["witness"]] == [None, None]
+    page.reaches(7)
+    assert not [message for message in page.heard if "is_roll_call" in message]
+
+    page.send(type="do", line="roll 1d6")
+    again = announced(page)
+    answer(page, told, bits="f" * 32)  # too late, and not for this one
+    answer(page, again)
+    page.reaches(8)
+    assert game("show 8")["challenge"] == BITS
+
+
+def test_only_the_page_that_was_asked_can_answer(table, game, listen, impatient):
+    page, other, gm = ready(listen, "Mika"), ready(listen, "Ryo"), ready(listen, "--gm")
+    page.send(type="do", line="roll 1d6")
+    told = announced(page)
+    answer(other, told)
+    answer(gm, told)
+    page.reaches(6)
+    assert game("show 6")["witness"] is None
+
+
+def call(table, who, method, body=None, path="/api/witness"):
+    status, _, text = table.request(method, path, body and json.dumps(body), authorization=f"Bearer {who}")
+    return status, text
+
+
+def test_a_bot_witnesses_roll_after_roll(table, game, background):
+    token, gm = table.token("Ryo"), table.token("--gm")
+
+    def bot():
+        for _ in range(5):
+            told = json.loads(call(table, token, "GET")[1])
+            assert call(table, token, "POST", told | {"device": "bot-1", "bits": BITS})[0] == 204
+        return told
+
+    running = background(bot)
+    while not table.do(gm, "roll 1d6")[1]["witness"]:  # until it is listening
+        sleep(0.01)
+    assert [table.do(who, "roll 1d6")[1]["witness"] for who in (gm, token, gm, gm)] == ["Ryo"] * 4
+    assert call(table, token, "POST", running.result() | {"device": "bot-1", "bits": BITS})[0] == 409
+
+
+def test_what_a_bot_may_not_do(table, game, monkeypatch):
+    monkeypatch.setattr(polls, "POLL_SECONDS", 0.01)
+    token, sound = table.token("Ryo"), {"entry": 6, "key": 1, "device": "d", "bits": BITS}
+    assert call(table, token, "GET") == (204, b"")
+    assert {call(table, table.token(who), how, sound)[0] for who in ("--gm", "--watch") for how in ("GET", "POST")} == {
+        403
+    }
+    slips = [{"bits": "abc"}, {"bits": BITS + "\n"}, {"bits": BITS.upper()}, {"device": "<b>"}, {"entry": None}]
+    assert {call(table, token, "POST", sound | slip)[0] for slip in slips} == {400}
+
+
+def test_a_revoked_bot_is_told_nothing(table, game, background, impatient):
+    waiting = background(call, table, table.token("Ryo"), "GET")
+    sleep(0.2)
+    game("invite Ryo --revoke")
+    assert game("roll 1d6")["witness"] is None and waiting.result()[0] in (204, 401)
+
+
+def test_the_log_comes_in_stretches_and_without_secrets(table, game):
+    game("note swordfish --secret")
+    with game.campaign.batch():
+        for _ in range(1100):
+            game.campaign.roll("1d6")
+    token = table.token("--gm")
+    stretches = [call(table, token, "GET", path=f"/api/log?after={after}")[1] for after in (0, 1000, 1106)]
+    assert b"".join(stretches).decode() == game.text("export --players --format jsonl") and stretches[2] == b""
+    assert {call(table, token, "GET", path=f"/api/log?after={after}")[0] for after in ("-1", "x", "9" * 30)} == {400}
