@@ -141,7 +141,14 @@ def audit(
 def checker(
     call: Call,
     output: Annotated[
-        str, option("-o --output FILE", "Where to write it (check.html).", "書き出し先（既定は check.html）。", "gm", touches_files=True)
+        str,
+        option(
+            "-o --output FILE",
+            "Where to write it (check.html).",
+            "書き出し先（既定は check.html）。",
+            "gm",
+            touches_files=True,
+        ),
     ] = "check.html",
     overwrite: Annotated[
         bool, option("--overwrite", "Replace a file that is no checker.", "別の内容のファイルも上書きします。", "gm")

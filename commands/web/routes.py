@@ -3,6 +3,8 @@
 from functools import partial
 from pathlib import Path
 
+from rcssmin import cssmin
+from rjsmin import jsmin
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
@@ -31,8 +33,8 @@ def application(table: Table, address: Address, language: str) -> Starlette:
         return HTMLResponse(draw("frame.frame", voice, scripts.sentences(voice, "stamp_")))
 
     assets = {
-        "/page.js": (scripts.joined(_STATIC / "page.js"), "text/javascript"),
-        "/page.css": (scripts.trimmed((_STATIC / "page.css").read_text("utf-8")), "text/css"),
+        "/page.js": (jsmin(scripts.joined(_STATIC / "page.js"), keep_bang_comments=True), "text/javascript"),
+        "/page.css": (cssmin((_STATIC / "page.css").read_text("utf-8")), "text/css"),
         "/icon.svg": ((_STATIC / "icon.svg").read_text("utf-8"), "image/svg+xml"),
     }
     routes = [

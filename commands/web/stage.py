@@ -168,15 +168,17 @@ class Stage:
         self._send([(audience.screens[:], packed({"slots": slots})) for audience, slots in redrawn if slots])
 
     def _redraw_own(self, screen: Screen) -> None:
-        if news := self._own_news(screen):
-            self._send([([screen], packed(news))])
+        facts, slots = self._own_changes(screen)
+        if facts or slots:
+            self._send([([screen], packed(facts | {"slots": slots}))])
 
-    def _own_news(self, screen: Screen) -> dict[str, object]:
+    def _own_changes(self, screen: Screen) -> tuple[dict[str, object], dict[str, str]]:
         facts, slots = self._painter.own(screen.link, screen.language, screen.folds)
         had, screen.shown = screen.shown, {**slots, **facts}
-        news = {key: value for key, value in facts.items() if had.get(key) != value}
-        changed = {key: html for key, html in slots.items() if had.get(key) != html}
-        return news | {"slots": changed} if changed else news
+        return (
+            {key: value for key, value in facts.items() if had.get(key) != value},
+            {key: html for key, html in slots.items() if had.get(key) != html},
+        )
 
     def join(self, screen: Screen, seen: Bookmark | None) -> None:
         self.refresh()
@@ -188,8 +190,9 @@ class Stage:
         if lagging := audience.redraw(painter, [*ZONES, *painter.spots]):
             self._send([(audience.screens[:], packed({"slots": lagging}))])
         told = self._told(Stretch.after(self._history, seen), audience)
-        welcome = told | {"slots": audience.slots, "is_welcome": True, "campaign": self._links.campaign_id}
-        self._send([([screen], packed(self._own_news(screen))), ([screen], packed(welcome))])
+        own, slots = self._own_changes(screen)
+        welcome = {"slots": audience.slots | slots, "is_welcome": True, "campaign": self._links.campaign_id}
+        self._send([([screen], packed(own | told | welcome))])
         self._audiences[key] = audience
         audience.screens.append(screen)
 

@@ -9,8 +9,6 @@ from ledger.language.catalogues import catalogues
 from ledger.language.voice import LANGUAGES, Voice
 
 _IMPORT = re.compile(r'^import \{.*\} from "(.+)";\n', re.MULTILINE)
-# Indents, and lines that hold only a comment. A licence begins with /*! and stays.
-_FOR_THE_READER = re.compile(r"^(?: *(?://.*|/\*[* ].*\*/)?\n| +)", re.MULTILINE)
 _THE_VERIFIERS = ("found_", "proof_", "receipts_confirm", "witnessing_is_claimed")
 
 
@@ -26,11 +24,7 @@ def joined(path: Path) -> str:
             sources[module] = _IMPORT.sub("", text)
 
     add(path.resolve())
-    return trimmed("".join(sources.values()))
-
-
-def trimmed(source: str) -> str:
-    return _FOR_THE_READER.sub("", source)
+    return "".join(sources.values())
 
 
 def sentences(voice: Voice, *beginnings: str) -> Markup:
