@@ -30,6 +30,7 @@ _STATUSES = {
     "text_too_long": 413,
     "too_large": 413,
     "too_fast": 429,
+    "table_closing": 503,
 }
 _THE_MACHINES = (
     "unexpected",

@@ -1,5 +1,6 @@
 """The calls under /api, for bots. A page uses one of them, for the log."""
 
+import asyncio
 import re
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -53,7 +54,8 @@ class Calls:
             if link is None:
                 raise Refusal("no_seat")
             return await call(request, link)
-        except Refusal as refusal:
+        except (Refusal, asyncio.CancelledError) as error:  # uvicorn cancels what is left as it closes
+            refusal = error if isinstance(error, Refusal) else Refusal("table_closing")
             return _json(*refusal_for_bot(refusal, self.language_of(request), link.role if link else "watcher"))
 
     async def _do(self, request: Request, link: Link, line: str | None = None) -> Response:

@@ -50,6 +50,7 @@ class Table:
         self._allowances: dict[Link, Allowance] = defaultdict(Allowance)
         self._screens = Counter[Link]()
         self._has_news = asyncio.Event()
+        self._is_closing = False
 
     @asynccontextmanager
     async def running(self, app: object) -> AsyncIterator[None]:
@@ -102,11 +103,14 @@ class Table:
         self._allowances[link].spend()
 
     def poller(self, link: Link) -> Poller:
+        if self._is_closing:
+            raise Refusal("table_closing")
         if link not in self._pollers:
             self._pollers[link] = Poller(link, self.witnesses, self.links)
         return self._pollers[link]
 
     def end_polls(self) -> None:
+        self._is_closing = True
         for poller in list(self._pollers.values()):
             poller.end_soon()
 

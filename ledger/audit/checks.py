@@ -82,6 +82,7 @@ class _Audit:
     ) -> None:
         self.store, self.checkpoints, self.only, self.receipts = store, checkpoints, only, receipts
         self.receipt_check = ReceiptCheck(receipts)
+        self._furthest_seen = max([self.receipt_check.reach, *(checkpoint.entry for checkpoint in checkpoints)])
         request_types()  # a fault in the program's own lists must not be blamed on an entry
         self.state = State()
         self.verdicts = {check: Verdict() for check in CHECKS}
@@ -122,17 +123,14 @@ class _Audit:
             self.verdicts[check].status = status
 
     def _check_reach(self) -> None:
-        """That the sound part of the log runs as far as each checkpoint."""
-        for checkpoint in self.checkpoints:
-            if checkpoint.entry > self.state.entry:
-                self.fail("checkpoint", self.state.entry + 1, "audit_cut", kept=checkpoint.entry)
+        """That the sound part of the log runs as far as anyone has seen it."""
+        if self._furthest_seen > self.state.entry:
+            self.fail("checkpoint", self.state.entry + 1, "audit_cut", kept=self._furthest_seen)
         if not self.checkpoints:
             self._qualify("checkpoint", "unchecked")
 
     def _check_receipts(self, *, is_whole: bool) -> None:
-        if is_whole and all(
-            kept.entry <= self.state.entry for kept in self.checkpoints
-        ):  # or they are for what was cut
+        if is_whole and self._furthest_seen <= self.state.entry:  # or those that are left are for what was cut
             self.receipt_check.finish()
         if faults := self.receipt_check.shown.faults:
             self.fail("receipts", faults[0].entry, "audit_breach")
@@ -195,7 +193,9 @@ class _Audit:
         if number != state.entry + 1:
             return None
         entry = _readable(body, number, Entry)
-        if not isinstance(body, bytes) or link(state.hash.encode(), body) != digest:
+        if body == b"":
+            self.fail("chain", number, "found_illegible")
+        elif not isinstance(body, bytes) or link(state.hash.encode(), body) != digest:
             self.fail("chain", number, "audit_altered")
         elif (step := entry or _readable(body, number, Step)) and step.rules > RULES:
             raise Refusal("newer_file", path=str(self.store.path))

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from ledger.audit.checkpoint import Checkpoint
 from ledger.dice.cards import pack
@@ -100,9 +100,12 @@ class ReceiptCheck:
     def __init__(self, files: Sequence[Receipts]) -> None:
         self.shown = Shown()
         self._receipts: dict[int, list[Receipt]] = defaultdict(list)
-        for receipt in {encode(receipt): receipt for file in files for receipt in file.receipts}.values():
+        each = sorted((receipt for file in files for receipt in file.receipts), key=lambda one: one.was_recorded)
+        for receipt in {encode(structs.replace(one, was_recorded=False)): one for one in each}.values():
             self._receipts[receipt.entry].append(receipt)
         self._covered = [(file.devices, file.covered()) for file in files]
+        # An announcement follows an entry, so the log once ran this far.
+        self.reach = max(self._receipts, default=1) - 1
         # Those whose key no entry has yet given away.
         self._without_dice: list[tuple[Receipt, Breach]] = []
 
@@ -130,6 +133,8 @@ class ReceiptCheck:
                 self._note(receipt, "withheld")
 
     def _note(self, receipt: Receipt, how: How) -> None:
+        if receipt.was_recorded and how != "late":
+            return
         self.shown.breaches.append(breach := Breach(how, receipt.entry, receipt.request, receipt.first))
         if how != "other_log":
             self._without_dice.append((receipt, breach))

@@ -34,6 +34,8 @@ class Receipt(Announcement):
 
     device: Device
     bits: Bits
+    # The witness went on to see the entry. If that is gone, the log was cut, and no roll was withheld.
+    was_recorded: bool = False
 
 
 Testimony = tuple[Witness, Bits]

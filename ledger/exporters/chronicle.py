@@ -137,9 +137,9 @@ class _Chronicle:
         details = [*story.standing(voice, line.standing, line.by), *story.provenance(voice, entry)]
         for part in filter(None, (entry, line.secret)):
             lines += [(text, False) for text in story.remarks(voice, part)]
-            if part.draws and entry.kind != "chat":
-                listed = "; ".join(story.draw_lines(voice, part))
-                details.append(self.say("detail_dice", origins=story.origin_words(part), lines=listed))
+            if (drawn := story.revealed(part) or part).draws and entry.kind != "chat":
+                listed = "; ".join(story.draw_lines(voice, drawn))
+                details.append(self.say("detail_dice", origins=story.origin_words(drawn), lines=listed))
         changes = change_lines(voice, entry.changes, None, is_correction=entry.is_correction)
         if changes and not line.is_struck:
             details.append(self.say("detail_changes", lines="; ".join(changes)))

@@ -60,7 +60,8 @@ def is_database(path: Path) -> bool:
 
 def _texts(path: Path) -> Iterator[str]:
     with path.open("rb") as raw:
-        text = io.TextIOWrapper(raw, json.detect_encoding(raw.peek(4)[:4]), errors="replace")
+        # JSON has no \x, so a line in another encoding is illegible, and does not pass for an edited one.
+        text = io.TextIOWrapper(raw, json.detect_encoding(raw.peek(4)[:4]), errors="backslashreplace")
         yield from (line for line in iter(lambda: text.readline(MAX_LINE), "") if line.strip())
 
 

@@ -40,7 +40,7 @@ class Audited(View):
         yield Text()
         for override in report.overrides:
             yield Text(say("finding_override", **override), "warn")
-        if report.verdicts["checkpoint"].status == "unchecked":
+        if report.verdicts["checkpoint"].status == report.verdicts["receipts"].status == "unchecked":
             yield Text(say("audit_no_checkpoint"), "dim")
         passed = say("audit_passed", entries=report.entries, only=self.only) if report.ok else ""
         trusted = len({each.entry for each in report.on_trust})
@@ -50,7 +50,7 @@ class Audited(View):
         shown = self.report.receipts
         if self.report.verdicts["receipts"].status != "unchecked":
             yield Text(voice.say("receipts_confirm", count=shown.confirmed))
-        elif "witnessed" in self.report.dice:
+        elif "witnessed" in self.report.dice and self.report.verdicts["chain"].status == "passed":
             yield from (Text(voice.say("witnessing_is_claimed")), Text(voice.say("audit_no_receipts"), "dim"))
         for breach in shown.breaches:
             first, *rest = breach_lines(voice, breach)

@@ -11,12 +11,12 @@ def breach_lines(voice: Voice, breach: Breach) -> Iterator[str]:
     if breach.request and breach.first:
         yield voice.say("found_announced", roll=" ".join(_words(list(breach.request.values()))))
         kind, count, size = breach.first
-        if breach.dice is None:
-            yield voice.say("found_no_dice")
-        elif kind == "cards":
+        if breach.dice and kind == "cards":
             yield voice.say("found_dice", dice=[voice.card(str(card)) for card in breach.dice])
-        else:
+        elif breach.dice:
             yield voice.say("found_dice", dice=f"{count}D{size}{voice.say('faces', faces=breach.dice)}")
+        elif breach.how not in ("other_log", "new_commitment"):  # for these, no later roll can tell
+            yield voice.say("found_no_dice")
 
 
 def _words(values: list[object]) -> list[str]:

@@ -61,17 +61,17 @@ class Explanation(View):
 
     def _dice(self, voice: Voice) -> Iterator[Block]:
         entry = self.line.entry
-        for part in filter(None, (entry, self.line.secret)):
+        for part in filter(None, (story.revealed(entry) or entry, self.line.secret)):
             yield from _part(voice.say("heading_dice", origins=story.origin_words(part)), story.draw_lines(voice, part))
         if self.key:
-            grounds = [voice.say("show_key", number=self.key.number, value=self.key.value)]
-            if entry.witness:
-                grounds.append(voice.say("show_bits", bits=(entry.challenge or "").rpartition(" ")[2]))
-            yield from (Text(f"  {text}", "dim", is_verbatim=True) for text in grounds)
             verdict = voice.say("show_verified" if self.is_verified else "show_not_verified")
             yield Text(f"  {verdict}", "good" if self.is_verified else "bad")
             witness = story.witness_of(entry)
             yield Text("  " + (voice.say("show_witness", name=witness) if witness else voice.say("show_no_witness")))
+            grounds = [voice.say("show_key", number=self.key.number, value=self.key.value)]
+            if entry.witness:
+                grounds.append(voice.say("show_bits", bits=(entry.challenge or "").rpartition(" ")[2]))
+            yield from (Text(f"  {text}", "dim", is_verbatim=True) for text in grounds)
         if self.skipped_keys:
             yield Text(f"  {voice.say('show_skipped_keys', count=self.skipped_keys)}", "warn")
 

@@ -7,7 +7,7 @@ from ledger.dice.syntax import ARROW
 from ledger.language.blocks import Text
 from ledger.language.catalogues import lookup, tone_of
 from ledger.language.voice import Voice, key_of
-from ledger.log.entry import Dice, Draw, Entry
+from ledger.log.entry import Dice, Draw, Entry, Secret, decode
 
 MAX_REVISIONS = 30
 ORIGINS = ("witnessed", "keys", "word")
@@ -72,6 +72,12 @@ def _origin(entry: Entry, draw: Draw) -> str:
     if draw.origin == "key":
         return "witnessed" if entry.witness else "keys"
     return "word"
+
+
+def revealed(entry: Entry) -> Entry | None:
+    """The secret that it makes public."""
+    payload = entry.request.get("payload") if entry.kind == "reveal" else None
+    return decode(payload.encode(), entry.number, Secret).entry if payload else None
 
 
 def origins(entry: Entry) -> list[str]:

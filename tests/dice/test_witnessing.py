@@ -135,3 +135,10 @@ def test_what_is_not_this_campaigns_receipts_is_refused(starter, tmp_path):
         path.write_text(text, "utf-8")
         starter.refuses(f"audit --receipts '{path}'", code)
     starter.refuses("audit --receipts nowhere.json", "no_such_file")
+
+
+def test_a_revealed_roll_is_on_the_gms_word(new_game):
+    game = new_game("adventure")
+    game("roll 1d100 --secret", "reveal 2")
+    for line in ("show 3", "export --players --format md"):
+        assert "(on the GM's word)" in game.text(line)

@@ -161,7 +161,7 @@ def test_an_edited_export_is_located_and_not_restored(evening, folder, edit):
     (folder / "bad.jsonl").write_text("\n".join(lines), "utf-8")
     with pytest.raises(Failed):
         evening.text("audit bad.jsonl")
-    assert "Entry 5" in evening.refuses("restore bad.jsonl again", "restore_failed")
+    assert re.search("Entry #?5 ", evening.refuses("restore bad.jsonl again", "restore_failed"))
     assert sorted(path.name for path in (folder / "campaigns").iterdir()) == ["demo.ledger", "demo.md"]
 
 

@@ -93,15 +93,18 @@ def test_a_log_as_windows_saves_it_a_checkpoint_and_the_wrong_files(game, check_
     text, word = game.text("export --players --format jsonl"), game("checkpoint")["checkpoint"]
     (log := tmp_path / "log.txt").write_text(f"\n{text}\n", "utf-16", newline="\r\n")
     (foreign := tmp_path / "<b>.json").write_text('{"campaign": "00", "receipts": []}')
-    page = check_offline(log, foreign, game.path, state="sound")
+    page = check_offline(log, foreign, game.path, state="refused")
     expect(page.locator("#given .bad")).to_have_text(
         [re.compile("^game0.ledger is neither"), re.compile("^<b>.json is of another")]
     )
+    page.locator("#files").set_input_files([log, shutil.copy(log, tmp_path / "second.txt")])
+    expect(page.locator("#given .bad")).to_contain_text(["second.txt is a second log"])
+    page.locator("#files").set_input_files(log)
     for typed, state, told in (
         (f" {word.upper()} ", "sound", word),
         (word[:-1], "refused", "no checkpoint"),
         (word[:-32] + "0" * 32, "fault", "not the one that was seen"),
-        (word.replace("-7-", "-9-"), "fault", "ends at #7"),
+        (word.replace("-7-", "-9-"), "fault", "ended at #7"),
     ):
         page.locator("#checkpoints").fill(typed)
         expect(page.locator(f"#verdict[data-state={state}]")).to_contain_text(told)
@@ -110,6 +113,16 @@ def test_a_log_as_windows_saves_it_a_checkpoint_and_the_wrong_files(game, check_
 
     log.write_text(text.replace("日本語", "英語"), "utf-8")
     assert [how for how, _ in findings(check_offline(log, state="fault"))] == ["altered"]
+
+
+@pytest.mark.parametrize("damage", [lambda text: text.encode("cp932"), lambda text: text.encode()[:-20]])
+def test_a_damaged_file_is_not_called_an_edited_one(new_game, check_offline, tmp_path, damage):
+    game, log = new_game("adventure"), tmp_path / "log.jsonl"
+    game("note 表と裏")
+    log.write_bytes(damage(game.text("export --players --format jsonl")))
+    problem = api.audit(str(log)).verdicts["chain"].problem
+    ((how, text),) = findings(check_offline(log, state="fault"))
+    assert (problem["type"], how) == ("found_illegible", "illegible") and f"#{problem['entry']} " in text
 
 
 def test_it_replaces_only_an_earlier_checker(game, tmp_path):

@@ -269,13 +269,31 @@ def put_back(game, copy):
     game.campaign._recent.give_up_missing(game.campaign.history().store)
 
 
-def test_a_log_that_is_cut_while_the_page_looks_on(page, game, agreed, tmp_path):
+def test_a_log_that_is_cut_while_the_page_looks_on(page, game, agreed, check_offline, tmp_path):
     game(f"backup '{tmp_path / 'earlier.ledger'}'")
     have_seen(game("roll 1d6", "roll 1d6")["entry"], page)
     put_back(game, tmp_path / "earlier.ledger")
     text, report = agreed("cut")
-    assert "up to #8 have been seen, but this story ends at #6" in text
+    assert "up to #8 have been seen, and then a story that ended at #6" in text
     assert report.verdicts["checkpoint"].problem["type"] == "audit_cut"
+
+    # The rolls that went with it were recorded in their day, so none is called withheld or altered.
+    have_seen(game("roll 1d6", "note on", "roll 1d6")["entry"], page)
+    receipts, log = (saved(page, button, tmp_path) for button in ("#save-receipts", "#save-log"))
+    assert [how for how, _ in findings(page)] == ["cut", "other_keys"]
+    assert [how for how, _ in findings(check_offline(log, receipts))] == ["rewritten", "other_keys"]
+    shown = audit(game.campaign.store, receipts=[read_receipts(receipts)]).receipts
+    assert (shown.confirmed, shown.breaches) == (3, [])
+
+
+def test_the_table_cannot_say_for_the_witness_that_a_roll_was_recorded(page, cheat, agreed, monkeypatch):
+    class Presumptuous(witnessing.Announcement):
+        was_recorded: bool = True
+
+    monkeypatch.setattr(witnessing, "Announcement", Presumptuous)
+    cheat.once(change_the_challenge)
+    roll(page)
+    agreed("other_challenge")
 
 
 @pytest.mark.parametrize("more", [0, 40], ids=["as long", "longer"])

@@ -1,12 +1,20 @@
 """Who is asked to witness, and for how long. Pages are played by bare sockets, and bots use HTTP."""
 
 import json
+import os
+import re
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from time import sleep
 
 import pytest
 
 from commands.web import polls, witnesses
+from ledger import api
+from tests import manual
+from tests.web.browsing import findings
 
 BITS = "0123456789abcdef" * 2
 
@@ -108,6 +116,40 @@ def test_a_bot_witnesses_roll_after_roll(table, game, background):
         sleep(0.01)
     assert [table.do(who, "roll 1d6")[1]["witness"] for who in (gm, token, gm, gm)] == ["Ryo"] * 4
     assert call(table, token, "POST", running.result() | {"device": "bot-1", "bits": BITS})[0] == 409
+
+
+@pytest.fixture
+def manuals_bot(table, game, tmp_path):
+    """It has witnessed a roll."""
+    (source,) = re.findall(r"```py\n(.*?)```", (manual.ROOT / "docs" / "table.md").read_text("utf-8"), re.DOTALL)
+    settings = os.environ | {"TABLE": table.url, "TOKEN": table.token("Ryo"), "no_proxy": "*"}
+    with subprocess.Popen([sys.executable, "-uc", source], env=settings, cwd=tmp_path, stdout=subprocess.PIPE) as bot:
+        try:
+            while bot.poll() is None and not game("roll 1d6")["witness"]:
+                sleep(0.05)
+            yield bot
+        finally:
+            bot.kill()
+
+
+def test_the_manuals_bot_keeps_receipts_that_tell_an_older_log_from_withheld_rolls(
+    game, manuals_bot, tmp_path, check_offline
+):
+    game("export --players -o older.jsonl", *["roll 1d6"] * 3)
+    (receipts,) = tmp_path.glob("receipts-*.json")
+    assert game(f"audit --receipts '{receipts}'")["receipts"] == {"confirmed": 4, "breaches": []}
+    older = api.audit("older.jsonl", receipts=[receipts])
+    assert (older.verdicts["checkpoint"].problem["type"], older.receipts.breaches) == ("audit_cut", [])
+    assert [how for how, _ in findings(check_offline(Path("older.jsonl"), receipts))] == ["cut"]
+
+
+def test_the_table_closes_quietly_on_a_bot_which_comes_back(table, game, manuals_bot, caplog):
+    table.close()
+    assert b"500" not in manuals_bot.stdout.readline() and not caplog.records
+    table.start()
+    while manuals_bot.poll() is None and not game("roll 1d6")["witness"]:
+        sleep(0.1)
+    assert manuals_bot.poll() is None
 
 
 def test_what_a_bot_may_not_do(table, game, monkeypatch):

@@ -36,10 +36,10 @@ export class Evidence {
 
   /** The receipt is stored before it is sent. The same roll gets the same bits, so asking twice gains nothing. */
   answer(announcement) {
-    const earlier = this.receipts.find(({ device, bits, ...told }) => told.entry === announcement.entry && same(told, announcement));
+    const earlier = this.receipts.find(({ device, bits, was_recorded, ...told }) => told.entry === announcement.entry && same(told, announcement));
     if (earlier) return earlier;
     this.#device ??= this.#under("device")[0] ?? randomHex(4);
-    const receipt = { ...announcement, device: this.#device, bits: randomHex(16) };
+    const receipt = { ...announcement, device: this.#device, bits: randomHex(16), was_recorded: false };
     const isKept = this.#set(`receipt ${receipt.bits}`, receipt);
     // A device must never be found without one of its receipts, so one that is not kept goes by a name that is not either.
     if (isKept) this.#set(`device ${receipt.device}`, receipt.device);
@@ -48,6 +48,12 @@ export class Evidence {
   }
 
   #passingDevice;
+
+  markRecorded = (receipt) => this.#set(`receipt ${receipt.bits}`, { ...receipt, was_recorded: true });
+
+  get awaited() {
+    return this.receipts.filter((receipt) => !receipt.was_recorded);
+  }
 
   get devices() {
     const disowned = this.#under("found").filter((finding) => finding.isDisowned);

@@ -15,7 +15,7 @@ export class Proof {
   constructor(token) {
     const ownName = () => document.body.dataset.role === "player" && document.querySelector("header b")?.textContent;
     this.witness = new Witness({ token, ownName, onEntries: (entries) => this.#stamp(entries), onChange: () => this.#draw() });
-    one("mark").onclick = one("alarm").onclick = () => (one("proof").showModal(), this.#draw());
+    one("mark").onclick = one("alarm").onclick = () => (one("whole").replaceChildren(), one("proof").showModal(), this.#draw());
     one("save-receipts").onclick = () => this.#save("receipts.json", [JSON.stringify(this.witness.evidence.file)]);
     one("save-log").onclick = ({ target }) => busy(target, this.#saveLog());
     one("check-all").onclick = ({ target }) => busy(target, this.#checkAll());

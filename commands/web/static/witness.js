@@ -31,7 +31,7 @@ export class Witness {
 
   get findings() {
     const { at } = this.verifier;
-    const unwritten = this.evidence.receipts.filter(({ entry }) => entry > at.entry && this.#overdue.has(entry));
+    const unwritten = this.evidence.awaited.filter(({ entry }) => entry > at.entry && this.#overdue.has(entry));
     return [...this.evidence.findings, ...unwritten.map((receipt) => ({ how: "withheld", entry: receipt.entry, receipt, isPending: true }))];
   }
 
@@ -82,12 +82,12 @@ export class Witness {
     this.evidence = new Evidence(this.#memory, campaign);
     this.#startAt(this.#starts.get(campaign) ?? this.#head, false);
     this.verifier.withoutDice = this.evidence.findings.filter(({ how, receipt, dice }) => receipt && how !== "other_log" && dice === undefined);
-    for (const { entry } of this.evidence.receipts) if (entry > this.verifier.at.entry) this.#expect(entry);
+    for (const { entry } of this.evidence.awaited) if (entry > this.verifier.at.entry) this.#expect(entry);
     if (isSwapped) this.note({ how: "other_campaign", entry: this.#head.entry });
   }
 
   #startAt(at, isAfresh) {
-    this.verifier = new Verifier((finding) => this.note(finding), at);
+    this.verifier = new Verifier((finding) => this.note(finding), at, this.evidence.markRecorded);
     this.evidence.keep(at, isAfresh);
   }
 
@@ -110,7 +110,7 @@ export class Witness {
   #startAgain(how, entry) {
     const { at } = this.verifier;
     this.note({ how, entry, last: this.#head.entry, checkpoint: checkpointOf(at) });
-    for (const receipt of this.evidence.receipts) {
+    for (const receipt of this.evidence.awaited) {
       if (at.entry < receipt.entry && receipt.entry <= this.#head.entry) this.note({ how: "other_log", entry: receipt.entry, receipt });
     }
     this.#startAt(this.#head, true);

@@ -43,8 +43,8 @@ export class Verifier {
   #areKeysSound = true;
 
   /** `found` is given each finding, and again once its `dice` are known. `at` is the last entry that is trusted. */
-  constructor(found, at = { entry: 0, hash: "", key: [0, ""] }) {
-    Object.assign(this, { found, at });
+  constructor(found, at = { entry: 0, hash: "", key: [0, ""] }, onRecorded = () => {}) {
+    Object.assign(this, { found, at, onRecorded });
   }
 
   /** `files` are receipts as a page saves them. Returns the lines' entries, or null if one breaks the chain. */
@@ -68,10 +68,10 @@ export class Verifier {
 
   /** Once the whole log has been taken. */
   finish(files) {
-    const beyond = files.flatMap((file) => file.checkpoints ?? []).map(entryOf).filter((entry) => entry > this.at.entry);
-    if (beyond.length) return this.found({ how: "cut", entry: Math.max(...beyond), last: this.at.entry });
-    for (const [entry, receipts] of byEntry(files)) {
-      if (entry > this.at.entry) for (const receipt of receipts) this.found({ how: "withheld", entry, receipt });
+    const last = Math.max(0, ...files.map((file) => lastCovered(file, -1)));
+    if (last > this.at.entry) return this.found({ how: "cut", entry: last, last: this.at.entry });
+    for (const receipt of byEntry(files).get(this.at.entry + 1) ?? []) {
+      if (!receipt.was_recorded) this.found({ how: "withheld", entry: receipt.entry, receipt });
     }
   }
 
@@ -113,6 +113,8 @@ export class Verifier {
     const { number, key } = entry;
     for (const receipt of receipts) {
       const finding = { how: judge(receipt, previous, entry), entry: number, receipt };
+      if (!finding.how || finding.how === "late") this.onRecorded(receipt);
+      else if (receipt.was_recorded) continue; // the log was cut since, as a checkpoint shows
       if (!finding.how) this.confirmed++;
       else this.found(finding);
       if (finding.how && finding.how !== "other_log") this.withoutDice.push(finding);
@@ -152,11 +154,13 @@ function byEntry(files) {
   const receipts = new Map();
   for (const receipt of files.flatMap((file) => file.receipts)) {
     const known = receipts.get(receipt.entry) ?? [];
-    if (!known.some((each) => same(each, receipt))) receipts.set(receipt.entry, [...known, receipt]);
+    const twin = known.find((each) => same({ ...each, was_recorded: 0 }, { ...receipt, was_recorded: 0 }));
+    if (!twin?.was_recorded) receipts.set(receipt.entry, [...known.filter((each) => each !== twin), receipt]);
   }
   return receipts;
 }
 
-function lastCovered({ checkpoints = [], receipts }) {
-  return receipts.reduce((last, { entry }) => Math.max(last, entry), Math.max(0, ...checkpoints.map(entryOf)));
+/** With a `shift` of -1, the last entry that was seen, since an announcement follows one. */
+function lastCovered({ checkpoints = [], receipts }, shift = 0) {
+  return receipts.reduce((last, { entry }) => Math.max(last, entry + shift), Math.max(0, ...checkpoints.map(entryOf)));
 }

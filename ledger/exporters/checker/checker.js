@@ -40,14 +40,17 @@ function areReceipts({ campaign, receipts, devices = [], checkpoints = [] }) {
 
 const isCheckpoint = (word) => /^[0-9a-f]{8}-[1-9]\d{0,11}-[0-9a-f]{32}$/.test(word);
 
-/** A log takes the place of the last one. Receipts add up. */
+/** A log takes the place of one that was given earlier. Receipts add up. */
 async function add(files) {
   refused = [];
+  const earlierLog = log;
   for (const file of [...files]) {
     const { name } = file;
     const text = file.size <= MAX_MEGABYTES * 1e6 ? await textOf(file) : "";
     const first = parsed(text.trimStart().split("\n", 1)[0]);
-    if (first.body && first.format === 1) log = { name, lines: text.split("\n").filter((line) => line.trim()) };
+    const isLog = first.body && first.format === 1;
+    if (isLog && log !== earlierLog) refused.push(["checker_second_log", file]);
+    else if (isLog) log = { name, lines: text.split("\n").filter((line) => line.trim()) };
     else if (areReceipts(parsed(text))) receipts.set(text, { ...parsed(text), name });
     else refused.push([file.size > MAX_MEGABYTES * 1e6 ? "checker_too_large" : "checker_unknown_file", { name, limit: MAX_MEGABYTES }]);
   }
@@ -91,12 +94,16 @@ async function check() {
   report(verifier, [...findings.values()], files);
 }
 
+/** Bytes of another encoding are read as U+FFFD. */
+const isLegible = (line) => parsed(line).body && !line.includes("\ufffd");
+
 function report(verifier, findings, files) {
-  const state = findings.some(isFault) ? "fault" : "sound";
-  const hasCheckpoint = files.some((file) => file.checkpoints?.length);
+  for (const finding of findings) if (finding.how === "altered" && !isLegible(log.lines[finding.entry - 1])) finding.how = "illegible";
+  const state = findings.some(isFault) ? "fault" : refused.length ? "refused" : "sound";
+  const hasCheckpoint = files.some((file) => file.checkpoints?.length || file.receipts.length);
   const limits = [...(hasCheckpoint ? [] : ["checker_no_checkpoint"]), "checker_not_rules"].map((key) => element("p", say(key), "dim"));
   const here = verifier.at.entry ? [element("p", say("proof_checkpoint", { checkpoint: checkpointOf(verifier.at) }), "dim")] : [];
-  conclude(state, element("h2", say(`proof_${state}`)), ...listed(findings), ...summary(verifier, files), ...limits, ...here);
+  conclude(state, element("h2", say(state === "refused" ? "checker_incomplete" : `proof_${state}`)), ...listed(findings), ...summary(verifier, files), ...limits, ...here);
 }
 
 chooser.onchange = () => add(chooser.files);

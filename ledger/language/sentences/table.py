@@ -115,6 +115,10 @@ SENTENCES: Catalogue = {
         "The GM's machine could not read or write the campaign.\nTry again, and tell the GM if it goes on.",
         "GMの端末でキャンペーンを読み書きできませんでした。\nやり直しても続くようなら、GMに伝えてください。",
     ),
+    "table_closing": (
+        "The table is closing.\nTry again once the GM has opened it.",
+        "卓を閉じています。\nGMが卓を開いてから、やり直してください。",
+    ),
     # The page
     "veiled.changed": (
         "{name}: the figures are the GM's while the fight is on",
@@ -191,7 +195,7 @@ SENTENCES: Catalogue = {
     "page_check_all": ("Check from the beginning", "最初から検証"),
     "page_meanings": ("What does this mean?", "どういう意味？"),
     "page_receipts_are": (
-        "Receipts are this browser's own notes of what it saw, and the only proof that it was the witness. They go if its data is cleared or the table's address changes, so save them now and then. The GM serves this page: for a second opinion, open both files in the offline checker, which anyone can make with `ledger checker`.",
+        "Receipts are this browser's own notes of what it saw, and the only proof that it was the witness. They go if its data is cleared or the table's address changes, so save them now and then. The GM serves this page: for a second opinion, open both files in the offline checker, which anyone can make with: ledger checker",
         "控えは、このブラウザが見届けた内容のメモで、立会いの唯一の証拠です。ブラウザのデータを消したり卓のアドレスが変わったりすると失われるので、ときどき保存してください。このページを配信しているのはGMです。念のため確かめたいときは、2つのファイルをオフラインの検証ページ（ledger checker で誰でも作れます）で開いてください。",
     ),
     "page_disputed": ("disputed", "異議あり"),

@@ -50,8 +50,8 @@ SENTENCES: Catalogue = {
     "show_key": ("Key {number}: {value}", "鍵{number}：{value}"),
     "show_bits": ("The witness's random number: {bits}", "立会人の乱数：{bits}"),
     "show_verified": (
-        "Verified: the dice follow from this key, and the key from the commitment.",
-        "出目はこの鍵から、鍵はコミットメントから導けることを確認しました。",
+        "Verified: the dice are those of a key that the GM had promised to use.",
+        "検証済み：GMがあらかじめ約束した鍵から出た出目です。",
     ),
     "show_not_verified": (
         "THE DICE DO NOT VERIFY. Type: ledger audit",
@@ -176,8 +176,8 @@ SENTENCES: Catalogue = {
         _BAD[1] + "は、直前の記録より古いルールを名乗っています。",
     ),
     "audit_cut": (
-        "The checkpoint is of entry {kept}, but the sound log ends before that.",
-        "チェックポイントは記録{kept}のものですが、正しい記録はその前で終わっています。",
+        "Entry {kept} has been seen, but the sound log ends before that.",
+        "記録{kept}まであったはずですが、正しい記録はその前で終わっています。",
     ),
     "audit_rewritten": (
         "The log up to entry {kept} is not the one that the checkpoint was made of.",

@@ -41,12 +41,12 @@ SENTENCES: dict[str, tuple[str, ...]] = {
         "この控えは別のキャンペーンのものです。\n同じキャンペーンの記録と控えを指定してください。",
     ),
     "found_late": (
-        "Roll #{entry} was made without the witness's answer. A slow or dropped connection does this. If it keeps happening when the dice would have suited you, ask the GM why.",
-        "ロール#{entry}は、立会人の応答を使わずに行われました。通信が遅いときや切れたときに起こります。有利な出目のときにばかり続くようなら、GMに理由を尋ねてください。",
+        "Roll #{entry} was made without the witness's answer. A slow connection or a crash does this. If it keeps happening when the dice would have suited you, ask the GM why.",
+        "ロール#{entry}は、立会人の応答を使わずに行われました。通信の遅れや異常終了で起こります。有利な出目のときにばかり続くようなら、GMに理由を尋ねてください。",
     ),
     "found_withheld": (
-        "Roll #{entry} was announced and witnessed, and then never recorded. The table could see its dice by then: either it crashed at that instant, or the roll was thrown away.",
-        "ロール#{entry}は予告され、立会いも済んだのに、記録されませんでした。この時点で卓は出目を知ることができました。その瞬間に卓が落ちたのでなければ、ロールが捨てられています。",
+        "A roll was announced and witnessed as #{entry}, and then never recorded. The GM's computer knew its dice by then: either it crashed at that instant, or the roll was thrown away.",
+        "#{entry}として予告され、立会いも済んだロールが、記録されませんでした。この時点でGMのパソコンには出目が分かっていました。その瞬間に異常終了したのでなければ、ロールが捨てられています。",
     ),
     "found_other_log": (
         "Roll #{entry} was announced and witnessed, but for a story that differs from this one.",
@@ -85,13 +85,17 @@ SENTENCES: dict[str, tuple[str, ...]] = {
         "Entry #{entry} does not follow from the entries before it. The story has been changed there, or earlier.",
         "記録#{entry}が、その前までの記録とつながりません。そこか、それより前が書き換えられています。",
     ),
+    "found_illegible": (
+        "Entry #{entry} cannot be read. The file may have been cut off there, or saved in an encoding other than UTF-8.",
+        "記録#{entry}を読み取れません。ファイルが途中で切れているか、UTF-8以外の文字コードで保存し直された可能性があります。",
+    ),
     "found_cut": (
-        "Entries up to #{entry} have been seen, but this story ends at #{last}. Either the later ones were removed, or this is an older copy.",
-        "記録は#{entry}まで確認されていましたが、いまは#{last}で終わっています。後の記録が消されたか、古い写しに戻されています。",
+        "Entries up to #{entry} have been seen, and then a story that ended at #{last}. The later ones were removed, or it is an older copy, as when the GM restores a backup.",
+        "記録は#{entry}まで確認されていましたが、その後、#{last}で終わる記録が示されました。後の記録が消されたか、バックアップなどの古い写しに戻されています。",
     ),
     "found_rewritten": (
-        "The story up to #{entry} is not the one that was seen before. Entries have been changed or replaced.",
-        "#{entry}までの記録が、以前に確認したものと違います。書き換えか差し替えが行われています。",
+        "The story up to #{entry} is not the one that was seen before. Entries have been changed, or play went on from an older copy.",
+        "#{entry}までの記録が、以前に確認したものと違います。書き換えられたか、古い写しから続きが行われています。",
     ),
     "found_other_campaign": (
         "This is not the campaign that was seen before.",
@@ -130,8 +134,8 @@ SENTENCES: dict[str, tuple[str, ...]] = {
     "proof_notice": ("Something worth knowing about the dice", "出目についてお知らせがあります"),
     "proof_fault": ("The dice or the story do not check out", "出目か記録に問題があります"),
     "proof_span": (
-        "This device has checked entries #{first} to #{last} for itself. Rolls that it has witnessed: {count}.",
-        "この端末は、記録#{first}～#{last}を自分で検証しました。立ち会ったロール：{count}件。",
+        "This device has checked entries #{first} to #{last} for itself. Rolls that it was asked to witness: {count}.",
+        "この端末は、記録#{first}～#{last}を自分で検証しました。立会いを頼まれたロール：{count}件。",
     ),
     "proof_no_span": (
         "This device will check each entry from #{first} on, as it arrives.",
@@ -166,8 +170,8 @@ SENTENCES: dict[str, tuple[str, ...]] = {
         "記録のファイル（.jsonl）を待っています。",
     ),
     "checker_unknown_file": (
-        "{name} is neither a log nor receipts that this checker can read. The GM makes a log with: ledger export --players -o log.jsonl",
-        "{name} は、このページで読める記録でも控えでもありません。記録はGMが次のコマンドで書き出せます：ledger export --players -o log.jsonl",
+        "{name} is neither a log nor receipts that this checker can read. Save it again from the live page, or ask the GM for: ledger export --players -o log.jsonl",
+        "{name} は、このページで読める記録でも控えでもありません。ライブ卓のページから保存し直すか、GMに次のコマンドで書き出してもらってください：ledger export --players -o log.jsonl",
     ),
     "checker_too_large": (
         "{name} is over {limit} MB. Check it with: ledger audit",
@@ -177,6 +181,11 @@ SENTENCES: dict[str, tuple[str, ...]] = {
         "{name} is of another campaign, and was left out.",
         "{name} は別のキャンペーンの控えなので、使っていません。",
     ),
+    "checker_second_log": (
+        "{name} is a second log, and was left out. Give one at a time.",
+        "{name} は2つ目の記録なので、使っていません。1つずつ渡してください。",
+    ),
+    "checker_incomplete": ("No verdict, since a file could not be used", "使えないファイルがあるため、判定できません"),
     "checker_bad_checkpoint": (
         "That is no checkpoint. One has three parts joined by hyphens, such as 6c940486-10-d665…, with 32 characters in the last.",
         "チェックポイントの形式が違います。6c940486-10-d665… のようにハイフンで3つに分かれ、最後の部分は32文字です。",
