@@ -66,7 +66,7 @@ class Campaign:
         # A live table sets this, to have each roll witnessed.
         self.announcer: Announcer | None = None
         self._state: State | None = None
-        self._is_writing = False
+        self.is_writing = False
         self._is_batch = False
         self._keyring: Keyring | None = None
         self._snapshot_at = self._bytes_since_snapshot = 0
@@ -109,7 +109,7 @@ class Campaign:
         if at is not None:
             self.history().require(at)
             return snapshots.load(self.store, at)
-        if self._is_writing and self._state:
+        if self.is_writing and self._state:
             return self._state
         last = self.store.last_number()
         if not (last or self._state):
@@ -143,7 +143,7 @@ class Campaign:
 
         `check` may refuse it first. It runs under the lock, so what it finds stays true.
         """
-        if self._is_writing:
+        if self.is_writing:
             return self._write(request, options, check)
         with self._transaction(is_batch=False) as notices:
             result = self._write(request, options, check)
@@ -157,7 +157,7 @@ class Campaign:
     @contextmanager
     def batch(self) -> Iterator[None]:
         """Store many entries with one commit, as the block ends, however it ends. Show none of them before then."""
-        if self._is_writing:
+        if self.is_writing:
             yield
         else:
             with self._transaction(is_batch=True):
@@ -189,7 +189,7 @@ class Campaign:
             self.store.begin()  # within the `try`, since Ctrl-C may come just as the lock is won
             state = self.state()
             first = state.entry
-            self._is_writing, self._is_batch = True, is_batch
+            self.is_writing, self._is_batch = True, is_batch
             try:
                 yield notices
             except BaseException:
@@ -200,7 +200,7 @@ class Campaign:
                 raise
             notices += self._commit(state, first)
         finally:
-            self._is_writing, self._keyring, self._given_up = False, None, []
+            self.is_writing, self._keyring, self._given_up = False, None, []
             self._appended.clear()
             self.store.rollback()
 

@@ -5,7 +5,7 @@ from commands.interpreter.grammar import grammar_of
 from commands.interpreter.parsing import Invocation
 from ledger.engine.decide import rehearse
 from ledger.engine.draft import Draft
-from ledger.engine.moves import refusal_of
+from ledger.engine.reasons import reason_and_refusal
 from ledger.engine.registry import game_playing
 from ledger.engine.request import Request
 from ledger.names import fold, lookup
@@ -59,6 +59,6 @@ def require_own_move(draft: Draft, player: str, request: Request) -> None:
     meant = in_full(request)
     if not (game.is_variation(draft, own, meant) or any(map(is_move_of, own))):
         # A slip, such as a misspelt target, is better answered by the rule that it breaks.
-        slip = refusal_of(draft.state, request, draft.entry)
+        _, slip = reason_and_refusal(draft, request)
         named = [who for who in characters(draft) if fold(who) in fold(meant.command_line())]
         raise slip if slip and not any(map(is_move_of, named)) else Forbidden("not_your_move", names=own)

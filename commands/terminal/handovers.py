@@ -48,9 +48,11 @@ def take_over(display: Display, reply: Reply) -> Reply:
 
 @contextmanager
 def _serving(display: Display, reply: Reply, table: Serve) -> Iterator["Server"]:
+    from commands.terminal.signals import exiting_between_writes
     from commands.web.server import Server
 
-    with closing(Server(table, reply.seat)) as server:
+    server = Server(table, reply.seat)
+    with exiting_between_writes(lambda: server.is_prompt_writing), closing(server):
         display.show([structs.replace(reply, outcome=server.start())])
         display.screen.flush()
         reply.warnings.clear()

@@ -101,6 +101,8 @@ def for_page(reply: Reply, *, line: str, is_shown: bool) -> dict[str, object]:
     outcome, voice = reply.outcome, Voice(reply.seat.language)
     if isinstance(outcome, Refusal):
         html = draw("answers.refusal", _refusal_lines(voice, outcome, is_shown=is_shown))
+        if outcome.code == "conflicts" and "--yes" not in line:
+            html += _offer_to_drop(voice, line, [each["entry"] for each in outcome.facts["conflicts"]])
         return {"is_done": False, "code": outcome.code, "html": html}
     try:
         warnings = [_without_program(voice.event(warning)) for warning in reply.warnings]
@@ -110,6 +112,11 @@ def for_page(reply: Reply, *, line: str, is_shown: bool) -> dict[str, object]:
     except Exception as error:
         return for_page(structs.replace(reply, outcome=as_refusal(error)), line=line, is_shown=is_shown)
     return {"is_done": True, "html": html}
+
+
+def _offer_to_drop(voice: Voice, line: str, entries: list[int]) -> str:
+    label = voice.say("page_drop", entries=[f"#{number}" for number in entries])
+    return draw("answers.way_out", label, line + "".join(f" --drop {number}" for number in entries))
 
 
 def _refusal_lines(voice: Voice, refusal: Refusal, *, is_shown: bool) -> list[str]:

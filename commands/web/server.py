@@ -57,6 +57,10 @@ class Server:
         gc.set_threshold(_GARBAGE_THRESHOLD)
         return TableOpen(Invitation(self._address.url, watch, []), self._address.port, self._typed_name)
 
+    @property
+    def is_prompt_writing(self) -> bool:
+        return self._campaign.is_writing
+
     def wait(self) -> None:
         """Until Ctrl-C, which Windows does not deliver to a thread that is joining another."""
         while True:

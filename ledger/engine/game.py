@@ -159,7 +159,7 @@ class Game:
     def dress(self, draft: Draft, voice: Voice, move: Request, offer: Offer) -> None:
         """Add to a legal move's button. Its action and warning are the sentences `offer.TAG` and `ask.TAG`."""
 
-    # Events that a summary of an entry must not leave out.
+    # Events that a summary of an entry must not leave out, the weightiest first.
     headlines: ClassVar[tuple[type[Event], ...]] = ()
 
     def veiled(self, draft: Draft) -> Iterable[str]:

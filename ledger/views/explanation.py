@@ -63,6 +63,8 @@ class Explanation(View):
         entry = self.line.entry
         for part in filter(None, (story.revealed(entry) or entry, self.line.secret)):
             yield from _part(voice.say("heading_dice", origins=story.origin_words(part)), story.draw_lines(voice, part))
+        if "word" in story.origins(story.revealed(entry) or entry):
+            yield Text(f"  {voice.say('meaning_word')}")
         if self.key:
             verdict = voice.say("show_verified" if self.is_verified else "show_not_verified")
             yield Text(f"  {verdict}", "good" if self.is_verified else "bad")

@@ -61,20 +61,25 @@ def _clipped(text: Text) -> Text:
 
 
 @cache
-def _headlines() -> frozenset[str]:
-    return frozenset(tag_of(shape) for game in games() for shape in game.headlines)
+def _headlines() -> dict[str, int]:
+    return {tag_of(shape): rank for game in games() for rank, shape in enumerate(game.headlines)}
 
 
 def _gist(entry: Entry, lines: list[Text]) -> list[Text]:
-    """Headlines, then wounds and the like. Where those are fewer than two: how it began, and its last roll."""
-    headlines = [index for index, event in enumerate(entry.events) if event["type"] in _headlines()]
+    """The weightiest headlines, then wounds and the like, then who did what, and failing those the last roll."""
+    ranks = {
+        index: _headlines()[kind] for index, each in enumerate(entry.events) if (kind := each["type"]) in _headlines()
+    }
     toned = [index for index, text in enumerate(lines) if text.style in ("bad", "good", "warn")]
     rolls = [index for index, event in enumerate(entry.events) if event.keys() & {"face", "faces"}]
-    opening = [] if any(isinstance(draw, Cards) for draw in entry.draws) and rolls else [0]
-    chosen = list(dict.fromkeys([*headlines[::-1], *toned]))[:3]
-    if len(chosen) < 2:
-        chosen = list(dict.fromkeys([*chosen, *opening, *([] if 0 in rolls else rolls[-1:] or [len(lines) - 1])]))[:2]
-    return [lines[index] for index in sorted(chosen)] if lines else []
+    chosen = [*sorted(ranks, key=ranks.__getitem__), *toned]
+    if not (rolls and any(isinstance(draw, Cards) for draw in entry.draws)):
+        chosen.append(0)
+    elif not chosen:  # after a deal, many act, and each deed stands just above its roll
+        chosen.append(max(0, rolls[-1] - 1))
+    if len(set(chosen)) < 2 and 0 not in rolls:
+        chosen += rolls[-1:] or [len(lines) - 1]
+    return [lines[index] for index in sorted(list(dict.fromkeys(chosen))[:3])] if lines else []
 
 
 def _cards(voice: Voice, entry: Entry) -> list[Card]:

@@ -58,7 +58,8 @@ def test_only_open_outposts_and_able_captains_are_offered(war):
 def test_a_treatment_together_takes_two_who_can_treat(war):
     war("adjust Ben fate=awaiting_treatment", "adjust Bob fate=lost")
     assert "Treat Ben together" not in forms(war, "Ben", "Bob", "Bea")
-    first, _ = forms(war, "Ada", "Bob", "Bea")["Treat Ben together"].fields
+    assert "Treat Ben together" not in forms(war, "Ada", "Bea")  # an outsider takes the patient's own player
+    first, _ = forms(war, "Ada", "Ben", "Bob", "Bea")["Treat Ben together"].fields
     assert [(each.label, each.note) for each in first.choices] == [("Bea", "+25"), ("Ada", "needs a reason")]
 
 

@@ -148,13 +148,25 @@ def test_past_the_deadline_it_is_the_attackers_turn_and_no_defenders(starter):
     starter("siege defend Berit")  # the GM may still type in a post that came in time
 
 
-def test_the_gist_of_an_entry_keeps_who_fell_and_what_was_undone(starter):
-    def gist(line):
-        number = starter(line)["entry"]
-        entry = starter.campaign.history().entry(number)
-        return [text.text for text in Telling.of(Voice(), Line(entry)).gist]
+def gist(game, line):
+    number = game(line)["entry"]
+    return [text.text for text in Telling.of(Voice(), Line(game.campaign.history().entry(number))).gist]
 
-    starter("encounter start --enemy Jackal:9 --enemy Jackal:9 --enemy Jackal:9 --dice 1,6", "adjust Hana hp=1")
-    assert "Hana is down." in gist("encounter enemies --cards H,S,S,H,S,D --dice 6,6,6,6,6,6")
-    assert gist("encounter cast Kuro Ward Kuro --dice 1,1")[-1].endswith("failure.")
-    assert gist("undo")[0].startswith("Undid entry")
+
+THREE_JACKALS = "encounter start" + " --enemy Jackal:9" * 3 + " --dice 1,6"
+
+
+def test_the_gist_of_an_entry_keeps_who_came_who_fell_and_what_was_undone(starter):
+    assert [text.split(" appears")[0] for text in gist(starter, THREE_JACKALS)] == [f"Jackal e{n}" for n in (1, 2, 3)]
+    assert gist(starter, "encounter enemies --cards H,S,S,H,S,D --dice 1,1,1,1,1,1")[0].startswith("Jackal e3 attacks")
+    starter("undo", "adjust Hana hp=1")
+    assert "Hana is down." in gist(starter, "encounter enemies --cards H,S,S,H,S,D --dice 6,6,6,6,6,6")
+    assert gist(starter, "encounter cast Kuro Ward Kuro --dice 1,1")[-1].endswith("failure.")
+    assert gist(starter, "undo")[0].startswith("Undid entry")
+
+
+def test_the_gist_of_a_wipe_is_no_good_news(starter):
+    starter("party Hana", "adjust Hana hp=1", "encounter start --enemy Jackal:9 --dice 1,6")
+    while "wakes at the well" not in (told := "".join(gist(starter, "encounter enemies"))):
+        starter("undo")
+    assert "The whole party is down" in told and "back on their feet" not in told

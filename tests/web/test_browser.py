@@ -255,6 +255,28 @@ def test_open_targets_keep_their_places_and_a_tap_on_them_is_judged_as_of_their_
     assert last(game) == before + 1
 
 
+def test_open_targets_close_once_none_is_on_offer(table, game, sit):
+    game("encounter start --enemy Jackal:90 --enemy Jackal:90 --dice 6,1")
+    page = sit("Mika")
+    page.locator("#moves summary", has_text="Attack").first.click()
+    game("encounter end")
+    expect(page.locator("#moves h2")).to_have_text("Nothing waits on you")
+    expect(page.locator("[open] .targets")).to_have_count(0)
+
+
+def test_a_correction_that_conflicts_offers_to_drop_what_follows(table, game, sit):
+    game("duel start Asta Berit --hits 1 --dice 70,30", "duel attack Asta --dice 17", "duel attack Berit --dice 5")
+    page = sit("--gm")
+    page.get_by_role("button", name="Explain entry 7").click()
+    page.get_by_text("Correct its dice").click()
+    page.locator("[data-key=amend]").fill("71")
+    page.keyboard.press("Enter")
+    page.get_by_role("button", name="Preview it without #8").click()
+    page.get_by_role("button", name="Write it").click()
+    have_seen(9, page)
+    assert [game(f"show {number}")["standing"] for number in (7, 8)] == ["amended", "void"]
+
+
 def test_an_amendment_is_written_only_as_it_was_previewed(table, game, sit):
     game("duel start Asta Berit --hits 9 --dice 70,30", "duel attack Asta --dice 71")
     page = sit("--gm")

@@ -91,13 +91,34 @@ def test_the_attacker_chooses_the_npc_captain(table, game, sit):
 
 @pytest.mark.parametrize(("second", "reason"), [("Hob", None), ("Sayo", "a truce --for 'all'")])
 def test_a_players_own_characters_treat_together(table, game, sit, second, reason):
-    before = game("adjust Hob player=Mika", "adjust Sayo player=Mika", "adjust Corin fate=awaiting_treatment")["entry"]
+    game(*(f"adjust {who} player=Mika" for who in ("Hob", "Sayo", "Corin")))
+    before = game("adjust Corin fate=awaiting_treatment")["entry"]
     page = sit("Mika")
     form = form_in(page, "Treat Corin together")
     choose(form, "Asta", second)
     send(page, form, f"Asta · {second}", reason)
     entry = entry_after(game, page, before)
     assert (events(entry, "treatment_rolled", "healers"), entry["note"]) == ([["Asta", second]], reason)
+
+
+def test_an_enemy_cannot_spend_anothers_one_treatment(table, game, sit):
+    game("adjust Berit fate=awaiting_treatment", "adjust Hob player=Mika")
+    expect(sit("Mika").locator('[data-line^="heal Berit"]')).to_have_count(0)
+    for healers in ("Asta", "asta,hob"):
+        assert table.do(table.token("Mika"), f"heal berit --healer {healers} --note because")[0] == 403
+    assert table.do(table.token("--gm"), "heal Berit --healer Asta --note truce")[0] == 200
+
+
+def test_the_gm_opens_a_joint_assault_and_is_asked_before_rolling_for_players(table, game, sit):
+    page, before = sit("--gm"), last(game)
+    form = form_in(page, "Open a battle between PCs", "Fort battle with several attackers")
+    choose(form, "Larkfield", "Asta", "Corin")
+    send(page, form, "Larkfield · Asta · Corin")
+    assert events(entry_after(game, page, before), "fort_attacked", "attackers") == [["Asta", "Corin"]]
+    game("siege defend Berit --apart")
+    page.get_by_role("button", name="Roll the players' missing dice").click()
+    expect(page.locator("#asking-text")).to_contain_text("have not rolled yet")
+    assert last(game) == before + 2
 
 
 def test_the_gm_has_several_players_characters_treat(table, game, sit):

@@ -134,6 +134,15 @@ def test_the_gms_rolls_are_witnessed_by_a_players_page_and_by_no_other(table, ga
     expect(page.locator("#mark")).to_have_class("sound")
 
 
+def test_only_the_witness_is_told_that_it_holds_the_receipt(table, game, sit):
+    page, watcher = sit("Mika"), sit("--watch")
+    have_seen(game("roll 1d6")["entry"], page, watcher)
+    for each in (page, watcher):
+        each.get_by_role("button", name="Explain entry 6").click()
+        expect(each.locator("#reading")).to_contain_text("Verified")
+        expect(each.get_by_text("This device was that witness")).to_be_visible(visible=each is page)
+
+
 def test_a_players_second_device_is_asked_about_once(table, game, sit):
     phone, laptop = sit("Mika"), sit("Mika")
     for number in (6, 7):
@@ -151,7 +160,7 @@ def test_a_browser_that_keeps_nothing_still_witnesses(table, game, sit):
     assert [game("roll 1d6")["witness"] for _ in range(2)] == ["Mika"] * 2
     page.locator("#mark.sound").click()
     expect(page.locator("#proof")).to_contain_text(
-        "checked entries #6 to #7 for itself. Rolls that it has witnessed: 2."
+        "checked entries #6 to #7 for itself. Rolls that it was asked to witness: 2."
     )
     page.get_by_role("button", name="Check from the beginning").click()
     expect(page.locator("#whole")).to_contain_text(re.compile("Entries checked: 7.*confirm: 2"))
@@ -162,7 +171,7 @@ def test_old_receipts_make_room_and_nobody_is_accused_of_their_absence(table, ga
     page.route(
         "**/page.js",
         lambda route: route.fulfill(
-            response=(got := route.fetch()), body=got.text().replace("MAX_RECEIPTS = 3000", "MAX_RECEIPTS = 2")
+            response=(got := route.fetch()), body=got.text().replace("MAX_RECEIPTS=3000", "MAX_RECEIPTS=2")
         ),
     )
     have_seen(game(*["1d6"] * 5)["entry"], page)

@@ -150,6 +150,9 @@ def test_two_players_who_tap_at_once_both_move(game, listen):
         assert not mika.do(own, after=seen)["is_done"]  # from her other tab
     seen = game("encounter start --enemy Jackal:90 --enemy Jackal:1 --dice 6,1")["entry"]
     assert mika.do("attack Hana e1", after=seen)["is_done"] and ryo.do("attack Isen e1", after=seen)["is_done"]
-    seen = game("undo")["entry"]
-    game("attack Kuro e2 --dice 6,6", "adjust e2 hp=0")
+    seen = game("undo", "adjust e2 hp=1")["entry"]
+    game("attack Kuro e2 --dice 6,6")
+    assert game.sheet("e2", "hp") == 0 and not ryo.do("attack Isen e2", after=seen)["is_done"]
+    assert ryo.do("attack Isen e1", after=seen)["is_done"]  # a friend's kill is no reason to choose again
+    game("undo")
     assert "Play moved on" in ryo.do("attack Isen e1", after=seen)["html"]

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import signal
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -10,11 +11,13 @@ from pathlib import Path
 from time import sleep
 
 import pytest
+from websockets.sync.client import connect
 
 from commands.web import polls, witnesses
 from ledger import api
 from tests import manual
 from tests.web.browsing import findings
+from tests.web.serving import Listener
 
 BITS = "0123456789abcdef" * 2
 
@@ -95,6 +98,30 @@ def test_only_the_page_that_was_asked_can_answer(table, game, listen, impatient)
     answer(gm, told)
     page.reaches(6)
     assert game("show 6")["witness"] is None
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends a signal")
+@pytest.mark.parametrize(("command", "ending"), [("serve", "SIGTERM"), ("play --serve", "SIGHUP")])
+def test_a_table_that_is_told_to_stop_first_writes_the_roll_that_it_announced(game, command, ending):
+    words = [sys.executable, "-m", "commands", "-c", str(game.path), *command.split(), "--port", "0", "--json"]
+    with subprocess.Popen(
+        words,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL),
+    ) as server:
+        with connect(f"ws://127.0.0.1:{json.loads(server.stdout.readline())['port']}/socket", proxy=None) as socket:
+            page = ready(lambda who, **hello: Listener(socket, game(f"invite {who}")["token"], **hello), "Mika")
+            if command == "serve":
+                page.send(type="do", line="roll 1d6")
+            else:
+                os.write(server.stdin.fileno(), b"roll 1d6\n")
+                page.until(lambda message: message.get("is_roll_call"))
+                page.send(type="here")
+            told = announced(page)
+            server.send_signal(getattr(signal, ending))
+            assert server.wait(20) == 128 + getattr(signal, ending)
+        assert game("show 6")["key"][0] == told["key"]
 
 
 def call(table, who, method, body=None, path="/api/witness"):

@@ -17,6 +17,7 @@ export class Proof {
     this.witness = new Witness({ token, ownName, onEntries: (entries) => this.#stamp(entries), onChange: () => this.#draw() });
     one("mark").onclick = one("alarm").onclick = () => (one("whole").replaceChildren(), one("proof").showModal(), this.#draw());
     one("save-receipts").onclick = () => this.#save("receipts.json", [JSON.stringify(this.witness.evidence.file)]);
+    one("reading").addEventListener("shown", () => this.#vouch(one("own-receipt")));
     one("save-log").onclick = ({ target }) => busy(target, this.#saveLog());
     one("check-all").onclick = ({ target }) => busy(target, this.#checkAll());
   }
@@ -32,13 +33,18 @@ export class Proof {
     Object.assign(one("mark"), { hidden: false, className: state, ariaLabel: say(`proof_${state}`), title: say(`proof_${state}`) });
     one("alarm").hidden = !unread.some(isFault);
     if (!one("proof").open) return;
-    Object.assign(one("proof-title"), { textContent: say(`proof_${state}`), className: state });
+    const verdict = state === "sound" && told.length ? "notice" : state;
+    Object.assign(one("proof-title"), { textContent: say(`proof_${verdict}`), className: verdict });
     const { since } = evidence.live;
     one("proof-span").textContent = say(since < verifier.at.entry ? "proof_span" : "proof_no_span", { first: since + 1, last: verifier.at.entry, count: evidence.receipts.length });
     one("proof-checkpoint").textContent = say("proof_checkpoint", { checkpoint: checkpointOf(verifier.at) });
     one("proof-advice").hidden = state !== "fault";
     if (this.#shown === (this.#shown = JSON.stringify(told))) return;
     one("findings").replaceChildren(...listed(told, (box, finding) => finding.how === "other_device" && this.#ask(box, finding)));
+  }
+
+  #vouch(line) {
+    if (line) line.hidden = !this.witness.evidence.receipts.some(({ bits, was_recorded }) => was_recorded && line.dataset.challenge.endsWith(bits));
   }
 
   #markRead(finding) {

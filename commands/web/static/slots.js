@@ -12,18 +12,25 @@ export const all = (selector, within = document) => [...within.querySelectorAll(
 
 export const OPEN_TARGETS = "details[name][open]";
 
-/** A list of targets stays as it was opened, since a finger may be on its way. Call this again once it closes. */
+/** A list of targets stays as it was opened while any is on offer, since a finger may be on its way. Call this again once it closes. */
 export function fill(slots) {
   for (const [key, html] of Object.entries(slots)) {
     contents.set(key, html);
     due.add(key);
   }
+  for (const list of all(OPEN_TARGETS)) list.open = isOnOffer(list);
   const stale = all("[data-slot]").filter((slot) => due.has(slot.dataset.slot));
   due.clear();
   for (const slot of stale) {
     if (slot.querySelector(OPEN_TARGETS)) due.add(slot.dataset.slot);
     else if (slot.isConnected) redraw(slot);
   }
+}
+
+function isOnOffer(list) {
+  const latest = Object.assign(document.createElement("template"), { innerHTML: contents.get(list.closest("[data-slot]").dataset.slot) });
+  const lines = (within) => all("[data-line]", within).map((button) => button.dataset.line);
+  return lines(latest.content).some((line) => lines(list).includes(line));
 }
 
 function redraw(slot) {

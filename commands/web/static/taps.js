@@ -144,6 +144,7 @@ function closeTargets() {
 function show(answer) {
   reading.firstElementChild.innerHTML = answer.html;
   showTimes(reading);
+  reading.dispatchEvent(new Event("shown"));
   if (!reading.open) reading.showModal();
   reading.firstElementChild.focus({ preventScroll: true });
   reading.scrollTop = 0;

@@ -31,7 +31,7 @@ export function listed(findings, extend = () => {}) {
     if (receipt) {
       const words = Object.values(receipt.request).flat().filter((word) => ["string", "number"].includes(typeof word));
       box.append(element("p", say("found_announced", { roll: words.join(" ") }), "dim"));
-      if (dice) box.append(element("p", say("found_dice", { dice: diceText(receipt.first, dice) }), "bold"));
+      if (dice) box.append(element("p", say("found_dice", { dice: diceText(receipt.first, dice) }), isFault(finding) ? "bold" : "dim"));
       else if (!["other_log", "new_commitment"].includes(how)) box.append(element("p", say("found_no_dice"), "dim"));
     }
     extend(box, finding);

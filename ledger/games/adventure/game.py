@@ -48,7 +48,7 @@ class Adventure(Game):
     grouped_keys = dict.fromkeys(ABILITIES.values(), "abilities")
     subjects = (Enemy,)
     more_moves = "more_moves_adventure"
-    headlines = (Fell, GotUp, FightEnded, EffectBegan)
+    headlines = (FightEnded, WokeAtWell, LevelledUp, Fell, GotUp, EffectBegan, Appeared)
     stage = (Fight, Enemy, Journey)
     gms_dice = ("level",)
     milestones = (LevelledUp, WokeAtWell)
@@ -86,9 +86,10 @@ class Adventure(Game):
         return isinstance(request, Action | Check | Give) and lookup(request.who, played) is not None
 
     def is_alongside(self, request: Request, unseen: Entry) -> bool:
-        """Members act in any order, so long as nobody falls or rises, and the phase goes on."""
+        """Members act in any order, so long as none of them falls or rises, and the phase goes on."""
         is_anothers = isinstance(request, Action) and unseen.request.get("who") not in (None, request.who)
-        return is_anothers and not events_of(unseen, PhaseBegan, FightEnded, Fell, GotUp)
+        has_fallen = Fell(unseen.request.get("who", "")) in events_of(unseen, Fell)
+        return is_anothers and not (has_fallen or events_of(unseen, PhaseBegan, FightEnded, GotUp))
 
     def waits(self, draft: Draft) -> list[Pending]:
         return waiting.waits(Scene(draft))

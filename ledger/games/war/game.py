@@ -45,7 +45,7 @@ class War(Game):
     headers = data.HEADERS
     subjects = (Npc, Territory)
     more_moves = "more_moves_war"
-    headlines = (BattleClosed, KnockedOut, BoutFought, Treated, JudgedLost)
+    headlines = (BattleClosed, TerritoryTaken, JudgedLost, Treated, KnockedOut, BoutFought)
     gms_dice = ("attack_bout", "defence_bout")
     milestones = (OutpostFell, TerritoryTaken, TerritoryHeld, Crowned, JudgedLost, Treated, DeclaredLost, NpcDefeated)
     sql_tables = sql.TABLES

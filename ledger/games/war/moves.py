@@ -24,7 +24,7 @@ from ledger.games.war.duels import ConcedeDuel, DuelAttack, StartDuel
 from ledger.games.war.eligibility import has_changed_hands
 from ledger.games.war.muster import Muster
 from ledger.games.war.sheets import Npc, Pc, Territory
-from ledger.games.war.treatment import Treat
+from ledger.games.war.treatment import Treat, is_comrade
 from ledger.log.entry import Fields
 
 
@@ -59,7 +59,7 @@ def opening_roll(match: Match, who: str | None = None) -> Request:
 def of_pc(draft: Draft, pc: Pc) -> Iterator[Request]:
     for battle in open_battles(draft):
         yield from in_battle(draft, battle, pc.name)
-    yield from treatments(patients(draft), pc.name)
+    yield from treatments([each for each in patients(draft) if each.attempt or is_comrade(pc, each)], pc.name)
 
 
 def in_battle(draft: Draft, battle: AnyBattle, who: str) -> Iterator[Request]:
@@ -155,8 +155,16 @@ def able_npcs(draft: Draft) -> list[Fields]:
 def is_variation(draft: Draft, played: list[str], request: Request) -> bool:
     """Whether it is these PCs' to make, in a form that has too many combinations to list."""
     if isinstance(request, Treat):
-        return bool(request.healer) and set(request.healer) <= set(played)
+        return bool(request.healer) and _may_treat(draft, played, request)
     return any(_is_own_variation(draft, who, request) for who in played)
+
+
+def _may_treat(draft: Draft, played: list[str], move: Treat) -> bool:
+    """An outsider would spend the one attempt, so that takes the patient's own player, or the GM."""
+    patient = draft.maybe(Pc, move.patient)
+    if patient is None or not set(move.healer) <= set(played):
+        return False
+    return patient.name in played or all(is_comrade(draft.get(Pc, name), patient) for name in move.healer)
 
 
 def _is_own_variation(draft: Draft, who: str, request: Request) -> bool:

@@ -70,6 +70,10 @@ def fate_after(patient: Pc, total: int) -> Fate:
     return outcome
 
 
+def is_comrade(healer: Pc, patient: Pc) -> bool:
+    return healer.faction is not None and healer.faction == patient.faction
+
+
 def possible_bonus(draft: Draft, patient: Pc, healers: list[Pc]) -> int:
     def is_skilled(healer: Pc) -> bool:
         # Before a loss, as when asking for odds, whoever has it now will have registered it.
@@ -131,7 +135,7 @@ class Treat(Request, tag="heal"):
             require_unjudged(draft, healer.name)
             if healer.fate in ("lost", "awaiting_treatment"):
                 draft.forbid(Refusal("cannot_treat", who=healer.name, fate=healer.fate))
-            if (healer.faction is None or healer.faction != patient.faction) and not draft.entry.note:
+            if not (is_comrade(healer, patient) or draft.entry.note):
                 draft.forbid(Refusal("healer_needs_reason", who=healer.name))
         bonus = possible_bonus(draft, patient, healers)
         if self.bonus and not bonus:

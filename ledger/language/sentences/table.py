@@ -130,11 +130,11 @@ SENTENCES: Catalogue = {
     "moment_deadline": ("Deadline: …", "期限：…"),
     "cannot_draw": ("This part could not be drawn ({code}).", "この部分を表示できませんでした（{code}）。"),
     "tab_title.yours": ("● Your move – {campaign}", "● あなたの番です – {campaign}"),
-    "tab_title.wanted": ("○ You are wanted – {campaign}", "○ 募集中 – {campaign}"),
+    "tab_title.wanted": ("○ You can join in – {campaign}", "○ 募集中 – {campaign}"),
     "tab_title.idle": ("{campaign}", "{campaign}"),
     "turn.yours": ("Your move", "あなたの番です"),
-    "turn.wanted": ("You are wanted", "参加できる募集があります"),
-    "turn.idle": ("Nothing waits on you", "あなたの番ではありません"),
+    "turn.wanted": ("You can join in", "参加できる募集があります"),
+    "turn.idle": ("Nothing waits on you", "いま必要な行動はありません"),
     "no_characters": (
         "You have no character yet. Ask the GM.",
         "担当のキャラクターがまだいません。GMに頼んでください。",
@@ -194,6 +194,10 @@ SENTENCES: Catalogue = {
     "page_save_log": ("Save the log", "記録を保存"),
     "page_check_all": ("Check from the beginning", "最初から検証"),
     "page_meanings": ("What does this mean?", "どういう意味？"),
+    "page_own_receipt": (
+        "This device was that witness, and has the receipt.",
+        "立ち会ったのはこの端末です。控えもあります。",
+    ),
     "page_receipts_are": (
         "Receipts are this browser's own notes of what it saw, and the only proof that it was the witness. They go if its data is cleared or the table's address changes, so save them now and then. The GM serves this page: for a second opinion, open both files in the offline checker, which anyone can make with: ledger checker",
         "控えは、このブラウザが見届けた内容のメモで、立会いの唯一の証拠です。ブラウザのデータを消したり卓のアドレスが変わったりすると失われるので、ときどき保存してください。このページを配信しているのはGMです。念のため確かめたいときは、2つのファイルをオフラインの検証ページ（ledger checker で誰でも作れます）で開いてください。",
@@ -209,6 +213,7 @@ SENTENCES: Catalogue = {
     "page_nobody": ("nobody", "なし"),
     "page_sheet": ("Sheet", "シート"),
     "page_apply": ("Write it", "この内容で書き込む"),
+    "page_drop": ("Preview it without {entries}", "{entries}を無効にした場合を確認"),
     "page_preview": ("If written, it would read:", "書き込むと次のようになります："),
     "page_own_sheets": ("Your characters", "自分のキャラクター"),
     "page_lands": ("The map and rosters", "勢力図と名簿"),

@@ -59,11 +59,11 @@ SENTENCES: Catalogue = {
     ),
     "show_witness": (
         "The log says that {name}'s device added its random number once the roll was fixed, so that nobody could choose the dice. Only that device's receipts prove it.",
-        "台帳によれば、ロールの内容が確定した後に{name}の端末が乱数を加えており、出目は誰にも選べません。これを証明できるのは、その端末の控えだけです。",
+        "記録によれば、ロールの内容が確定した後に{name}の端末が乱数を加えており、出目は誰にも選べません。これを証明できるのは、その端末の控えだけです。",
     ),
     "show_no_witness": (
         "Nobody witnessed it, so the GM could have seen the dice first.",
-        "立会いがないため、GMは事前に出目を知り得ました。",
+        "立会いがないため、GMが事前に出目を知ることは可能でした。",
     ),
     "show_skipped_keys": (
         "Keys skipped before it: {count}. Each may have been a roll that was seen and dropped.",

@@ -5,12 +5,12 @@ plain fields alone.
 SENTENCES: dict[str, tuple[str, ...]] = {
     "heading_origins": ("How far the dice can be trusted", "出目の信頼性"),
     "meaning_witnessed": (
-        "Witnessed: a player's device added a random number once the roll was fixed, so nobody could choose the dice.",
-        "立会いあり：ロールの内容が確定した後にプレイヤーの端末が乱数を加えているため、出目は誰にも選べません。",
+        "Witnessed: once the roll was fixed, a player's device added a random number to the GM's secret key. Neither knew the other's, so nobody could choose the dice.",
+        "立会いあり：ロールの内容が確定した後、GMの秘密の鍵にプレイヤーの端末が乱数を加えています。互いに相手の値を知らないため、出目は誰にも選べません。",
     ),
     "meaning_keys": (
         "From the GM's keys: the dice were fixed in advance and are unaltered, but the GM could have seen them first.",
-        "GMの鍵から生成：出目はあらかじめ決まっていて書き換えられませんが、GMは事前に知り得ました。",
+        "GMの鍵から生成：出目はあらかじめ決まっていて書き換えられませんが、GMが事前に知ることは可能でした。",
     ),
     "meaning_word": (
         "On the GM's word: the dice were typed in or rolled in secret, and nothing can check them.",
@@ -18,7 +18,7 @@ SENTENCES: dict[str, tuple[str, ...]] = {
     ),
     "witnessing_is_claimed": (
         "That a roll was witnessed is the log's own claim, until it is checked against that player's receipts.",
-        "「立会いあり」は、そのプレイヤーの控えと照合するまでは、台帳の自己申告にすぎません。",
+        "「立会いあり」は、そのプレイヤーの控えと照合するまでは、記録にそう書かれているというだけです。",
     ),
     "audit_no_receipts": (
         "A player saves theirs from the mark at the top of their page. Then add: --receipts FILE",
@@ -26,7 +26,7 @@ SENTENCES: dict[str, tuple[str, ...]] = {
     ),
     "receipts_confirm": (
         "Witnessed rolls that the receipts confirm: {count}. Any others are the log's own claim.",
-        "控えで確認できた立会いありのロール：{count}件。それ以外は台帳の自己申告です。",
+        "控えで確認できた立会いありのロール：{count}件。それ以外は、控えとは未照合です。",
     ),
     "audit_breach": (
         "Entry {entry} is not as its witness was told.",
@@ -41,12 +41,12 @@ SENTENCES: dict[str, tuple[str, ...]] = {
         "この控えは別のキャンペーンのものです。\n同じキャンペーンの記録と控えを指定してください。",
     ),
     "found_late": (
-        "Roll #{entry} was made without the witness's answer. A slow connection or a crash does this. If it keeps happening when the dice would have suited you, ask the GM why.",
-        "ロール#{entry}は、立会人の応答を使わずに行われました。通信の遅れや異常終了で起こります。有利な出目のときにばかり続くようなら、GMに理由を尋ねてください。",
+        "Roll #{entry} went ahead without its witness's answer. A slow connection does this, and now and then it means nothing. If it keeps costing the players good dice, ask the GM why.",
+        "ロール#{entry}は、立会人の応答を使わずに行われました。通信が遅いと起こることで、たまになら心配は要りません。プレイヤーが損をする形でばかり続くなら、GMに理由を尋ねてください。",
     ),
     "found_withheld": (
-        "A roll was announced and witnessed as #{entry}, and then never recorded. The GM's computer knew its dice by then: either it crashed at that instant, or the roll was thrown away.",
-        "#{entry}として予告され、立会いも済んだロールが、記録されませんでした。この時点でGMのパソコンには出目が分かっていました。その瞬間に異常終了したのでなければ、ロールが捨てられています。",
+        "A roll was announced to its witness as #{entry}, and then never recorded. Unless the GM's computer crashed at that instant, its dice were seen and thrown away.",
+        "#{entry}として立会人に予告されたロールが、記録されませんでした。その瞬間にGMのパソコンが異常終了したのでなければ、出目を見てから捨てられています。",
     ),
     "found_other_log": (
         "Roll #{entry} was announced and witnessed, but for a story that differs from this one.",
@@ -57,16 +57,16 @@ SENTENCES: dict[str, tuple[str, ...]] = {
         "ロール#{entry}は予告され、立会いも済みました。ところが代わりにGMの鍵が交換され、出目はプレイヤーに見せられないまま捨てられました。",
     ),
     "found_other_request": (
-        "Roll #{entry} was announced and witnessed, but a different roll was recorded in its place.",
-        "ロール#{entry}は予告され、立会いも済みましたが、代わりに別のロールが記録されました。",
+        "A roll was announced to its witness as #{entry}, but a different one was recorded there. Unless the GM's computer crashed at that instant, its dice were seen and thrown away.",
+        "#{entry}として立会人に予告されたロールの代わりに、別のロールが記録されました。その瞬間にGMのパソコンが異常終了したのでなければ、出目を見てから捨てられています。",
     ),
     "found_other_key": (
         "Roll #{entry} was announced with one of the GM's keys and made with another, which gives other dice.",
         "ロール#{entry}は、予告とは別の鍵で行われました。鍵を変えると出目が変わります。",
     ),
     "found_other_challenge": (
-        "Roll #{entry} was made with another random number, or another witness, than the one that answered for it. That lets the GM choose the dice.",
-        "ロール#{entry}は、実際に応答した立会人とは別の乱数、または別の立会人の名で行われました。この方法ならGMは出目を選べます。",
+        "Roll #{entry} was made with another random number, or another witness, than the one that answered for it. Unless the GM's computer crashed at that instant, the dice may have been chosen.",
+        "ロール#{entry}は、実際に応答した立会人とは別の乱数、または別の立会人の名で行われました。その瞬間にGMのパソコンが異常終了したのでなければ、出目が選ばれた可能性があります。",
     ),
     "found_false_witness": (
         "Roll #{entry} names as its witness a device that was never asked. The GM could have chosen its dice.",

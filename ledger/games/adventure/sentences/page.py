@@ -81,7 +81,7 @@ SENTENCES: Catalogue = {
     "offer_damage": ("{amount} damage", "{amount}ダメージ"),
     "offer_strong_risk": ("a miss: MP -{miss}, double 1: -{worst}", "失敗 MP -{miss}、1ぞろ -{worst}"),
     "offer_strong": ("Strong attack", "強攻撃"),
-    "offer_strong_at": ("«{spell}»«{spell:unless}Attack» → {target}", "«{spell}»«{spell:unless}攻撃» → {target}"),
+    "offer_strong_at": ("«{spell} → »{target}", "«{spell} → »{target}"),
     "offer_effect": _EFFECT,
     "offer_no_effect": ("no effect", "効果なし"),
     # Forms

@@ -4,7 +4,7 @@ from ledger.language import Catalogue, Style
 
 _DIE = (
     "{who} attacks {target}: 1D100[{face}]« + {bonus} declared = {total}»",
-    "{who}から{target}へ：1D100[{face}]« + 宣言{bonus} = {total}»",
+    "{who}が{target}を攻撃：1D100[{face}]« + 宣言{bonus} = {total}»",
 )
 _HITS = (" Hits on {target}: {hits} of {hits_to_fall}.", "{target}の被弾 {hits}／{hits_to_fall}。")
 _BOUT = (
@@ -137,7 +137,7 @@ SENTENCES: Catalogue = {
     ),
     "reinforced": (
         "{who} reinforces the {side:word} (reinforcement {count}).« {refreshed} starts afresh.»",
-        "{who}が{side:word}側の援軍に（{count}回目）。«{refreshed}の被弾はリセット。»",
+        "{who}が{side:word}側の援軍に入る（{count}回目）。«{refreshed}の被弾はリセット。»",
         "W23 W24 reinforcement_limit",
     ),
     "territory_taken": (

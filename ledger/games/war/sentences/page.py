@@ -21,6 +21,7 @@ SENTENCES: Catalogue = {
         "援軍の残り：攻撃側{attack}回、防衛側{defence}回",
     ),
     "board_treatments": ("Treatment", "治療"),
+    "board_healer": ("healer", "治療者"),
     "board_roles": ("title, jobs", "役職・職業"),
     "board_bans": ("Casualties and bans", "負傷・再攻城禁止"),
     "board_banned": ("banned from {target}", "再攻城禁止：{target}"),
@@ -30,7 +31,7 @@ SENTENCES: Catalogue = {
     # Buttons
     "offer.duel start": (
         "«{for_:if}Roll the opening die»«{for_:unless}Roll the players' missing dice»",
-        "«{for_:if}開始のダイスを振る»«{for_:unless}未入力のダイスを代わりに振る»",
+        "«{for_:if}先攻決めのダイスを振る»«{for_:unless}未入力のダイスを代わりに振る»",
     ),
     "offer.duel attack": ("Attack", "攻撃"),
     "offer.duel concede": ("Concede", "降参する"),
@@ -47,8 +48,8 @@ SENTENCES: Catalogue = {
     "offer.siege auto": ("Play the battle out", "最後まで自動で進める"),
     "offer.siege defend": ("Defend the fort", "防衛に出る"),
     "offer.siege order": (
-        "«{for_:if}Roll for the order»«{for_:unless}Roll the players' missing dice»",
-        "«{for_:if}攻撃順のダイスを振る»«{for_:unless}未入力のダイスを代わりに振る»",
+        "«{for_:if}Roll the opening die»«{for_:unless}Roll the players' missing dice»",
+        "«{for_:if}先攻決めのダイスを振る»«{for_:unless}未入力のダイスを代わりに振る»",
     ),
     "offer.siege claim": ("Claim the win", "不戦勝を確定する"),
     "offer.siege attack": ("Attack", "攻撃"),
@@ -101,6 +102,9 @@ SENTENCES: Catalogue = {
     "form_attacker": ("Attacker", "攻撃側"),
     "form_defender": ("Defender", "防衛側"),
     "form_open_outpost": ("Open the battle", "前哨戦を開始"),
+    "form_fort": ("Fort battle with several attackers", "会戦（複数人で攻める）"),
+    "form_ally_attacker": ("With", "ともに攻めるPC"),
+    "form_open_fort": ("Open the battle", "会戦を開始"),
     "form_fighter": ("Fighter", "挑む側"),
     "form_ally": ("Fighter's ally", "挑む側の味方"),
     "form_opponent": ("Opponent", "受ける側"),
@@ -124,7 +128,7 @@ SENTENCES: Catalogue = {
     ),
     "ask.siege defend": (
         "{defenders} enters the battle, and fights it to the end.«{apart:if} The attackers then roll for their order.»",
-        "{defenders}が防衛側としてこの会戦に参加します。«{apart:if}そのあと、攻撃側が各自で攻撃順のダイスを振ります。»",
+        "{defenders}が防衛側としてこの会戦に参加します。«{apart:if}そのあと、攻撃側が各自で先攻決めのダイスを振ります。»",
     ),
     "ask.siege claim": (
         "No defender has come, so the territory changes hands.",
@@ -132,8 +136,8 @@ SENTENCES: Catalogue = {
     ),
     "ask.siege declare": ("A declaration cannot be withdrawn. " + _RISK[0], "宣言は撤回できません。" + _RISK[1]),
     "ask.siege reinforce": (
-        "{who} enters the battle, and shares its result, with any ban.«{continue_:if} If beaten, they are judged lost.»«{declare:if} If beaten, they are judged lost.»",
-        "{who}が援軍として参加します。攻撃側が敗れると再攻城禁止も受けます。«{continue_:if}敗北するとロスト判定を受けます。»«{declare:if}敗北するとロスト判定を受けます。»",
+        "{who} enters the battle, and shares its result.«{continue_:if} If beaten, they are judged lost.»«{declare:if} If beaten, they are judged lost.»",
+        "{who}が援軍として参加します。«{continue_:if}敗北するとロスト判定を受けます。»«{declare:if}敗北するとロスト判定を受けます。»",
     ),
     "ask.siege close": (
         "No reinforcement can come after this, and the result takes effect.",
@@ -156,6 +160,18 @@ SENTENCES: Catalogue = {
     "ask_defended": (
         "This opens the battle. Each side then musters, and rolls its own dice.",
         "前哨戦を開始します。部隊編成と戦闘ダイスは、それぞれの側が行います。",
+    ),
+    "ask_banned": (
+        "If the attack fails, {who} is banned from attacking it again.",
+        "攻撃側が敗れると、{who}も再攻城禁止になります。",
+    ),
+    "ask_for_players": (
+        "This rolls for players who have not rolled yet, and they cannot roll again.",
+        "まだ振っていないプレイヤーの代わりに振ります。振り直しはできません。",
+    ),
+    "ask_joint_assault": (
+        "This opens a battle for the fort, and calls for a defender. If beaten, all are banned from attacking it again.",
+        "会戦を開始し、防衛側を募集します。敗北すると全員が再攻城禁止になります。",
     ),
     "ask_duel": (
         "This opens the duel. No die is rolled until the fighters roll their own.",

@@ -10,7 +10,7 @@ SENTENCES: Catalogue = {
     ),
     "title_fort": ("{battle} Fort battle at {territory}: {sides:sides}", "{battle} {territory}の会戦：{sides:sides}"),
     "waits_attack": ("{who} to attack", "{who}の攻撃待ち"),
-    "waits_opening": ("{who} to roll the opening die", "{who}の開始のダイス待ち"),
+    "waits_opening": ("{who} to roll the opening die", "{who}の先攻決めのダイス待ち"),
     "waits_muster": ("{who} to muster", "{who}の部隊編成待ち"),
     "waits_bout": (
         "A bout, with {attack} troops against {defence}«{is_half_rolled:if}: {who} still to roll»",
@@ -21,7 +21,7 @@ SENTENCES: Catalogue = {
         "{who}の出動か撤退«{command:if}（siege retreat）»の選択待ち",
     ),
     "waits_defender": (
-        "A defender from {who}«{command:if}, by {deadline:time} (then `siege claim` wins)»«{is_overdue:if}. The time is up»",
+        "{who} to send a defender«{command:if}, by {deadline:time} (then `siege claim` wins)»«{is_overdue:if}. The time is up»",
         "{who}の防衛PC待ち«{command:if}。{deadline:time} から不戦勝（siege claim）にできます»«{is_overdue:if}。期限を過ぎています»",
     ),
     "waits_reinforcement": (

@@ -116,7 +116,7 @@ def _treatments(draft: Draft, voice: Voice) -> Panel | None:
     pending = judgements_pending(draft)
     for patient in moves.patients(draft):
         wait = for_patient(patient)
-        healers = [Figure(voice.text(name), voice.word("healers"), state="active") for name in wait.who]
+        healers = [Figure(voice.text(name), voice.say("board_healer"), state="active") for name in wait.who]
         hurt = Figure(
             voice.text(patient.name), voice.text(patient.faction or ""), tags=_condition(draft, voice, patient, pending)
         )

@@ -72,7 +72,7 @@ def treatments(draft: Draft, voice: Voice, among: list[str]) -> Iterator[FormFol
 def _healers(draft: Draft, voice: Voice, patient: Pc, among: list[str]) -> Iterator[Choice]:
     for name in among:
         needs_reason, refusal = reason_and_refusal(draft, Treat(patient.name, [name]))
-        if not refusal:
+        if not refusal and (patient.name in among or not needs_reason):
             bonus = possible_bonus(draft, patient, [draft.get(Pc, name)])
             note = voice.text([f"+{bonus}"] * bool(bonus) + [voice.say("form_outsider")] * needs_reason)
             yield Choice(voice.text(name), f" --healer {quote(name)}", note, needs_reason)
@@ -81,7 +81,7 @@ def _healers(draft: Draft, voice: Voice, patient: Pc, among: list[str]) -> Itera
 def _treatment(draft: Draft, voice: Voice, patient: Pc, among: list[str]) -> Form:
     healers = sorted(_healers(draft, voice, patient, among), key=lambda choice: choice.needs_reason)
     fields = [
-        Menu(voice.say("form_healer", number=place + 1, sides=10 if place else 100), healers, is_optional=place > 1)
+        Menu(voice.say("form_healer", number=place + 1, sides=10 if place else 100), healers, is_optional=place > 0)
         for place in range(min(len(healers), MAX_HEALERS))
     ]
     action, warning = (voice.say(key, patient=patient.name) for key in ("form_treat_action", "ask_treat_together"))
@@ -102,6 +102,8 @@ def _agreed_battles(draft: Draft, voice: Voice) -> Iterator[FormFold]:
     able = [pc for pc in draft.all(Pc) if pc.faction and pc.can_fight]
     besieged = {(row["siege"]["territory"], row["outpost"]) for row in draft.stored(Outpost).values()}
     territories = draft.all(Territory)
+    if territories and len(able) > 1:
+        yield FormFold("fort", voice.say("form_fort"), partial(_joint_assault, voice, territories, able))
     for owner in draft.names(Faction):
         places = [
             (territory.name, outpost)
@@ -122,6 +124,16 @@ def _outpost_battle(voice: Voice, places: list[tuple[str, str]], attackers: list
         Menu(voice.say("form_defender"), _pcs(voice, defenders, " --defender ")),
     )
     return Form("siege outpost", fields, voice.say("form_open_outpost"), voice.say("ask_defended"))
+
+
+def _joint_assault(voice: Voice, territories: list[Territory], able: list[Pc]) -> Form:
+    places = [Choice(voice.text(each.name), f" {quote(each.name)}", voice.text(each.owner)) for each in territories]
+    fields = (
+        Menu(voice.word("territory"), places),
+        Menu(voice.say("form_attacker"), _pcs(voice, able, " --attacker ")),
+        *(Menu(voice.say("form_ally_attacker"), _pcs(voice, able, ","), is_optional=each) for each in (False, True)),
+    )
+    return Form("siege fort", fields, voice.say("form_open_fort"), voice.say("ask_joint_assault"))
 
 
 def _duel(draft: Draft, voice: Voice) -> Form:

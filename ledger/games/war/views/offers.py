@@ -12,7 +12,7 @@ from ledger.engine.event import tag_of
 from ledger.engine.record import Record
 from ledger.engine.request import Request
 from ledger.games.war import forts, outposts
-from ledger.games.war.battles import SIDES, Duel, Match, Outpost, Side, open_battle, open_battles, other
+from ledger.games.war.battles import SIDES, Duel, Fort, Match, Outpost, Side, open_battle, open_battles, other
 from ledger.games.war.combat import Strike, simple_modifiers
 from ledger.games.war.concessions import CancelSiege, ConcedeSiege
 from ledger.games.war.conquest import JudgedLost, TerritoryTaken
@@ -53,6 +53,10 @@ def dress(draft: Draft, voice: Voice, move: Request, offer: Offer) -> None:
     offer.details = [voice.say("offer_bonus", bonus=bonus)] if (bonus := _bonus(move)) else []
     if isinstance(move, ConcedeSiege | outposts.Retreat | forts.CloseFort | forts.Claim):
         offer.warning = "\n".join([offer.warning, *_consequences(draft, voice, move, battle)])
+    elif _overrules_players(move, battle):
+        offer.warning = offer.warning or voice.say("ask_for_players")
+    elif isinstance(move, forts.Reinforce) and isinstance(battle, Fort) and battle.beaten == "attack":
+        offer.warning += "\n" + voice.say("ask_banned", who=move.who)
     _particulars(draft, voice, move, offer, battle)
 
 
@@ -73,7 +77,8 @@ def _particulars(draft: Draft, voice: Voice, move: Request, offer: Offer, battle
             offer.action = (
                 offer.action if move.bonus is not False else voice.say("offer_no_bonus", patient=move.patient)
             )
-            offer.heading, offer.details = voice.say("board_treatments"), _treatment(draft, voice, move)
+            offer.heading, chances = voice.say("board_treatments"), _treatment(draft, voice, move)
+            offer.details, offer.warning = chances[:1], "\n".join([*chances[1:], offer.warning])
         case StartDuel() if isinstance(battle, Duel) and battle.is_simple:
             offer.details = [voice.say("offer_wins", chance=percent(simple_die_wins(0, 0)))]
         case outposts.AttackOutpost() | forts.AttackFort():
