@@ -21,6 +21,7 @@ from ledger.files import PRIVATE, make_private, staged
 from ledger.log import snapshots
 from ledger.log.entry import Dice, Entry, Fields, Secret, encode, link, seal
 from ledger.log.recent import KEPT, Recent, Row
+from ledger.log.sideline import Sideline
 from ledger.log.state import State
 from ledger.log.store import Store
 from ledger.refusal import Refusal
@@ -63,8 +64,9 @@ class Campaign:
 
     def __init__(self, path: str | os.PathLike[str]) -> None:
         self.store = Store(Path(path))
-        # A live table sets this, to have each roll witnessed.
+        # A live table sets these: to have each roll witnessed, and to draw it while the disk takes it.
         self.announcer: Announcer | None = None
+        self.sideline = Sideline()
         self._state: State | None = None
         self.is_writing = False
         self._is_batch = False
@@ -215,7 +217,8 @@ class Campaign:
             self._snapshot(state)
         if self._keyring:
             self._keyring.release()
-        self.store.commit()
+        with self.sideline.committing(state, self._appended[-1]):
+            self.store.commit()
         self._state = state
         if self._recent and not self._recent.add(self._appended, self._given_up):
             return [{"type": "not_remembered", "path": str(self._recent.path.parent)}]
@@ -316,7 +319,9 @@ class Campaign:
 
     def _open_key(self, state: State, entry: Entry, chance: Chance) -> KeyDice:
         if self._keyring is None or self._keyring.commitment != state.commitment:
-            self._keyring = Keyring(state.commitment, reserve=BATCH_RESERVE if self._is_batch else 0)
+            self._keyring = Keyring(
+                state.commitment, reserve=BATCH_RESERVE if self._is_batch else 0, run=self.sideline.run
+            )
         entry.key = self._keyring.next_after(state.key)
         if self.announcer:
             from ledger.dice.witnessing import have_witnessed

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from commands.web.painter import ZONES, Painter
 from commands.web.screen import Screen
+from commands.web.story import Stretch
+from ledger.corrections.disputes import Dispute
 from ledger.language.voice import Voice
 
 
@@ -15,6 +17,16 @@ class Audience:
 
     def voice(self, painter: Painter) -> Voice:
         return painter.voice(self.language, is_gm=self.is_gm)
+
+    def told(self, painter: Painter, stretch: Stretch) -> dict[str, object]:
+        """Some of the story, and where the log stands."""
+        state = painter.draft.state
+        story = {"story": stretch.drawn(self.voice(painter)), "is_fresh": stretch.is_fresh}
+        return story | {
+            "seen": (state.entry, state.hash),
+            "key": state.key,
+            "disputed": list(painter.draft.stored(Dispute)),
+        }
 
     def redraw(self, painter: Painter, keys: Iterable[str]) -> dict[str, str]:
         """Returns those that differ from what the screens have."""

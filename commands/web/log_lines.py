@@ -13,7 +13,10 @@ _MAX_PUSHED, _MAX_PUSHED_BYTES = 20, 20_000
 
 
 def newest_lines(history: History, after: int) -> list[Line]:
-    found = list(lines(history, after + 1, for_players=True)) if 0 < history.last - after <= _MAX_PUSHED else []
+    return pushed(list(lines(history, after + 1, for_players=True))) if 0 < history.last - after <= _MAX_PUSHED else []
+
+
+def pushed(found: list[Line]) -> list[Line]:
     return found if sum(len(line.body) for line in found) <= _MAX_PUSHED_BYTES else []
 
 

@@ -10,7 +10,8 @@ from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
-from starlette.routing import Route, WebSocketRoute
+from starlette.routing import Route
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from commands.web.address import Address
 from commands.web.calls import Calls
@@ -24,7 +25,7 @@ from ledger.language.voice import Voice
 _STATIC = Path(__file__).parent / "static"
 
 
-def application(table: Table, address: Address, language: str) -> Starlette:
+def application(table: Table, address: Address, language: str) -> ASGIApp:
     """`language` is for one who asks for none."""
     calls = Calls(table, language)
 
@@ -41,10 +42,19 @@ def application(table: Table, address: Address, language: str) -> Starlette:
         Route("/", frame),
         *(Route(path, partial(_asset, *asset)) for path, asset in assets.items()),
         *calls.routes(),
-        WebSocketRoute("/socket", partial(attend, table)),
     ]
-    middleware = [Middleware(Gate, address), Middleware(GZipMiddleware, minimum_size=2000, compresslevel=6)]
-    return Starlette(routes=routes, middleware=middleware, lifespan=table.running)
+    pages = Starlette(
+        routes=routes,
+        middleware=[Middleware(GZipMiddleware, minimum_size=2000, compresslevel=6)],
+        lifespan=table.running,
+    )
+
+    async def dispatch(scope: Scope, receive: Receive, send: Send) -> None:
+        """A socket goes round Starlette's layers, which each message to each screen would pay for."""
+        is_socket = scope["type"] == "websocket" and scope["path"] == "/socket"
+        await (attend(table, scope, receive, send) if is_socket else pages(scope, receive, send))
+
+    return Gate(dispatch, address)
 
 
 async def _asset(text: str, media_type: str, request: Request) -> Response:

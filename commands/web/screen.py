@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Mapping
 
 import msgspec
-from starlette.websockets import WebSocket
+from starlette.types import Send
 
 from commands.files.links import Link
 from commands.web.limits import Allowance
@@ -59,10 +59,10 @@ class Screen:
         if not self.ending.done():
             self.ending.set_result(code)
 
-    async def deliver(self, socket: WebSocket) -> None:
+    async def deliver(self, send: Send) -> None:
         while await self._has_mail.wait():
             self._has_mail.clear()
             while self._outbox:
                 message = self._outbox.popleft()
                 self._behind -= len(message)
-                await (socket.send_text(message) if isinstance(message, str) else socket.send_bytes(message))
+                await send({"type": "websocket.send", "text" if isinstance(message, str) else "bytes": message})

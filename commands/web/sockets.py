@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct, structs
+from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from commands.interpreter.lines import always_quoted
@@ -61,11 +62,12 @@ Errand = Do | Older | Folds
 _REQUESTS = msgspec.json.Decoder(Errand | Ping | Here | Answer)
 
 
-async def attend(table: Table, socket: WebSocket) -> None:
+async def attend(table: Table, scope: Scope, receive: Receive, send: Send) -> None:
+    socket = WebSocket(scope, receive, send)
     await socket.accept()
     try:
-        code = await _seat(table, socket)
-    except WebSocketDisconnect:
+        code = await _seat(table, socket, send)
+    except (WebSocketDisconnect, OSError):  # the second is ASGI's word for it
         return
     except (ValueError, KeyError, RecursionError, TimeoutError):  # Starlette's KeyError is for a frame that is not text
         code = _MISUNDERSTOOD
@@ -75,7 +77,7 @@ async def attend(table: Table, socket: WebSocket) -> None:
         await asyncio.wait_for(socket.close(code), 1)
 
 
-async def _seat(table: Table, socket: WebSocket) -> int:
+async def _seat(table: Table, socket: WebSocket, send: Send) -> int:
     """Returns why the page is sent away."""
     hello = msgspec.json.decode(await asyncio.wait_for(socket.receive_text(), GREETING_SECONDS), type=Hello)
     link = table.links.find(hello.token)
@@ -87,7 +89,7 @@ async def _seat(table: Table, socket: WebSocket) -> int:
         if hello.can_witness and link.role == "player":
             table.witnesses.add(screen.candidate)
         errands = asyncio.Queue[Errand](MAX_ERRANDS)
-        loops = screen.deliver(socket), _listen(table, socket, screen, errands), _run(table, screen, errands)
+        loops = screen.deliver(send), _listen(table, socket, screen, errands), _run(table, screen, errands)
         tasks = [asyncio.create_task(each) for each in loops]
         ends: list[asyncio.Future[Any]] = [screen.ending, *tasks]
         try:

@@ -1,4 +1,4 @@
-"""Keeping every screen up to date. All of this runs on one thread, which is also the only one that writes.
+"""Keeping every screen up to date. This runs on the one thread that writes, or while that waits for the disk.
 
 An entry goes out at once. The rest of each page follows as small chores: the panels that it is about, the buttons of
 those who are now waited for, then everything else. So the next move never queues behind a hundred players' buttons.
@@ -15,19 +15,25 @@ from commands.files.links import Links
 from commands.interpreter.execute import Reply, as_refusal, carry_out
 from commands.interpreter.parsing import Invocation
 from commands.web.audience import Audience
-from commands.web.log_lines import newest_lines
+from commands.web.log_lines import newest_lines, pushed
+from commands.web.news import DrawingAhead, News
 from commands.web.orders import served_campaigns
 from commands.web.painter import ZONES, Painter
-from commands.web.screen import NO_SEAT, TROUBLED, Message, Screen, packed
+from commands.web.post import Post
+from commands.web.screen import NO_SEAT, TROUBLED, Screen, packed
 from commands.web.story import Bookmark, Stretch
 from commands.web.tickets import Tickets
 from ledger.campaign import Campaign
-from ledger.corrections.disputes import Dispute
 from ledger.dice.witnessing import Announcer
 from ledger.engine.draft import Draft
-from ledger.log.entry import Entry
+from ledger.exporters.jsonl import Line
+from ledger.log.entry import Entry, decode, link
 from ledger.log.history import History
+from ledger.log.recent import Row
+from ledger.log.state import State
+from ledger.log.timeline import Timeline
 from ledger.tabletop.players import player_of
+from ledger.version import FORMAT
 from ledger.views.waiting import waiting_after
 from ledger.views.written import Written
 
@@ -35,25 +41,22 @@ from ledger.views.written import Written
 REDRAW_SECONDS = 20
 _CHORE_SECONDS = 0.0005
 
-# A number ends the screens' connections, with that code.
-Parcel = tuple[list[Screen], Message | int]
 # In order, each under what it is for, so that none is listed twice.
 Chores = dict[object, Callable[[], None]]
 
 
 class Stage:
-    def __init__(self, path: str, links: Links, send: Callable[[list[Parcel]], None]) -> None:
-        self._path, self._links, self._send = path, links, send
+    def __init__(self, path: str, links: Links, post: Post) -> None:
+        self._path, self._links, self._post = path, links, post
         self._campaigns, self._tickets = served_campaigns(links), Tickets()
         self._audiences: dict[tuple[str, bool], Audience] = {}
         self._chores: Chores = {}
         self._painter = Painter(Draft.viewing(self._campaign.state()))
         self._shown: Bookmark = self._painter.draft.state.entry, self._painter.draft.state.hash
-        self._key = self._painter.draft.state.key
         self._drawn_at = monotonic()
         self._is_troubled = False
         self._touched: set[str] = set()
-        self._just_written: Entry | None = None
+        self._campaign.sideline = self._sideline = DrawingAhead(self._news_ahead, self._show)
         self._tickets.catch_up(self._history)
 
     @property
@@ -74,6 +77,7 @@ class Stage:
 
     def close(self) -> None:
         self._campaigns.close()
+        self._sideline.close()
 
     def write(self, seat: Seat, invocation: Invocation, announcer: Announcer) -> Reply:
         """An order that has been carried out before is answered with the entry that it made."""
@@ -83,54 +87,58 @@ class Stage:
         self._campaign.announcer = announcer
         reply = carry_out(seat, invocation)
         if entry := reply.stored_entry:
-            self._just_written = entry
             self._tickets.note(entry)
         return reply
 
     def refresh(self) -> None:
         """Send whatever any process has written. While the file cannot be read, the pages are told so."""
-        parcels: list[Parcel] = []
         try:
-            parcels += self._turn_out_the_revoked()
-            parcels += self._news()
+            self._turn_out_the_revoked()
+            self._look_for_news()
             is_troubled = False
         except Exception as error:
             as_refusal(error)  # with LEDGER_DEBUG, this raises a fault of our own
             is_troubled = True
         if is_troubled != self._is_troubled:
             self._is_troubled = is_troubled
-            parcels.append((self._screens, packed({"is_troubled": is_troubled})))
-        self._send(parcels)
+            self._post.send([(self._screens, packed({"is_troubled": is_troubled}))])
 
-    def _turn_out_the_revoked(self) -> list[Parcel]:
+    def _revoked(self) -> list[Screen]:
         keys = self._links.keys() if self._audiences else set()
-        revoked = [screen for screen in self._screens if screen.link_key not in keys]
-        for screen in revoked:
-            self.leave(screen)
-        return [(revoked, NO_SEAT)] if revoked else []
+        return [screen for screen in self._screens if screen.link_key not in keys]
 
-    def _news(self) -> list[Parcel]:
+    def _turn_out_the_revoked(self) -> None:
+        for screen in self._revoked():
+            self.leave(screen)
+            self._post.send([([screen], NO_SEAT)])
+
+    def _look_for_news(self) -> None:
         draft = Draft.viewing(self._campaign.state())
-        seen, now = self._shown, (draft.state.entry, draft.state.hash)
-        if seen == now:
-            if monotonic() - self._drawn_at > REDRAW_SECONDS:
-                self._begin_drawing(Painter(draft), None)
-            return []
-        history = History(self._campaign.store, now[0])
-        stretch = Stretch.after(history, seen, self._just_written)
-        self._just_written = None
-        changes = [change for entry in stretch.entries if entry.number > seen[0] for change in entry.changes]
-        if changes or stretch.is_fresh:
+        if self._shown != (draft.state.entry, draft.state.hash):
+            history = History(self._campaign.store, draft.state.entry)
+            stretch, lines = Stretch.after(history, self._shown), newest_lines(history, self._shown[0])
+            self._show(News(Painter(draft), stretch, lines, self._audiences.values()))
+        # The state is loaded afresh after a failed write, and the painter's may hold what was never stored.
+        if draft.state is not self._painter.draft.state or monotonic() - self._drawn_at > REDRAW_SECONDS:
+            self._begin_drawing(Painter(draft), None)
+
+    def _news_ahead(self, state: State, row: Row) -> News | None:
+        """Only for the plain case, which needs nothing from the file."""
+        entry = decode(row.body, row.number, Entry)
+        if entry.is_correction or link(self._shown[1].encode(), row.body) != row.hash or self._revoked():
+            return None
+        lines = pushed([Line(FORMAT, row.number, state.hash, row.body.decode())])
+        return News(Painter(Draft.viewing(state)), Stretch([entry], Timeline(())), lines, self._audiences.values())
+
+    def _show(self, news: News) -> None:
+        self._post.send_first(news.parcels)
+        entries, state = news.stretch.entries, news.painter.draft.state
+        changes = [change for entry in entries if entry.number > self._shown[0] for change in entry.changes]
+        if changes or news.stretch.is_fresh:
             self._touched.update(word for change in changes for word in (change.kind, change.name))
-            self._begin_drawing(Painter(draft), stretch.entries[-1])
-        self._shown, self._key = now, draft.state.key
-        lines = {"lines": newest_lines(history, seen[0])}
-        parcels: list[Parcel] = [
-            (audience.screens[:], packed(self._told(stretch, audience) | lines))
-            for audience in self._audiences.values()
-        ]
+            self._begin_drawing(news.painter, entries[-1])
+        self._shown = state.entry, state.hash
         self._chores[self._tickets] = lambda: self._tickets.catch_up(self._history)
-        return parcels
 
     def _begin_drawing(self, painter: Painter, cause: Entry | None) -> None:
         self._painter, self._drawn_at = painter, monotonic()
@@ -165,12 +173,12 @@ class Stage:
     def _redraw_shared(self, *keys: str) -> None:
         present = [key for key in keys if key in ZONES or key in self._painter.spots]
         redrawn = ((audience, audience.redraw(self._painter, present)) for audience in self._audiences.values())
-        self._send([(audience.screens[:], packed({"slots": slots})) for audience, slots in redrawn if slots])
+        self._post.send([(audience.screens[:], packed({"slots": slots})) for audience, slots in redrawn if slots])
 
     def _redraw_own(self, screen: Screen) -> None:
         facts, slots = self._own_changes(screen)
         if facts or slots:
-            self._send([([screen], packed(facts | {"slots": slots}))])
+            self._post.send([([screen], packed(facts | {"slots": slots}))])
 
     def _own_changes(self, screen: Screen) -> tuple[dict[str, object], dict[str, str]]:
         facts, slots = self._painter.own(screen.link, screen.language, screen.folds)
@@ -183,16 +191,16 @@ class Stage:
     def join(self, screen: Screen, seen: Bookmark | None) -> None:
         self.refresh()
         if self._is_troubled:
-            self._send([([screen], TROUBLED)])
+            self._post.send([([screen], TROUBLED)])
             return
         key = screen.language, screen.link.role == "gm"
         audience, painter = self._audiences.get(key) or Audience(*key), self._painter
         if lagging := audience.redraw(painter, [*ZONES, *painter.spots]):
-            self._send([(audience.screens[:], packed({"slots": lagging}))])
-        told = self._told(Stretch.after(self._history, seen), audience)
+            self._post.send([(audience.screens[:], packed({"slots": lagging}))])
+        told = audience.told(painter, Stretch.after(self._history, seen))
         own, slots = self._own_changes(screen)
         welcome = {"slots": audience.slots | slots, "is_welcome": True, "campaign": self._links.campaign_id}
-        self._send([([screen], packed(own | told | welcome))])
+        self._post.send([([screen], packed(own | told | welcome))])
         self._audiences[key] = audience
         audience.screens.append(screen)
 
@@ -210,8 +218,4 @@ class Stage:
 
     def older(self, screen: Screen, before: int) -> None:
         voice = self._painter.voice(screen.language, is_gm=screen.link.role == "gm")
-        self._send([([screen], packed({"older": Stretch.before(self._history, before).drawn(voice)}))])
-
-    def _told(self, stretch: Stretch, audience: Audience) -> dict[str, object]:
-        story = {"story": stretch.drawn(audience.voice(self._painter)), "is_fresh": stretch.is_fresh}
-        return story | {"seen": self._shown, "key": self._key, "disputed": list(self._painter.draft.stored(Dispute))}
+        self._post.send([([screen], packed({"older": Stretch.before(self._history, before).drawn(voice)}))])

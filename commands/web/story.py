@@ -29,13 +29,12 @@ class Stretch:
         return cls(entries, history.timeline(max(1, first), last), is_fresh=is_fresh)
 
     @classmethod
-    def after(cls, history: History, seen: Bookmark | None, just_written: Entry | None = None) -> "Stretch":
+    def after(cls, history: History, seen: Bookmark | None) -> "Stretch":
         """What came after `seen`, and any earlier entries that a correction among them has changed."""
         last = history.last
         if seen and 0 <= last - seen[0] <= MAX_MISSED and history.store.hash_of(seen[0]) == seen[1].encode():
-            if just_written and just_written.number == last == seen[0] + 1 and not just_written.is_correction:
-                return cls([just_written], Timeline(()))
-            if last - (first := history.lowest_reach(seen[0] + 1)) < MAX_MISSED:
+            first = history.lowest_reach(seen[0] + 1)
+            if last - first < MAX_MISSED:
                 return cls.between(history, first, last)
         return cls.between(history, last - PAGE + 1, last, is_fresh=True)
 

@@ -20,8 +20,9 @@ from commands.web import drawing
 from commands.web.limits import MAX_LETTERS, MAX_SCREENS, MAX_SCREENS_OF_A_LINK, Allowance
 from commands.web.orders import Order, far_seat, role_now, served_campaigns
 from commands.web.polls import Poller
+from commands.web.post import Post
 from commands.web.screen import Screen
-from commands.web.stage import Parcel, Stage
+from commands.web.stage import Stage
 from commands.web.witnesses import Witnesses
 from ledger.campaign import Campaign
 from ledger.dice.witnessing import Announcer
@@ -54,14 +55,8 @@ class Table:
 
     @asynccontextmanager
     async def running(self, app: object) -> AsyncIterator[None]:
-        loop = asyncio.get_running_loop()
-
-        def send(parcels: list[Parcel]) -> None:
-            if parcels:
-                loop.call_soon_threadsafe(_hand_out, parcels)
-
         drawing.prepare()
-        self.stage = await self.on_stage(Stage, self._path, self.links, send)
+        self.stage = await self.on_stage(Stage, self._path, self.links, Post(asyncio.get_running_loop()))
         watching = asyncio.create_task(self._watch())
         try:
             yield
@@ -178,12 +173,3 @@ def _writes(invocation: Invocation) -> bool:
     return bool(
         command and command.writes and ("yes" in invocation.given or "yes" not in grammar_of(command).own_names)
     )
-
-
-def _hand_out(parcels: list[Parcel]) -> None:
-    for screens, message in parcels:
-        for screen in screens:
-            if isinstance(message, int):
-                screen.end(message)
-            else:
-                screen.post(message)

@@ -4,7 +4,11 @@ The file holds the number of the last key used on this machine, then every `STRI
 """
 
 import os
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import lru_cache
+from io import FileIO
+from operator import call
 from pathlib import Path
 
 from ledger.dice.derivation import CHAIN_LENGTH, follows, hashed
@@ -36,15 +40,27 @@ def new_chain() -> str:
     return value.hex()
 
 
+@lru_cache(maxsize=1)
+def _stretch(waypoint: bytes) -> list[bytes]:
+    """The keys that it leads back to, lowest first."""
+    keys = [waypoint]
+    while len(keys) < STRIDE:
+        keys.append(hashed(keys[-1], 1))
+    return keys[::-1]
+
+
 class Keyring:
     """Hands out keys within one write, which the campaign file's lock protects."""
 
-    def __init__(self, commitment: str, *, reserve: int) -> None:
-        """`reserve` keys are marked as used ahead of need, so that a batch need not mark each one."""
+    def __init__(self, commitment: str, *, reserve: int, run: Callable[[Callable[[], None]], None] = call) -> None:
+        """`reserve` keys are marked as used ahead of need, so that a batch need not mark each one.
+
+        `run` is given the wait for the disk. Other processes see a mark without it, so only a power cut needs it.
+        """
         self.commitment = commitment
         self._path = _path(commitment)
-        self._reserve = reserve
-        self._stretch: dict[int, bytes] = {}
+        self._reserve, self._run = reserve, run
+        self._checked: list[bytes] = []
         try:
             self._stored = self._path.read_bytes()
         except (FileNotFoundError, NotADirectoryError):
@@ -56,27 +72,18 @@ class Keyring:
     def next_after(self, last: Key) -> Key:
         """The first that this machine has never used, even for a copy of the campaign. `spend` it before rolling."""
         number = max(last.number, self._used) + 1
-        if number in self._stretch:
-            return Key(number, self._stretch[number].hex())
-        key = self._unfold(number)
-        if not follows(key, last):
-            self._stretch.clear()
+        waypoint, place = divmod(number - 1, STRIDE)
+        keys = _stretch(self._stored[_MARK + waypoint * _KEY :][:_KEY])
+        key = Key(number, keys[place].hex())
+        if keys is not self._checked and not follows(key, last):
             raise NoKey
+        self._checked = keys
         return key
 
     def spend(self, key: Key) -> None:
         if key.number > self._marked and key.number > self._mark_now():
             self._mark(key.number + self._reserve)
         self._used = key.number
-
-    def _unfold(self, number: int) -> Key:
-        waypoint = (number - 1) // STRIDE
-        value = self._stored[_MARK + waypoint * _KEY :][:_KEY]
-        self._stretch.clear()
-        for index in range((waypoint + 1) * STRIDE, number - 1, -1):
-            self._stretch[index] = value
-            value = hashed(value, 1)
-        return Key(number, self._stretch[number].hex())
 
     def release(self) -> None:
         """Give back what was reserved and not used, unless a copy of the campaign has gone past it meanwhile."""
@@ -90,10 +97,19 @@ class Keyring:
         return 0
 
     def _mark(self, number: int) -> None:
+        with self._opened() as file:
+            file.write(number.to_bytes(_MARK))
+        self._marked = number
+        self._run(self._sync)
+
+    def _sync(self) -> None:
+        with self._opened() as file:
+            os.fsync(file.fileno())
+
+    @contextmanager
+    def _opened(self) -> Iterator[FileIO]:
         try:
             with self._path.open("r+b", buffering=0) as file:
-                file.write(number.to_bytes(_MARK))
-                os.fsync(file.fileno())
+                yield file
         except OSError as error:
             raise file_trouble(self._path, error) from None
-        self._marked = number

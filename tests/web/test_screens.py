@@ -19,6 +19,7 @@ from commands.interpreter.lines import always_quoted, split_line
 from commands.interpreter.parsing import parse
 from commands.web import screen, story
 from ledger.engine.draft import Draft
+from ledger.log.store import Store
 from ledger.refusal import Refusal
 from tests.players import adventure_move, seeded, war_move
 
@@ -85,6 +86,30 @@ def test_a_page_that_cannot_resume_starts_from_the_latest(game, listen, seen):
     assert (len(page.story), max(page.story), page.welcome["is_fresh"]) == (story.PAGE, 45, True)
     page.send(type="older", before=min(page.story))
     assert [number for number, _ in page.until(lambda message: "older" in message)["older"]] == list(range(1, 31))
+
+
+def test_an_entry_that_fails_to_be_stored_is_shown_to_nobody(game, listen, monkeypatch):
+    def fail(store):
+        raise Refusal("disk_full", path="")
+
+    gm = listen("--gm")
+    with monkeypatch.context() as patch:
+        patch.setattr(Store, "commit", fail)
+        assert not gm.do("adjust Hana hp=7")["is_done"]
+    newcomer = listen("--watch")
+    assert newcomer.welcome["seen"] == [5, game.campaign.state().hash] and "7/" not in newcomer.slots["party"]
+    assert gm.do("note next")["is_done"]
+    assert [message["seen"][0] for message in gm.heard if "seen" in message] == [5, 6] and "next" in gm.story[6]
+
+
+def test_an_entry_that_is_drawn_ahead_is_sent_as_the_file_has_it(game, listen):
+    gm, watcher = listen("--gm"), listen("--watch")
+    for line in ("roll 2d6", "note swordfish --secret", "encounter start --enemy Jackal:777 --dice 6,1"):
+        gm.do(line)
+    watcher.reaches(8)
+    exported = [json.loads(line) for line in game.text("export --players --format jsonl").splitlines()[5:]]
+    assert [line for message in watcher.heard for line in message.get("lines", ())] == exported
+    assert watcher.story == listen("--watch").story
 
 
 def test_a_page_that_stops_reading_holds_up_nobody(table, game, listen):
