@@ -10,13 +10,15 @@ from commands.web.address import Address
 from commands.web.answers import refusal_for_bot
 from ledger.language.voice import LANGUAGES, Voice
 
-_HEADERS = {
+_POLICY = {
     "content-security-policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src data:; connect-src 'self'; "
         "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     ),
-    "x-content-type-options": "nosniff",
     "referrer-policy": "no-referrer",
+}
+_HEADERS = {
+    "x-content-type-options": "nosniff",
     "cross-origin-resource-policy": "same-origin",
     "cache-control": "no-store",
 }
@@ -29,7 +31,8 @@ class Gate:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_HEADERS)
+                is_part = scope["path"] in ("/page.js", "/page.css")  # the page's own policy governs these
+                MutableHeaders(scope=message).update(_HEADERS if is_part else _HEADERS | _POLICY)
             await send(message)
 
         if scope["type"] == "lifespan":

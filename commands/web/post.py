@@ -1,14 +1,14 @@
 """Messages on their way from the stage's thread to the screens."""
 
 import asyncio
-from concurrent.futures import wait
+from threading import Event
 
-from commands.web.screen import Message, Screen
+from commands.web.screen import Screen
 
 _PATIENCE_SECONDS = 0.05
 
 # A number ends the screens' connections, with that code.
-Parcel = tuple[list[Screen], Message | int]
+Parcel = tuple[list[Screen], bytes | int]
 
 
 class Post:
@@ -22,13 +22,15 @@ class Post:
     def send_first(self, parcels: list[Parcel]) -> None:
         """This thread stands aside until they have gone out, since the two take turns at the interpreter."""
         self.send(parcels)
-        wait([asyncio.run_coroutine_threadsafe(asyncio.sleep(0), self._loop)], _PATIENCE_SECONDS)
+        have_gone = Event()
+        self._loop.call_soon_threadsafe(have_gone.set)
+        have_gone.wait(_PATIENCE_SECONDS)
 
 
 def _hand_out(parcels: list[Parcel]) -> None:
     for screens, message in parcels:
         for screen in screens:
             if isinstance(message, int):
-                screen.end(message)
+                screen.outbox.end(message)
             else:
-                screen.post(message)
+                screen.outbox.post(message)

@@ -36,7 +36,6 @@ def application(table: Table, address: Address, language: str) -> ASGIApp:
     assets = {
         "/page.js": (jsmin(scripts.joined(_STATIC / "page.js"), keep_bang_comments=True), "text/javascript"),
         "/page.css": (cssmin((_STATIC / "page.css").read_text("utf-8")), "text/css"),
-        "/icon.svg": ((_STATIC / "icon.svg").read_text("utf-8"), "image/svg+xml"),
     }
     routes = [
         Route("/", frame),
@@ -45,7 +44,7 @@ def application(table: Table, address: Address, language: str) -> ASGIApp:
     ]
     pages = Starlette(
         routes=routes,
-        middleware=[Middleware(GZipMiddleware, minimum_size=2000, compresslevel=6)],
+        middleware=[Middleware(GZipMiddleware, minimum_size=2000)],
         lifespan=table.running,
     )
 

@@ -14,7 +14,8 @@ from commands.interpreter.lines import always_quoted
 from commands.web.answers import for_page
 from commands.web.limits import MAX_ERRANDS, MAX_OPEN_FOLDS
 from commands.web.orders import Order
-from commands.web.screen import NO_SEAT, TOO_MANY, Screen, packed
+from commands.web.outbox import GONE, NO_SEAT, TOO_MANY, Outbox
+from commands.web.screen import Screen, packed
 from commands.web.story import Bookmark
 from commands.web.table import Table
 from commands.web.witnesses import Answer
@@ -67,7 +68,7 @@ async def attend(table: Table, scope: Scope, receive: Receive, send: Send) -> No
     await socket.accept()
     try:
         code = await _seat(table, socket, send)
-    except (WebSocketDisconnect, OSError):  # the second is ASGI's word for it
+    except WebSocketDisconnect:
         return
     except (ValueError, KeyError, RecursionError, TimeoutError):  # Starlette's KeyError is for a frame that is not text
         code = _MISUNDERSTOOD
@@ -83,19 +84,20 @@ async def _seat(table: Table, socket: WebSocket, send: Send) -> int:
     link = table.links.find(hello.token)
     if link is None or hello.language not in LANGUAGES:
         return _MISUNDERSTOOD if link else NO_SEAT
-    screen = Screen(link, table.links.key_of(link.token), hello.language, hello.folds)
+    screen = Screen(link, table.links.key_of(link.token), hello.language, hello.folds, Outbox(send))
     async with table.seating(screen):
         await table.on_stage(table.stage.join, screen, hello.seen)
         if hello.can_witness and link.role == "player":
             table.witnesses.add(screen.candidate)
         errands = asyncio.Queue[Errand](MAX_ERRANDS)
-        loops = screen.deliver(send), _listen(table, socket, screen, errands), _run(table, screen, errands)
+        loops = _listen(table, socket, screen, errands), _run(table, screen, errands)
         tasks = [asyncio.create_task(each) for each in loops]
-        ends: list[asyncio.Future[Any]] = [screen.ending, *tasks]
+        ends: list[asyncio.Future[Any]] = [screen.outbox.ending, *tasks]
         try:
             done, _ = await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
         finally:
             table.witnesses.remove(screen.candidate)
+            screen.outbox.end(GONE)
             for task in tasks:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
@@ -111,7 +113,7 @@ async def _listen(table: Table, socket: WebSocket, screen: Screen, errands: asyn
         elif not was_awaited:
             screen.allowance.spend()
         if isinstance(request, Ping):
-            screen.post("{}")
+            screen.outbox.post(packed({}))
 
 
 async def _run(table: Table, screen: Screen, errands: asyncio.Queue[Errand]) -> None:
@@ -129,11 +131,11 @@ async def _run(table: Table, screen: Screen, errands: asyncio.Queue[Errand]) -> 
 
 async def _do(table: Table, screen: Screen, order: Do) -> None:
     if not table.links.has(screen.link_key):
-        screen.end(NO_SEAT)
+        screen.outbox.end(NO_SEAT)
         return
     if order.text is not None:
         order = structs.replace(order, line=f"{order.line} {always_quoted(order.text)}")
     answer = await table.do(
         screen.link, screen.language, order, partial(for_page, line=order.line, is_shown=order.is_shown), screen
     )
-    screen.post(packed({"answer": answer | {"id": order.id}}))
+    screen.outbox.post(packed({"answer": answer | {"id": order.id}}))

@@ -18,9 +18,10 @@ from commands.web.audience import Audience
 from commands.web.log_lines import newest_lines, pushed
 from commands.web.news import DrawingAhead, News
 from commands.web.orders import served_campaigns
+from commands.web.outbox import NO_SEAT, TROUBLED
 from commands.web.painter import ZONES, Painter
 from commands.web.post import Post
-from commands.web.screen import NO_SEAT, TROUBLED, Screen, packed
+from commands.web.screen import Screen, packed
 from commands.web.story import Bookmark, Stretch
 from commands.web.tickets import Tickets
 from ledger.campaign import Campaign

@@ -8,7 +8,7 @@ from ledger.log.timeline import Timeline
 from ledger.views.lines import line_of
 from ledger.views.telling import Telling
 
-PAGE = 15
+PAGE = 12
 # A page that has missed more than this begins again from the latest, and has the rest on demand.
 MAX_MISSED = 300
 

@@ -75,13 +75,13 @@ def fetch(url, data=None, **headers):
 
 def first_load(port, token):
     """Bytes as sent, with the headers: the frame, all that it loads, and the messages up to the story."""
-    paths = ["?lang=ja", "page.js", "page.css", "icon.svg"]
+    paths = ["?lang=ja", "page.js", "page.css"]
     size = sum(fetch(f"http://127.0.0.1:{port}/{path}") for path in paths)
     with connect(f"ws://127.0.0.1:{port}/socket", proxy=None) as socket:
         socket.send(json.dumps({"token": token, "language": "ja"}))
         socket.send(json.dumps({"type": "ping"}))
-        while (message := socket.recv()) != "{}":
-            size += len(message.encode() if isinstance(message, str) else message)
+        while (message := socket.recv()) != b"{}":
+            size += len(message)
     return size
 
 

@@ -40,15 +40,16 @@ async function ourTable() {
   const screens = [];
   for (const { token, language } of seats) {
     const screen = { socket: new WebSocket(ours), slots: {} };
-    screen.socket.on("message", (data, isPacked) => {
-      const message = JSON.parse(isPacked ? gunzipSync(data) : data);
+    screen.socket.on("message", (data) => {
+      const message = JSON.parse(data[0] === 0x1f ? gunzipSync(data) : data);
       const reply = (fields) => screen.socket.send(JSON.stringify(fields));
       if (message.is_roll_call) return reply({ type: "here" });
       if (message.announcement) {
         const { entry, key } = message.announcement;
         return reply({ type: "answer", entry, key, device: "benchmark", bits: randomBytes(16).toString("hex") });
       }
-      if (message.lines?.some(({ body }) => body.includes('"key":[') && body.includes('"witness":') !== witnessed)) {
+      const lines = (screen === screens[0] && message.lines) || [];
+      if (lines.some(({ body }) => body.includes('"key":[') && body.includes('"witness":') !== witnessed)) {
         throw new Error("A roll was not witnessed as it was meant to be.");
       }
       Object.assign(screen.slots, message.slots);

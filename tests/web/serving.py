@@ -76,7 +76,7 @@ class Listener:
     def until(self, is_awaited):
         while True:
             data = self.socket.recv(PATIENCE)
-            self.heard.append(message := json.loads(data if isinstance(data, str) else gzip.decompress(data)))
+            self.heard.append(message := json.loads(data if data[:1] == b"{" else gzip.decompress(data)))
             self.slots |= message.get("slots", {})
             self.story |= dict(message.get("story", ()))
             if is_awaited(message):

@@ -14,10 +14,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from commands.files.links import Link
 from commands.interpreter.lines import always_quoted, split_line
 from commands.interpreter.parsing import parse
-from commands.web import screen, story
+from commands.web import outbox, story
 from ledger.engine.draft import Draft
 from ledger.log.store import Store
 from ledger.refusal import Refusal
@@ -85,7 +84,7 @@ def test_a_page_that_cannot_resume_starts_from_the_latest(game, listen, seen):
     page = listen("--watch", seen=seen)
     assert (len(page.story), max(page.story), page.welcome["is_fresh"]) == (story.PAGE, 45, True)
     page.send(type="older", before=min(page.story))
-    assert [number for number, _ in page.until(lambda message: "older" in message)["older"]] == list(range(1, 31))
+    assert [number for number, _ in page.until(lambda message: "older" in message)["older"]] == list(range(10, 34))
 
 
 def test_an_entry_that_fails_to_be_stored_is_shown_to_nobody(game, listen, monkeypatch):
@@ -152,15 +151,42 @@ def test_typed_words_are_never_taken_for_options(text):
     assert parse(split_line(f"say Hana {always_quoted(text)}")).given == {"who": "Hana", "text": text.strip()}
 
 
+def in_a_loop(work):
+    with ThreadPoolExecutor(1) as thread:  # a browser's driver may have this thread's event loop
+        return thread.submit(asyncio.run, work).result(20)
+
+
 def test_a_page_that_falls_far_behind_is_dropped():
     async def flood():
-        page = screen.Screen(Link("token", "watcher", None), "key", "en", [])
-        for _ in range(4):
-            page.post("x" * (screen.MAX_BEHIND_BYTES // 2))
-        return await page.ending
+        box = outbox.Outbox(lambda message: asyncio.Event().wait())
+        for _ in range(5):
+            box.post(b"x" * (outbox.MAX_BEHIND_BYTES // 2))
+        return await box.ending
 
-    with ThreadPoolExecutor(1) as thread:  # a browser's driver may have this thread's event loop
-        assert thread.submit(asyncio.run, flood()).result(20) == screen.TOO_SLOW
+    assert in_a_loop(flood()) == outbox.TOO_SLOW
+
+
+@given(st.lists(st.sampled_from(["post", "post", "stall", "flow", "turn"]), max_size=30))
+def test_a_socket_that_stalls_gets_each_message_once_and_in_order(steps):
+    async def play():
+        writable, sent, posted = asyncio.Event(), [], []
+
+        async def send(message):
+            await writable.wait()
+            sent.append(message["bytes"])
+
+        box = outbox.Outbox(send)
+        for step in [*steps, "flow", "turn", "turn", "turn"]:
+            if step == "post":
+                posted.append(b"%d" % len(posted))
+                box.post(posted[-1])
+            elif step == "turn":
+                await asyncio.sleep(0)
+            else:
+                (writable.set if step == "flow" else writable.clear)()
+        return sent == posted
+
+    assert in_a_loop(play())
 
 
 def test_two_players_who_tap_at_once_both_move(game, listen):

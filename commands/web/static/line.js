@@ -2,6 +2,7 @@
 
 const NO_SEAT = 4401;
 const REASONS = { 4429: "crowded", 4503: "troubled" };
+const GZIP = 0x1f;
 const PING_MS = 15000;
 const PATIENCE_MS = 6000;
 
@@ -41,7 +42,7 @@ export class Line {
   #connect() {
     clearTimeout(this.#timer);
     const socket = new WebSocket(new URL("socket", location.href).href.replace(/^http/, "ws"));
-    this.#socket = socket;
+    this.#socket = Object.assign(socket, { binaryType: "arraybuffer" });
     this.#expectWord();
     socket.onopen = () => {
       this.send(this.greeting());
@@ -106,6 +107,6 @@ export class Line {
 }
 
 function unpacked(data) {
-  if (typeof data === "string") return JSON.parse(data);
-  return new Response(data.stream().pipeThrough(new DecompressionStream("gzip"))).json();
+  if (new Uint8Array(data)[0] !== GZIP) return JSON.parse(new TextDecoder().decode(data));
+  return new Response(new Blob([data]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
 }

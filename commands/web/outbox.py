@@ -1,0 +1,72 @@
+"""The messages for one socket. Posting never waits, so a slow page holds up nobody."""
+
+import asyncio
+import types
+from collections import deque
+from collections.abc import Awaitable, Coroutine, Generator
+from typing import Any
+
+from starlette.types import Send
+
+# Why a page was sent away. Unless it has no seat, it comes back by itself.
+GONE, NO_SEAT, TOO_SLOW, TOO_MANY, TROUBLED = 1001, 4401, 4408, 4429, 4503
+MAX_BEHIND_BYTES = 2_000_000
+
+
+class Outbox:
+    def __init__(self, send: Send) -> None:
+        self._send = send
+        self.ending: asyncio.Future[int] = asyncio.get_running_loop().create_future()
+        self._waiting: deque[bytes] = deque()
+        self._behind = 0
+        self._draining: asyncio.Task[None] | None = None
+
+    def post(self, message: bytes) -> None:
+        """A page that falls far behind is dropped, and catches up when it returns."""
+        if self.ending.done():
+            return
+        if self._behind > MAX_BEHIND_BYTES:
+            self.end(TOO_SLOW)
+        elif self._draining:
+            self._waiting.append(message)
+            self._behind += len(message)
+        elif rest := _begun(self._deliver(message)):
+            self._draining = asyncio.create_task(self._drain(rest))
+
+    def end(self, code: int) -> None:
+        self._waiting.clear()
+        if self._draining:
+            self._draining.cancel()
+        if not self.ending.done():
+            self.ending.set_result(code)
+
+    async def _deliver(self, message: bytes) -> None:
+        try:
+            await self._send({"type": "websocket.send", "bytes": message})
+        except (OSError, RuntimeError):  # ASGI's and uvicorn's words for a closed socket
+            self.end(GONE)
+
+    async def _drain(self, first: Awaitable[None]) -> None:
+        await first
+        while self._waiting:
+            self._behind -= len(self._waiting[0])
+            await self._deliver(self._waiting.popleft())
+        self._draining = None
+
+
+def _begun(work: Coroutine[Any, None, None]) -> Awaitable[None] | None:
+    """Runs it until it has to wait, and returns the rest, if any: an eager task, which Python 3.11 lacks.
+
+    A socket nearly always takes a message at once, and waking a task for each was a quarter of a broadcast.
+    """
+    try:
+        awaited = work.send(None)
+    except StopIteration:
+        return None
+
+    @types.coroutine
+    def rest() -> Generator[Any, None, None]:
+        yield awaited
+        yield from work
+
+    return rest()
