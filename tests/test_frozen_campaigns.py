@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from msgspec import to_builtins
 
+from ledger import api
 from ledger.campaign import Campaign
 from ledger.engine.registry import event_types, request_types
 from ledger.log import snapshots
@@ -35,6 +36,17 @@ def test_it_opens_to_the_same_state_audits_tells_its_story_and_plays_on(fixture)
     for form in ("md", "html", "sqlite", "jsonl"):
         assert game(f"export --format {form} -o out --secrets --overwrite")["secrets"]
     assert game("roll 1d6")["entry"] > expected["entry"]
+    game.close()
+
+
+def test_a_log_and_receipts_that_a_page_saved_still_agree_and_the_log_plays_on():
+    log, receipts = FIXTURES / "witnessed.jsonl", FIXTURES / "witnessed-receipts.json"
+    api.restore(log, "restored.ledger").close()
+    game = Game("restored.ledger")
+    game("undo", "undo", "amend 6 --dice 1,1 --yes", "roll 1d6")
+    for source in (str(log), game.campaign):
+        report = api.audit(source, receipts=[receipts])
+        assert (report.ok, report.receipts.confirmed, report.receipts.breaches) == (True, 3, [])
     game.close()
 
 

@@ -140,7 +140,7 @@ def test_only_the_witness_is_told_that_it_holds_the_receipt(table, game, sit):
     for each in (page, watcher):
         each.get_by_role("button", name="Explain entry 6").click()
         expect(each.locator("#reading")).to_contain_text("Verified")
-        expect(each.get_by_text("This device was that witness")).to_be_visible(visible=each is page)
+        expect(each.get_by_text("This device witnessed it")).to_be_visible(visible=each is page)
 
 
 def test_a_players_second_device_is_asked_about_once(table, game, sit):

@@ -195,8 +195,8 @@ SENTENCES: Catalogue = {
     "page_check_all": ("Check from the beginning", "最初から検証"),
     "page_meanings": ("What does this mean?", "どういう意味？"),
     "page_own_receipt": (
-        "This device was that witness, and has the receipt.",
-        "立ち会ったのはこの端末です。控えもあります。",
+        "This device witnessed it, and has the receipt.",
+        "このロールにはこの端末が立ち会っており、控えもあります。",
     ),
     "page_receipts_are": (
         "Receipts are this browser's own notes of what it saw, and the only proof that it was the witness. They go if its data is cleared or the table's address changes, so save them now and then. The GM serves this page: for a second opinion, open both files in the offline checker, which anyone can make with: ledger checker",
