@@ -8,6 +8,7 @@ from commands.declaring.seat import Role
 from commands.interpreter.access import Forbidden
 from commands.interpreter.execute import Reply, as_refusal
 from commands.web.drawing import draw
+from commands.web.painter import Painter
 from ledger.corrections.disputes import Dispute
 from ledger.corrections.undo import Undo, last_move
 from ledger.engine.draft import Draft
@@ -16,7 +17,6 @@ from ledger.language.voice import Voice, without_direction_marks
 from ledger.log.entry import Entry, encode
 from ledger.log.history import History
 from ledger.refusal import Refusal
-from ledger.views import board
 from ledger.views.explanation import Explanation
 from ledger.views.written import Written
 
@@ -132,7 +132,7 @@ def _without_program(text: str) -> str:
 def _view(reply: Reply, view: View, line: str) -> str:
     seat = reply.seat
     draft = Draft.viewing(seat.campaign.state())
-    voice = Voice(seat.language) if seat.role == "gm" else Voice(seat.language, board.veiled(draft))
+    voice = Painter(draft).voice(seat.language, is_gm=seat.role == "gm")
     if isinstance(view, Written) and view.is_preview:
         return draw("answers.preview", voice, list(view.blocks(voice))[:1], line, draft.state.entry)
     if not isinstance(view, Explanation):

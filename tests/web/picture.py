@@ -20,7 +20,7 @@ FIGHT = [
     "note Something moves in the reeds beside the road.",
     "say Hana Who goes there?",
     "encounter start --enemy Jackal:9 --enemy Wisp:9 --dice 2,5",
-    "encounter enemies --cards H7,S2,HK,C4,D9 --dice 4,5,6,2",
+    "encounter enemies",
 ]
 SIEGE = [
     "adjust ベリト player=ゆず",
@@ -34,10 +34,11 @@ SIEGE = [
 def screens(browser, folder, name, world, language, lines, player, scheme, places):
     Campaign.create(folder / f"{name}.ledger", find_world(world, language)).close()
     with closing(Game(folder / f"{name}.ledger")) as game, closing(Served(game)):
-        game(*lines)
+        game(*lines[:-1])
         page = browser.new_page(viewport={"width": 400, "height": 780}, locale=language, color_scheme=scheme)
         page.goto(game(f"invite {player}")["link"])
         page.wait_for_selector("#entries li")
+        game(lines[-1])  # now that the page is there to witness it
         for place in places:
             page.evaluate(place)
             page.wait_for_timeout(700)

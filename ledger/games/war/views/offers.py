@@ -78,7 +78,10 @@ def _particulars(draft: Draft, voice: Voice, move: Request, offer: Offer, battle
                 offer.action if move.bonus is not False else voice.say("offer_no_bonus", patient=move.patient)
             )
             offer.heading, chances = voice.say("board_treatments"), _treatment(draft, voice, move)
-            offer.details, offer.warning = chances[:1], "\n".join([*chances[1:], offer.warning])
+            offer.details, offer.warning = (
+                chances[:1],
+                "\n".join([offer.warning, *(f"• {each}" for each in chances[1:])]),
+            )
         case StartDuel() if isinstance(battle, Duel) and battle.is_simple:
             offer.details = [voice.say("offer_wins", chance=percent(simple_die_wins(0, 0)))]
         case outposts.AttackOutpost() | forts.AttackFort():
