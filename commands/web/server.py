@@ -68,9 +68,9 @@ class Server:
 
     def close(self) -> None:
         self._campaign.announcer = None
-        self._uvicorn.should_exit = True
         if self._thread.is_alive():
-            self._table.end_polls()
+            self._table.wind_down()
+            self._uvicorn.should_exit = True
             self._thread.join(5)
         self._address.listener.close()
 

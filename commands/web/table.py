@@ -3,7 +3,7 @@
 import asyncio
 from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import asynccontextmanager, closing, suppress
 from functools import partial
 from time import monotonic
@@ -23,7 +23,7 @@ from commands.web.polls import Poller
 from commands.web.post import Post
 from commands.web.screen import Screen
 from commands.web.stage import Stage
-from commands.web.witnesses import Witnesses
+from commands.web.witnesses import PATIENCE_SECONDS, Witnesses
 from ledger.campaign import Campaign
 from ledger.dice.witnessing import Announcer
 from ledger.engine.draft import Draft
@@ -104,7 +104,9 @@ class Table:
             self._pollers[link] = Poller(link, self.witnesses, self.links)
         return self._pollers[link]
 
-    def end_polls(self) -> None:
+    def wind_down(self) -> None:
+        """From any thread. A roll that is under way gets its witness's answer before the sockets close."""
+        wait([self._stage_thread.submit(lambda: None)], 2 * PATIENCE_SECONDS)
         self._is_closing = True
         for poller in list(self._pollers.values()):
             poller.end_soon()

@@ -7,6 +7,8 @@ from ledger.names import fold
 from ledger.refusal import Refusal
 from ledger.tabletop.identity import campaign_id
 
+DIGITS = 32
+
 
 class Checkpoint(Struct, frozen=True):
     """What a player keeps, to catch a log that is later cut or rewritten."""
@@ -17,7 +19,7 @@ class Checkpoint(Struct, frozen=True):
 
     @classmethod
     def of(cls, state: State) -> "Checkpoint":
-        return cls(campaign_id(state)[:8], state.entry, state.hash[:32])
+        return cls(campaign_id(state)[:8], state.entry, state.hash[:DIGITS])
 
     @classmethod
     def parse(cls, typed: str) -> "Checkpoint":

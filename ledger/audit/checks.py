@@ -177,6 +177,7 @@ class _Audit:
                 self.findings.note(entry, secret.entry if secret else None)
             if self.receipts:
                 self.receipt_check.examine(state.hash, entry, is_key_sound=self.verdicts["dice"].status != "failed")
+                self.receipt_check.pass_hash(digest.decode())
             state.advance(entry)
             state.hash = digest.decode()
             if number == 1:

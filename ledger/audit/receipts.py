@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec import Struct, structs
 
-from ledger.audit.checkpoint import Checkpoint
+from ledger.audit.checkpoint import DIGITS, Checkpoint
 from ledger.dice.cards import pack
 from ledger.dice.chance import Shape, deal_from
 from ledger.dice.derivation import KeyDice, hashed
@@ -30,10 +30,10 @@ class Receipts(Struct):
     checkpoints: list[str] = []
     since: int = 0
 
-    def covered(self) -> range:
-        """The entries for which it would hold a receipt, had it given one."""
-        seen = [Checkpoint.parse(word).entry for word in self.checkpoints]
-        return range(self.since + 1, max([0, *seen, *(receipt.entry for receipt in self.receipts)]) + 1)
+    def hashes_seen(self) -> set[str]:
+        """Of the entries that its witness is known to have seen, cut short as a checkpoint's is."""
+        kept = [Checkpoint.parse(word).hash for word in self.checkpoints]
+        return {*kept, *(receipt.previous[:DIGITS] for receipt in self.receipts)}
 
 
 class Breach(Struct):
@@ -103,7 +103,9 @@ class ReceiptCheck:
         each = sorted((receipt for file in files for receipt in file.receipts), key=lambda one: one.was_recorded)
         for receipt in {encode(structs.replace(one, was_recorded=False)): one for one in each}.values():
             self._receipts[receipt.entry].append(receipt)
-        self._covered = [(file.devices, file.covered()) for file in files]
+        # With each file, the entries that name its device and have no receipt.
+        self._suspects = [(file, file.hashes_seen(), list[int]()) for file in files]
+        self._falsely_witnessed: set[int] = set()
         # An announcement follows an entry, so the log once ran this far.
         self.reach = max(self._receipts, default=1) - 1
         # Those whose key no entry has yet given away.
@@ -117,14 +119,26 @@ class ReceiptCheck:
             else:
                 self.shown.confirmed += 1
         device = _device(entry)
-        is_covered = any(device in devices and entry.number in covered for devices, covered in self._covered)
-        if is_covered and all(receipt.device != device for receipt in receipts):
-            self.shown.breaches.append(Breach("false_witness", entry.number))
+        if all(receipt.device != device for receipt in receipts):
+            for file, _, suspects in self._suspects:
+                if device in file.devices and entry.number > file.since:
+                    suspects.append(entry.number)
         if entry.key and self._without_dice:
             if entry.key.number and is_key_sound:
                 self._roll_with(entry.key)
             else:
                 self._without_dice.clear()
+
+    def pass_hash(self, digest: str) -> None:
+        """A file speaks against a false witness only in a log that it saw, and not in one that was restored since."""
+        for _, seen, suspects in self._suspects:
+            if suspects and digest[:DIGITS] in seen:
+                self.shown.breaches += [
+                    Breach("false_witness", each) for each in suspects if each not in self._falsely_witnessed
+                ]
+                self.shown.breaches.sort(key=lambda breach: breach.entry)
+                self._falsely_witnessed.update(suspects)
+                suspects.clear()
 
     def finish(self) -> None:
         """Any receipt that is left is for an entry that the log never reached."""

@@ -48,7 +48,7 @@ def test_show_gives_the_source_dice_modifiers_band_rules_and_standing(war):
         "(on the GM's word)",
         "W1",
         "natural_one fumbles",
-        "It counts.",
+        "This entry stands.",
         "I had declared",
         "A 1 fumbles here",
     ):

@@ -121,7 +121,7 @@ def test_a_damaged_file_is_not_called_an_edited_one(new_game, check_offline, tmp
     game("note 表と裏")
     log.write_bytes(damage(game.text("export --players --format jsonl")))
     problem = api.audit(str(log)).verdicts["chain"].problem
-    ((how, text),) = findings(check_offline(log, state="fault"))
+    ((how, text),) = findings(check_offline(log, state="refused"))
     assert (problem["type"], how) == ("found_illegible", "illegible") and f"#{problem['entry']} " in text
 
 

@@ -114,6 +114,10 @@ def name_another_witness(state, entry, chance):
     entry.witness, entry.challenge = Witness("Ryo", "feedbeef"), "0" * 32
 
 
+def ignore_the_answer(state, entry, chance):
+    entry.witness = entry.challenge = None
+
+
 def use_own_words(state, entry, chance):
     entry.witness, entry.challenge = None, "lucky"
 
@@ -193,10 +197,7 @@ def test_a_race_that_is_staged_after_the_answer(page, game, cheat, agreed):
 
 
 def test_an_answer_that_is_ignored_is_shown_with_its_dice_but_accuses_nobody(page, cheat, agreed):
-    def ignore(state, entry, chance):
-        entry.witness = entry.challenge = None
-
-    cheat.once(ignore)
+    cheat.once(ignore_the_answer)
     roll(page)
     text, _ = agreed("late", is_fault=False)
     assert f"2D6[{cheat.dice[0]},{cheat.dice[1]}]" in text
@@ -269,21 +270,27 @@ def put_back(game, copy):
     game.campaign._recent.give_up_missing(game.campaign.history().store)
 
 
-def test_a_log_that_is_cut_while_the_page_looks_on(page, game, agreed, check_offline, tmp_path):
+def test_a_log_that_is_cut_while_the_page_looks_on(page, game, cheat, agreed, check_offline, tmp_path):
     game(f"backup '{tmp_path / 'earlier.ledger'}'")
+    cheat.once(ignore_the_answer)
     have_seen(game("roll 1d6", "roll 1d6")["entry"], page)
+    before = saved(page, "#save-receipts", tmp_path).rename(tmp_path / "before.json")
+    page.keyboard.press("Escape")
     put_back(game, tmp_path / "earlier.ledger")
     text, report = agreed("cut")
     assert "up to #8 have been seen, and then a story that ended at #6" in text
     assert report.verdicts["checkpoint"].problem["type"] == "audit_cut"
 
     # The rolls that went with it were recorded in their day, so none is called withheld or altered.
-    have_seen(game("roll 1d6", "note on", "roll 1d6")["entry"], page)
+    have_seen(game("note on", "roll 1d6", "roll 1d6")["entry"], page)
     receipts, log = (saved(page, button, tmp_path) for button in ("#save-receipts", "#save-log"))
     assert [how for how, _ in findings(page)] == ["cut", "other_keys"]
     assert [how for how, _ in findings(check_offline(log, receipts))] == ["rewritten", "other_keys"]
     shown = audit(game.campaign.store, receipts=[read_receipts(receipts)]).receipts
     assert (shown.confirmed, shown.breaches) == (3, [])
+    # Nor do receipts from before the cut speak against the rolls that were witnessed after it.
+    assert audit(game.campaign.store, receipts=[read_receipts(before)]).receipts.breaches == []
+    assert [how for how, _ in findings(check_offline(log, before))] == ["rewritten", "other_keys"]
 
 
 def test_the_table_cannot_say_for_the_witness_that_a_roll_was_recorded(page, cheat, agreed, monkeypatch):

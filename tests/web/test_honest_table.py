@@ -3,6 +3,7 @@
 import json
 import random
 import re
+from contextlib import nullcontext
 
 from playwright.sync_api import expect
 
@@ -59,7 +60,9 @@ class Mishaps:
         page.locator("#entries > li").first.wait_for()
 
     def write_elsewhere(self):
-        self.game(*self.rng.choice([["roll 3d6"], ["undo", "redo"], ["1d6"] * 25]))
+        lines = self.rng.choice([["roll 3d6"], ["undo", "redo"], ["1d6"] * 25])
+        with self.game.campaign.batch() if "redo" in lines else nullcontext():  # or a page could get in between
+            self.game(*lines)
         self.table.do(self.table.token("Ryo"), "roll 1d8")
 
     def restart(self):

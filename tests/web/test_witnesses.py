@@ -120,8 +120,10 @@ def test_a_table_that_is_told_to_stop_first_writes_the_roll_that_it_announced(ga
                 page.send(type="here")
             told = announced(page)
             server.send_signal(getattr(signal, ending))
+            sleep(0.3)
+            answer(page, told)
             assert server.wait(20) == 128 + getattr(signal, ending)
-        assert game("show 6")["key"][0] == told["key"]
+        assert game("show 6")["challenge"] == BITS
 
 
 def call(table, who, method, body=None, path="/api/witness"):

@@ -10,6 +10,8 @@ export const TAB_LAG_MS = 1500;
 
 const randomHex = (bytes) => bytesToHex(crypto.getRandomValues(new Uint8Array(bytes)));
 
+const keyOf = (finding) => `found ${finding.how === "other_device" ? finding.device : nameOf(finding)}`;
+
 export class Evidence {
   #memory;
   #device;
@@ -61,8 +63,14 @@ export class Evidence {
   }
 
   note(finding) {
-    const key = `found ${finding.how === "other_device" ? finding.device : nameOf(finding)}`;
+    const key = keyOf(finding);
     this.#set(key, { time: Date.now(), ...this.#get(key), ...finding });
+  }
+
+  /** Their numbers will go to other entries. */
+  forgetNoticesAfter(entry) {
+    const gone = this.#under("found").filter((each) => each.entry > entry && ["late", "other_keys"].includes(each.how));
+    for (const finding of gone) this.#memory.delete(`${this.campaign} ${keyOf(finding)}`);
   }
 
   knowsOf = (device) => this.devices.includes(device) || this.#get(`found ${device}`);
@@ -77,12 +85,12 @@ export class Evidence {
   /** For a verifier that is following the log as it grows. */
   get live() {
     const { campaign, receipts, devices } = this;
-    return { campaign, receipts, devices, since: this.#get("since"), until: Infinity, checkpoints: [checkpointOf(this.#get("at"))] };
+    return { campaign, receipts, devices, since: this.#get("since"), isLive: true, checkpoints: [checkpointOf(this.#get("at"))] };
   }
 
   /** What is saved for the checker and for `audit --receipts`. */
   get file() {
-    const { until, checkpoints, receipts, ...rest } = this.live;
+    const { isLive, checkpoints, receipts, ...rest } = this.live;
     const broken = this.#under("found").flatMap(({ checkpoint }) => checkpoint ?? []);
     return { ...rest, checkpoints: [...new Set([...broken, ...checkpoints])], receipts: receipts.sort((a, b) => a.entry - b.entry) };
   }

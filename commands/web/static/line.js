@@ -11,6 +11,7 @@ export class Line {
   #orders = new Map();
   #failures = 0;
   #timer;
+  #status;
   #silence;
   #reading = Promise.resolve();
 
@@ -77,7 +78,9 @@ export class Line {
   /** Where plain requests get through and the socket keeps failing, it is the GM's proxy that needs mending. */
   async #explain() {
     const ask = () => fetch("api/do", { method: "POST", signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => ({}));
-    const { status } = this.#failures > 3 ? await ask() : {};
+    const { status: latest } = this.#failures > 3 ? await ask() : {};
+    // Twice running, since the table may only just have come back.
+    const status = this.#status === (this.#status = latest) && latest;
     if (this.#failures && this.#failures < Infinity) this.onState({ 401: "no_socket", 403: "foreign" }[status] ?? "offline");
   }
 

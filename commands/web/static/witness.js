@@ -109,6 +109,7 @@ export class Witness {
   /** The old checkpoint stays with the finding, and checking goes on from the log as it now is. */
   #startAgain(how, entry) {
     const { at } = this.verifier;
+    this.evidence.forgetNoticesAfter(this.#head.entry);
     this.note({ how, entry, last: this.#head.entry, checkpoint: checkpointOf(at) });
     for (const receipt of this.evidence.awaited) {
       if (at.entry < receipt.entry && receipt.entry <= this.#head.entry) this.note({ how: "other_log", entry: receipt.entry, receipt });

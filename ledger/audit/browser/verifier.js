@@ -41,6 +41,7 @@ export class Verifier {
   // Findings whose key no entry has yet given away.
   withoutDice = [];
   #areKeysSound = true;
+  #suspects = [];
 
   /** `found` is given each finding, and again once its `dice` are known. `at` is the last entry that is trusted. */
   constructor(found, at = { entry: 0, hash: "", key: [0, ""] }, onRecorded = () => {}) {
@@ -51,7 +52,7 @@ export class Verifier {
   take(lines, files) {
     const receipts = byEntry(files);
     const checkpoints = files.flatMap((file) => file.checkpoints ?? []);
-    const covered = files.map((file) => ({ ...file, until: file.until ?? lastCovered(file) }));
+    const seen = files.map(hashesSeen);
     const entries = [];
     for (const line of lines) {
       const [previous, entry] = [this.at, this.#linked(line)];
@@ -59,7 +60,8 @@ export class Verifier {
       this.at = { ...previous, entry: entry.number, hash: line.hash, key: entry.key ?? previous.key };
       this.at.campaign ??= String(entry.request.founding?.id);
       this.#checkDice(entry, previous.key);
-      this.#checkReceipts(entry, previous.hash, receipts.get(entry.number) ?? [], covered);
+      this.#checkReceipts(entry, previous.hash, receipts.get(entry.number) ?? []);
+      files.forEach((file, index) => this.#checkName(entry, receipts, file, seen[index], (this.#suspects[index] ??= [])));
       this.#compare(checkpoints);
       entries.push(entry);
     }
@@ -68,7 +70,7 @@ export class Verifier {
 
   /** Once the whole log has been taken. */
   finish(files) {
-    const last = Math.max(0, ...files.map((file) => lastCovered(file, -1)));
+    const last = Math.max(0, ...files.map(lastSeen));
     if (last > this.at.entry) return this.found({ how: "cut", entry: last, last: this.at.entry });
     for (const receipt of byEntry(files).get(this.at.entry + 1) ?? []) {
       if (!receipt.was_recorded) this.found({ how: "withheld", entry: receipt.entry, receipt });
@@ -109,7 +111,7 @@ export class Verifier {
     this.dice.declared += diceIn(draws, "typed").length + (retyped.length ?? 0);
   }
 
-  #checkReceipts(entry, previous, receipts, files) {
+  #checkReceipts(entry, previous, receipts) {
     const { number, key } = entry;
     for (const receipt of receipts) {
       const finding = { how: judge(receipt, previous, entry), entry: number, receipt };
@@ -119,12 +121,15 @@ export class Verifier {
       else this.found(finding);
       if (finding.how && finding.how !== "other_log") this.withoutDice.push(finding);
     }
-    const device = entry.witness?.[1];
-    const isCovered = ({ devices = [], since = 0, until }) => devices.includes(device) && since < number && number <= until;
-    if (files.some(isCovered) && receipts.every((receipt) => receipt.device !== device)) {
-      this.found({ how: "false_witness", entry: number, device });
-    }
     if (key) this.#rollWith(key);
+  }
+
+  /** A file speaks against a false witness only in a log that it saw, and not in one that was restored since. */
+  #checkName({ number, witness }, receipts, { devices = [], since = 0, isLive }, seen, suspects) {
+    const device = witness?.[1];
+    const hasReceipt = receipts.get(number)?.some((receipt) => receipt.device === device);
+    if (devices.includes(device) && number > since && !hasReceipt) suspects.push({ how: "false_witness", entry: number, device });
+    if (isLive || seen.has(this.at.hash.slice(0, 32))) suspects.splice(0).forEach((finding) => this.found(finding));
   }
 
   #rollWith(later) {
@@ -160,7 +165,11 @@ function byEntry(files) {
   return receipts;
 }
 
-/** With a `shift` of -1, the last entry that was seen, since an announcement follows one. */
-function lastCovered({ checkpoints = [], receipts }, shift = 0) {
-  return receipts.reduce((last, { entry }) => Math.max(last, entry + shift), Math.max(0, ...checkpoints.map(entryOf)));
+/** An announcement follows an entry, and so counts as a checkpoint of it. */
+function lastSeen({ checkpoints = [], receipts }) {
+  return receipts.reduce((last, { entry }) => Math.max(last, entry - 1), Math.max(0, ...checkpoints.map(entryOf)));
+}
+
+function hashesSeen({ checkpoints = [], receipts }) {
+  return new Set([...checkpoints.map((word) => word.slice(-32)), ...receipts.map(({ previous }) => `${previous}`.slice(0, 32))]);
 }

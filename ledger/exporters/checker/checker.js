@@ -99,7 +99,8 @@ const isLegible = (line) => parsed(line).body && !line.includes("\ufffd");
 
 function report(verifier, findings, files) {
   for (const finding of findings) if (finding.how === "altered" && !isLegible(log.lines[finding.entry - 1])) finding.how = "illegible";
-  const state = findings.some(isFault) ? "fault" : refused.length ? "refused" : "sound";
+  const faults = findings.filter(isFault);
+  const state = faults.some(({ how }) => how !== "illegible") ? "fault" : faults.length + refused.length ? "refused" : "sound";
   const hasCheckpoint = files.some((file) => file.checkpoints?.length || file.receipts.length);
   const limits = [...(hasCheckpoint ? [] : ["checker_no_checkpoint"]), "checker_not_rules"].map((key) => element("p", say(key), "dim"));
   const here = verifier.at.entry ? [element("p", say("proof_checkpoint", { checkpoint: checkpointOf(verifier.at) }), "dim")] : [];

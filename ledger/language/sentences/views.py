@@ -39,7 +39,7 @@ SENTENCES: Catalogue = {
     "standing_void": ("No longer counts: voided by entry {by}.", "記録{by}で無効化済み。"),
     "standing_amended": ("As amended by entry {by}.", "記録{by}による訂正後の内容。"),
     "standing_inserted": ("A missed post, put in later by entry {by}.", "記録{by}で後から挿入された投稿。"),
-    "standing_counts": ("It counts.", "有効な記録です。"),
+    "standing_counts": ("This entry stands.", "有効な記録です。"),
     "provenance": ("«By {by}»«{by:unless}Played»« at {when:time}».", "«入力：{by}。»«日時：{when:time}。»"),
     "show_time": (
         "Written {at:time}«, played {when:time}»«, by {by}».",
@@ -176,8 +176,8 @@ SENTENCES: Catalogue = {
         _BAD[1] + "は、直前の記録より古いルールを名乗っています。",
     ),
     "audit_cut": (
-        "Entry {kept} has been seen, but the sound log ends before that.",
-        "記録{kept}まであったはずですが、正しい記録はその前で終わっています。",
+        "Entry {kept} has been seen, but this log ends, or breaks, before that.",
+        "記録{kept}まであったはずですが、その前で終わっているか、壊れています。",
     ),
     "audit_rewritten": (
         "The log up to entry {kept} is not the one that the checkpoint was made of.",

@@ -110,8 +110,8 @@ SENTENCES: dict[str, tuple[str, ...]] = {
         "記録#{entry}の出目は、その鍵から出るはずの値と違います。書き換えられています。",
     ),
     "found_other_keys": (
-        "At #{entry} the GM's keys were skipped or changed, as happens after a crash or on another computer. A roll may have been seen and dropped there.",
-        "#{entry}で、GMの鍵が飛んでいるか交換されています。異常終了やパソコンの変更でも起こりますが、出目を見てから捨てたロールがあった可能性もあります。",
+        "At #{entry} the GM's keys were skipped or changed, as happens after a crash, on another computer or with a restored backup. A roll may have been seen and dropped there.",
+        "#{entry}で、GMの鍵が飛んでいるか交換されています。異常終了、パソコンの変更、バックアップからの復元でも起こりますが、出目を見てから捨てたロールがあった可能性もあります。",
     ),
     "found_other_device": (
         "Roll #{entry} names you as its witness, on another device or browser. Were you using one?",

@@ -88,6 +88,7 @@ SENTENCES: Catalogue = {
     # Forms
     "form_solo": ("Choose the NPC captain: {faction}", "守将のNPCを選んで攻める：{faction}"),
     "form_outpost": ("Outpost", "前哨基地"),
+    "form_territory": ("Territory", "領土"),
     "form_place": ("{outpost}, {territory}", "{territory}・{outpost}"),
     "form_captain": ("The defence's captain", "守将（防衛側の部隊長）"),
     "form_npc": ("«{title:word}, »defeats {defeats}/{limit}", "«{title:word}、»敗北 {defeats}/{limit}"),

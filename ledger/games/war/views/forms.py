@@ -129,7 +129,7 @@ def _outpost_battle(voice: Voice, places: list[tuple[str, str]], attackers: list
 def _joint_assault(voice: Voice, territories: list[Territory], able: list[Pc]) -> Form:
     places = [Choice(voice.text(each.name), f" {quote(each.name)}", voice.text(each.owner)) for each in territories]
     fields = (
-        Menu(voice.word("territory"), places),
+        Menu(voice.say("form_territory"), places, is_wide=True),
         Menu(voice.say("form_attacker"), _pcs(voice, able, " --attacker ")),
         *(Menu(voice.say("form_ally_attacker"), _pcs(voice, able, ","), is_optional=each) for each in (False, True)),
     )
