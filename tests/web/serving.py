@@ -32,9 +32,9 @@ class Served:
             self.port = self._server.start().port
         self.url = f"http://127.0.0.1:{self.port}"
 
-    def close(self):
+    def close(self, *, is_killed=True):
         if self._is_apart:
-            self._process.kill()
+            (self._process.kill if is_killed else self._process.terminate)()
             self._process.communicate()
         else:
             self._server.close()

@@ -67,7 +67,7 @@ class Mishaps:
 
     def restart(self):
         self.settle()  # a crash in the middle of a roll is rightly flagged
-        self.table.close()
+        self.table.close(is_killed=False)
         self.game("roll 1d6")
         self.table.start()
 
@@ -94,7 +94,7 @@ def test_a_long_run_of_races_reloads_tabs_and_dropped_connections(killable, game
     for page in pages:
         page.locator("#mark").click()
         expect(page.locator("#proof-checkpoint")).to_contain_text(game("checkpoint")["checkpoint"])
-    pages[0].wait_for_timeout(1600)  # a suspicion of another tab's waits this long
+    pages[0].wait_for_timeout(12_100)  # a suspicion of another tab's waits this long
     for page in pages:
         assert page.evaluate("localStorage.accused") is None and {how for how, _ in findings(page)} <= {"late"}
 

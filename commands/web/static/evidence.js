@@ -5,8 +5,8 @@ import { bytesToHex } from "../../../ledger/audit/browser/hashes.js";
 import { checkpointOf, same } from "../../../ledger/audit/browser/verifier.js";
 
 const MAX_RECEIPTS = 3000;
-// Another tab's receipt may reach this one a moment after its entry does.
-export const TAB_LAG_MS = 1500;
+// Another tab's receipt may reach this one after its entry does, by seconds on a busy phone. A question can risk that.
+export const TAB_LAG_MS = { other_device: 1500, false_witness: 12000 };
 
 const randomHex = (bytes) => bytesToHex(crypto.getRandomValues(new Uint8Array(bytes)));
 
@@ -77,8 +77,8 @@ export class Evidence {
 
   get findings() {
     const isBorneOut = ({ how, entry, device, time }) =>
-      !["false_witness", "other_device"].includes(how) ||
-      (Math.abs(Date.now() - time) >= TAB_LAG_MS && !this.receipts.some((each) => each.entry === entry && each.device === device));
+      !TAB_LAG_MS[how] ||
+      (Math.abs(Date.now() - time) >= TAB_LAG_MS[how] && !this.receipts.some((each) => each.entry === entry && each.device === device));
     return this.#under("found").filter((finding) => !finding.isOwned && isBorneOut(finding));
   }
 

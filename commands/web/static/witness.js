@@ -58,7 +58,7 @@ export class Witness {
   note(finding) {
     this.evidence.note(finding);
     this.onChange();
-    if (finding.device) setTimeout(this.onChange, TAB_LAG_MS + 50);
+    if (finding.device) setTimeout(this.onChange, TAB_LAG_MS[finding.how] + 50);
   }
 
   /** The next stretch of the log. It asks again until it is answered. */
