@@ -1,5 +1,6 @@
 """Every address that is served. The page's empty frame, script and style hold nothing of any campaign."""
 
+import re
 from functools import partial
 from pathlib import Path
 
@@ -33,8 +34,10 @@ def application(table: Table, address: Address, language: str) -> ASGIApp:
         voice = Voice(calls.language_of(request))
         return HTMLResponse(draw("frame.frame", voice, scripts.sentences(voice, "stamp_")))
 
+    script = scripts.joined(_STATIC / "page.js")
     assets = {
-        "/page.js": (jsmin(scripts.joined(_STATIC / "page.js"), keep_bang_comments=True), "text/javascript"),
+        "/page.js": (f"/*! Licences: licences.txt */{jsmin(script)}", "text/javascript"),
+        "/licences.txt": ("\n".join(re.findall(r"/\*!(.*?)\*/", script, re.DOTALL)), "text/plain"),
         "/page.css": (cssmin((_STATIC / "page.css").read_text("utf-8")), "text/css"),
     }
     routes = [

@@ -18,7 +18,7 @@ _WORTH_COMPRESSING = 6000
 def packed(fields: Mapping[str, object]) -> bytes:
     """JSON, or its gzip where it is long. It is packed once, however many screens it goes to."""
     encoded = msgspec.json.encode(fields)
-    return encoded if len(encoded) < _WORTH_COMPRESSING else gzip.compress(encoded, 6, mtime=0)
+    return encoded if len(encoded) < _WORTH_COMPRESSING else gzip.compress(encoded, mtime=0)
 
 
 class Screen:

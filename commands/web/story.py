@@ -47,6 +47,7 @@ class Stretch:
         key = voice.language, voice.veiled
         if key not in self._drawn:
             self._drawn[key] = [
-                (line.entry.number, draw("story.entry", voice, Telling.of(voice, line))) for line in self._lines
+                (line.entry.number, draw("story.entry", voice, Telling.of(voice, line), line is self._lines[-1]))
+                for line in self._lines
             ]
         return self._drawn[key]

@@ -18,6 +18,8 @@ from ledger.log.entry import Key
 STRIDE = 125
 _MARK = 8
 _KEY = 32
+# The mark is written in place, so the file's times need not wait for the disk, where the system allows that.
+_sync_contents = getattr(os, "fdatasync", os.fsync)
 
 
 class NoKey(Exception):
@@ -26,7 +28,7 @@ class NoKey(Exception):
 
 def _path(commitment: str) -> Path:
     # The commitment comes from a campaign file, so only its hash is trusted as a file name.
-    return data_folder() / "keys" / f"{hashed(commitment.encode(), 1).hex()[:32]}.key"
+    return data_folder().joinpath("keys", f"{hashed(commitment.encode(), 1).hex()[:32]}.key")
 
 
 def new_chain() -> str:
@@ -104,7 +106,7 @@ class Keyring:
 
     def _sync(self) -> None:
         with self._opened() as file:
-            os.fsync(file.fileno())
+            _sync_contents(file.fileno())
 
     @contextmanager
     def _opened(self) -> Iterator[FileIO]:

@@ -36,7 +36,7 @@ def connect(*arguments, real=sqlite3.connect, **options):
 
 
 sqlite3.connect, store.SPILL_PAGES = connect, 1
-for name in ("fsync", "link", "replace"):
+for name in {"fsync", "fdatasync", "link", "replace"} & set(dir(os)):
     setattr(os, name, around(getattr(os, name)))
 code = run(sys.argv[2:])
 step()

@@ -45,6 +45,7 @@ def test_the_frame_holds_nothing_of_the_campaign_and_has_a_strict_policy(table):
         404,
         404,
     ]
+    assert b"Copyright (c) 2022 Paul Miller" in table.request("GET", "/licences.txt")[2]
 
 
 def test_only_its_own_host_and_origin_are_answered(game):

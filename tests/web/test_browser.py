@@ -255,6 +255,14 @@ def test_open_targets_keep_their_places_and_a_tap_on_them_is_judged_as_of_their_
     assert last(game) == before + 1
 
 
+def test_the_foot_shows_a_short_entry_whole_and_a_long_ones_gist(table, game, sit):
+    page = sit("Mika")
+    game("note Night falls")
+    expect(page.locator("#latest p")).to_have_text(["Night falls"])
+    game(FIGHT)
+    expect(page.locator("#latest p")).to_contain_text(["An encounter", "Jackal e1 appears"])
+
+
 def test_open_targets_close_once_none_is_on_offer(table, game, sit):
     game("encounter start --enemy Jackal:90 --enemy Jackal:90 --dice 6,1")
     page = sit("Mika")
