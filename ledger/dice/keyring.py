@@ -75,7 +75,8 @@ class Keyring:
         """The first that this machine has never used, even for a copy of the campaign. `spend` it before rolling."""
         number = max(last.number, self._used) + 1
         waypoint, place = divmod(number - 1, STRIDE)
-        keys = _stretch(self._stored[_MARK + waypoint * _KEY :][:_KEY])
+        start = _MARK + waypoint * _KEY
+        keys = _stretch(self._stored[start : start + _KEY])
         key = Key(number, keys[place].hex())
         if keys is not self._checked and not follows(key, last):
             raise NoKey
