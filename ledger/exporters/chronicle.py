@@ -137,7 +137,7 @@ class _Chronicle:
         details = [*story.standing(voice, line.standing, line.by), *story.provenance(voice, entry)]
         for part in filter(None, (entry, line.secret)):
             lines += [(text, False) for text in story.remarks(voice, part)]
-            if (drawn := story.revealed(part) or part).draws and entry.kind != "chat":
+            if (drawn := story.holder_of_dice(part)).draws and entry.kind != "chat":
                 listed = "; ".join(story.draw_lines(voice, drawn))
                 details.append(self.say("detail_dice", origins=story.origin_words(drawn), lines=listed))
         changes = change_lines(voice, entry.changes, None, is_correction=entry.is_correction)

@@ -61,9 +61,10 @@ class Explanation(View):
 
     def _dice(self, voice: Voice) -> Iterator[Block]:
         entry = self.line.entry
-        for part in filter(None, (story.revealed(entry) or entry, self.line.secret)):
+        drawn = story.holder_of_dice(entry)
+        for part in filter(None, (drawn, self.line.secret)):
             yield from _part(voice.say("heading_dice", origins=story.origin_words(part)), story.draw_lines(voice, part))
-        if "word" in story.origins(story.revealed(entry) or entry):
+        if "word" in story.origins(drawn):
             yield Text(f"  {voice.say('meaning_word')}")
         if self.key:
             verdict = voice.say("show_verified" if self.is_verified else "show_not_verified")

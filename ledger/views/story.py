@@ -74,10 +74,10 @@ def _origin(entry: Entry, draw: Draw) -> str:
     return "word"
 
 
-def revealed(entry: Entry) -> Entry | None:
-    """The secret that it makes public."""
+def holder_of_dice(entry: Entry) -> Entry:
+    """Itself, or the secret that it makes public."""
     payload = entry.request.get("payload") if entry.kind == "reveal" else None
-    return decode(payload.encode(), entry.number, Secret).entry if payload else None
+    return decode(payload.encode(), entry.number, Secret).entry if payload else entry
 
 
 def origins(entry: Entry) -> list[str]:

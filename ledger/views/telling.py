@@ -49,7 +49,7 @@ class Telling(Struct):
             lines[MAX_LINES // 2 : -MAX_LINES // 4] = [Text("⋮", "dim")]
         lines += map(_clipped, line_notes(voice, line))
         dice = [(draw.sides, face) for draw in entry.draws if isinstance(draw, Dice) for face in draw.faces]
-        origins = story.origins(story.revealed(entry) or entry)
+        origins = story.origins(story.holder_of_dice(entry))
         stamp = " · ".join(voice.say(f"stamp_{origin}", name=story.witness_of(entry)) for origin in origins)
         dice = dice if len(dice) <= MAX_DICE else []
         return cls(entry, line.is_struck, lines, dice, _cards(voice, entry), gist, origins, stamp)

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import signal
 import subprocess
 import sys
 from contextlib import closing
@@ -15,6 +16,13 @@ from commands.web.server import Server
 PATIENCE = 20
 
 
+def table_process(game, command, *, heeding=None, **streams):
+    """It is `heeding` that signal even if the tests were started with it ignored."""
+    words = [sys.executable, "-m", "commands", "-c", str(game.path), *command.split(), "--json"]
+    prepare = heeding and (lambda: signal.signal(heeding, signal.SIG_DFL))
+    return subprocess.Popen(words, stdout=subprocess.PIPE, preexec_fn=prepare, **streams)
+
+
 class Served:
     """In this process, or with `apart` in one of its own, which can be killed."""
 
@@ -24,8 +32,7 @@ class Served:
 
     def start(self):
         if self._is_apart:
-            words = ["-c", str(self.game.path), "--json", "serve", "--port", str(self.port)]
-            self._process = subprocess.Popen([sys.executable, "-m", "commands", *words], stdout=subprocess.PIPE)
+            self._process = table_process(self.game, f"serve --port {self.port}")
             self.port = json.loads(self._process.stdout.readline())["port"]
         else:
             self._server = Server(Serve(str(self.game.path), self.port, False, self._front), self.game.seat)

@@ -10,7 +10,7 @@ import pytest
 from commands.declaring.handovers import Serve
 from commands.web.address import Address
 from tests.game import process
-from tests.web.serving import Served
+from tests.web.serving import Served, table_process
 
 
 def test_a_link_is_the_same_until_it_is_revoked(table, game):
@@ -92,13 +92,7 @@ def test_the_hosts_that_it_answers_to(host, is_ours):
 
 @pytest.mark.skipif(os.name != "posix", reason="sends a signal")
 def test_serve_says_where_it_is_and_stops_at_ctrl_c(game):
-    words = [sys.executable, "-m", "commands", "-c", str(game.path), "serve", "--port", "0", "--json"]
-    with subprocess.Popen(
-        words,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as server:
+    with table_process(game, "serve --port 0", heeding=signal.SIGINT, stderr=subprocess.PIPE) as server:
         assert json.loads(server.stdout.readline())["url"].startswith("http://127.0.0.1:")
         server.send_signal(signal.SIGINT)
         assert (*server.communicate(timeout=20), server.returncode) == (b"", b"", 0)

@@ -17,7 +17,7 @@ from commands.web import polls, witnesses
 from ledger import api
 from tests import manual
 from tests.web.browsing import findings
-from tests.web.serving import Listener
+from tests.web.serving import Listener, table_process
 
 BITS = "0123456789abcdef" * 2
 
@@ -103,13 +103,7 @@ def test_only_the_page_that_was_asked_can_answer(table, game, listen, impatient)
 @pytest.mark.skipif(os.name != "posix", reason="sends a signal")
 @pytest.mark.parametrize(("command", "ending"), [("serve", "SIGTERM"), ("play --serve", "SIGHUP")])
 def test_a_table_that_is_told_to_stop_first_writes_the_roll_that_it_announced(game, command, ending):
-    words = [sys.executable, "-m", "commands", "-c", str(game.path), *command.split(), "--port", "0", "--json"]
-    with subprocess.Popen(
-        words,
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL),
-    ) as server:
+    with table_process(game, f"{command} --port 0", heeding=signal.SIGHUP, stdin=subprocess.PIPE) as server:
         with connect(f"ws://127.0.0.1:{json.loads(server.stdout.readline())['port']}/socket", proxy=None) as socket:
             page = ready(lambda who, **hello: Listener(socket, game(f"invite {who}")["token"], **hello), "Mika")
             if command == "serve":
