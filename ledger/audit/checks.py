@@ -10,8 +10,8 @@ from ledger.audit.checkpoint import Checkpoint
 from ledger.audit.findings import Finding, Findings
 from ledger.audit.receipts import ReceiptCheck, Receipts, Shown, has_bits
 from ledger.audit.trust import OnTrust
-from ledger.dice.chance import Replayed
 from ledger.dice.derivation import follows, gives
+from ledger.dice.replay import Replayed
 from ledger.engine.decide import blank, decide, decide_secret
 from ledger.engine.event import has_event
 from ledger.engine.holds import DiceHeld

@@ -6,7 +6,8 @@ from msgspec import structs
 
 from ledger import times
 from ledger.corrections.rebase import Rebase, chance_for
-from ledger.dice.chance import Chance, Replayed, cards_of, faces_of
+from ledger.dice.chance import Chance, cards_of, faces_of
+from ledger.dice.replay import Replayed
 from ledger.engine.decide import blank
 from ledger.engine.draft import Draft
 from ledger.engine.event import Event, tag_of

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from ledger.dice.chance import Chance, Live, Replayed, cards_of, faces_of
+from ledger.dice.chance import Chance, Live, cards_of, faces_of
+from ledger.dice.replay import Replayed
 from ledger.engine.decide import Spoiled, blank, decide
 from ledger.engine.draft import Draft
 from ledger.engine.event import events_of, has_event

@@ -11,6 +11,8 @@ from ledger.refusal import Refusal
 Fields = dict[str, Any]
 # Where a face came from: the key chain, a person, an earlier entry's --hold, or the system's generator.
 Origin = Literal["key", "typed", "held", "sealed"]
+# What a move goes by: its entry's number, or `57.42` for entry 42 of the copy that entry 57 merged.
+Label = int | str
 T = TypeVar("T")
 
 # In the battle column of an amendment that brings an entry into a battle it was not filed under.
@@ -100,10 +102,15 @@ class Entry(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
     reach: int | None = None
     revisions: list[Revision] = []
     ahead_of: list[int] = []
+    part: list[int] = []
 
     @property
     def kind(self) -> str:
         return str(self.request.get("type"))
+
+    @property
+    def label(self) -> Label:
+        return label_of(self.number, self.part)
 
     @property
     def time(self) -> str:
@@ -136,7 +143,7 @@ class Entry(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
     @property
     def place(self) -> tuple[float, ...]:
         """Sorts entries into the game's order, where a missed post stands ahead of an older entry."""
-        return (*self.ahead_of, self.number, float("inf"))
+        return (*self.ahead_of, self.number, *self.part, float("inf"))
 
 
 class Step(Struct, gc=False):
@@ -155,6 +162,10 @@ class Secret(Struct, forbid_unknown_fields=True):
 
     salt: str
     entry: Entry
+
+
+def label_of(number: int, part: list[int]) -> Label:
+    return ".".join(map(str, (number, *part))) if part else number
 
 
 encode = msgspec.json.Encoder().encode

@@ -1,0 +1,52 @@
+"""Serving an entry's recorded draws again, for an amendment or the audit."""
+
+from ledger.dice.chance import Chance, Live, cards_of, faces_of, needs_cards
+from ledger.log.entry import Cards, Dice, Draw
+from ledger.refusal import Refusal
+
+
+class Replayed(Chance):
+    """An entry's recorded draws. Each must serve the purpose it did, unless the command itself was corrected."""
+
+    def __init__(self, recorded: list[Draw], *, any_purpose: bool = False) -> None:
+        super().__init__()
+        self._left = [draw for draw in reversed(recorded) if draw.origin != "held"]
+        self._any_purpose = any_purpose
+
+    def _next(self) -> Draw | None:
+        draw = self._left.pop() if self._left else None
+        self.has_generated |= draw is not None and draw.origin != "typed"
+        return draw
+
+    def _roll(self, count: int, sides: int, purpose: str, who: str) -> list[int]:
+        draw = self._next()
+        if draw is None:
+            raise Refusal("needs_dice", count=count, sides=sides, purpose=purpose, who=who)
+        if not isinstance(draw, Dice) or draw.sides != sides or len(draw.faces) > count:
+            raise Refusal("other_purpose", was=draw.purpose, purpose=purpose, who=who)
+        if draw.purpose != purpose or draw.who != who:
+            if not self._any_purpose:
+                raise Refusal("other_purpose", was=draw.purpose, purpose=purpose, who=who)
+            draw = Dice(draw.origin, purpose, who, sides, draw.faces)
+        self.draws.append(draw)
+        if len(draw.faces) < count:
+            raise Refusal("needs_dice", count=count - len(draw.faces), sides=sides, purpose=purpose, who=who)
+        return draw.faces[:]
+
+    def _deal(self, holders: list[str], decks: int, purpose: str) -> list[str]:
+        draw = self._next()
+        if draw is None:
+            raise needs_cards(purpose, holders)
+        if not isinstance(draw, Cards) or draw.holders != holders or draw.decks != decks:
+            raise Refusal("other_purpose", was=draw.purpose, purpose=purpose, who="")
+        self.draws.append(draw)
+        return draw.cards[:]
+
+    def declare(self, sides: int, faces: list[int], purpose: str, who: str) -> None:
+        self._next()
+        super().declare(sides, faces, purpose, who)
+
+    def finish(self) -> None:
+        if self._left:
+            left = self._left[::-1]
+            Live(faces_of(left), cards_of(left)).finish()
