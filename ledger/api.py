@@ -13,6 +13,7 @@ from ledger.campaign import Campaign, Result
 from ledger.corrections.amend import Amend, Void
 from ledger.corrections.disputes import OpenDispute, ResolveDispute, Reveal
 from ledger.corrections.losses import AcceptLoss
+from ledger.corrections.merge import Merge
 from ledger.corrections.undo import Redo, Rewind, Undo
 from ledger.dice.odds import odds
 from ledger.engine.draft import Draft
@@ -46,8 +47,10 @@ from ledger.importers.receipts import read_receipts
 from ledger.importers.worlds import find_world
 from ledger.language.voice import Voice
 from ledger.log.entry import Entry, Fields
+from ledger.merging.planning import plan_merge
 from ledger.refusal import Refusal
 from ledger.tabletop.adjust import Adjust
+from ledger.tabletop.renaming import ChangeName, Remove
 from ledger.tabletop.rolls import DrawCards, Note, Roll
 from ledger.tabletop.rulings import SetRuling
 from ledger.tabletop.sessions import StartSession
@@ -68,8 +71,8 @@ __all__ = [  # noqa: RUF022 - by subject
     "Campaign", "Result", "Entry", "Refusal", "Request", "Voice", "find_world", "stored", "tell",
     "status", "battle", "log", "Filter", "Line", "explain", "why", "stats", "bulletin", "character_for_ccfolia",
     "moves", "LegalMove", "odds", "strong_attack_odds", "treatment_odds", "duel_odds",
-    "checkpoint", "audit", "Report", "Export", "import_file", "restore",
-    "Roll", "DrawCards", "Note", "Say", "StartSession", "Adjust", "SetRuling", "Define",
+    "checkpoint", "audit", "Report", "Export", "import_file", "restore", "plan_merge", "Merge",
+    "Roll", "DrawCards", "Note", "Say", "StartSession", "Adjust", "SetRuling", "Define", "ChangeName", "Remove",
     "Undo", "Redo", "Rewind", "Amend", "Void", "OpenDispute", "ResolveDispute", "Reveal", "AcceptLoss",
     "FormParty", "Tame", "Check", "Go", "Travel", "Rest", "Gather", "Wait", "Heal",
     "StartEncounter", "Hunt", "Attack", "Cast", "UseItem", "DoNothing", "Flee", "Return", "OtherMagic",
@@ -105,7 +108,7 @@ def status(campaign: Campaign, at: int | None = None) -> Fields:
 
 def battle(campaign: Campaign, name: str) -> Fields:
     """What `show BATTLE --json` prints."""
-    fields: Fields = to_builtins(BattleStory.of(campaign.history(), _draft(campaign), name).as_json())
+    fields: Fields = to_builtins(BattleStory.of(campaign.retold(), _draft(campaign), name).as_json())
     return fields
 
 
@@ -115,15 +118,15 @@ def moves(campaign: Campaign, who: str | None = None) -> list[LegalMove]:
 
 
 def log(campaign: Campaign, wanted: Filter | None = None, language: str = "en") -> list[Line]:
-    return listing.listing(campaign.history(), _draft(campaign), wanted or Filter(), Voice(language))
+    return listing.listing(campaign.retold(), _draft(campaign), wanted or Filter(), Voice(language))
 
 
 def why(campaign: Campaign, name: str, field: str | None = None) -> list[causes.Cause]:
-    return causes.why(campaign.history(), _draft(campaign), name, field).causes
+    return causes.why(campaign.retold(), _draft(campaign), name, field).causes
 
 
 def stats(campaign: Campaign) -> list[Fields]:
-    return [to_builtins(tally) for tally in fairness.fairness(campaign.history())]
+    return [to_builtins(tally) for tally in fairness.fairness(campaign.retold())]
 
 
 def bulletin(campaign: Campaign, language: str = "en", *, plain: bool = False) -> str:

@@ -127,6 +127,12 @@ class Campaign:
     def history(self) -> "History":
         return self._history_to(self.store.last_number())
 
+    def retold(self) -> "History":
+        """The history for reading, in which each name is as it now is."""
+        from ledger.tabletop.reading import retold
+
+        return retold(self.store, self.state())
+
     def _history_to(self, last: int) -> "History":
         from ledger.log.history import History  # a roll reads none
 
@@ -249,7 +255,7 @@ class Campaign:
         if source := result.entry.source:
             from ledger.tabletop.posts import with_source
 
-            if earlier := [move.number for move in with_source(self._history_to(state.entry), source)]:
+            if earlier := [move.label for move in with_source(self._history_to(state.entry), source)]:
                 notices.append({"type": "source_repeated", "source": source, "entries": earlier[-5:]})
         self._append(state, result.entry, payload)
         self._given_up += missing
@@ -285,7 +291,9 @@ class Campaign:
                 check_move(self._history_to(state.entry), state, public, entry, (typed[0] or [], typed[1] or []))
             chance = self._from_keys(state, entry, *typed) if may_generate else Live(*typed)
             decide(state, public, chance, entry, self.store, hold=bool(options.get("hold")))
-            if entry.revisions:  # nothing is rolled for a correction, so it can be checked afterwards
+            if (
+                entry.revisions and entry.kind != "merge"
+            ):  # nothing is rolled for a correction, so it can be checked afterwards
                 from ledger.tabletop.posts import check_amendment
 
                 check_amendment(self._history_to(state.entry), entry)

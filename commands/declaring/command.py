@@ -41,6 +41,8 @@ class Parameter(Struct, frozen=True, gc=False):
     # These come from the function's signature.
     name: str = ""
     is_number: bool = False
+    # A number that may have parts, as a merged entry's has.
+    is_label: bool = False
     is_list: bool = False
     is_required: bool = False
 
@@ -66,7 +68,13 @@ class Command(Struct, frozen=True, eq=False):
             annotation, declared = get_args(each.annotation)
             shape = get_args(annotation)[0] if type(None) in get_args(annotation) else annotation
             is_list, is_number = get_origin(shape) is list, int in (shape, *get_args(shape))
-            facts = {"is_number": is_number, "is_list": is_list, "is_required": each.default is each.empty}
+            is_label = is_number and str in get_args(shape)
+            facts = {
+                "is_number": is_number,
+                "is_label": is_label,
+                "is_list": is_list,
+                "is_required": each.default is each.empty,
+            }
             found.append(structs.replace(declared, name=each.name, **facts))
         return found
 

@@ -6,6 +6,7 @@ from msgspec import structs
 
 from commands.declaring.command import Parameter, argument, option
 from commands.declaring.completers import campaigns, one_of
+from ledger.log.entry import Label
 
 
 def _named(*options: Parameter) -> tuple[Parameter, ...]:
@@ -69,6 +70,12 @@ WRITING = _named(
 )
 
 EntryNumber = Annotated[int, argument("N", "An entry's number.", "記録の番号。", None)]
+EntryLabel = Annotated[
+    Label,
+    argument(
+        "N", "An entry's number, such as 12, or 57.42 if merged.", "記録の番号（統合した記録は 57.42 の形）。", None
+    ),
+]
 At = Annotated[int | None, option("--at N", "As it was after entry N.", "記録Nの直後の状態。", "watcher")]
 Everything = Annotated[
     bool, option("--all", "All of them, not only the latest.", "最新のものだけでなく、すべて表示します。", "watcher")

@@ -11,6 +11,7 @@ import msgspec
 from msgspec import Struct
 
 from commands.declaring.seat import Role
+from ledger.engine.renamings import Renaming, borne_by
 from ledger.files import PRIVATE, data_folder, file_trouble, staged
 from ledger.log.state import State
 from ledger.tabletop.identity import campaign_id
@@ -28,11 +29,20 @@ class Link(Struct, frozen=True):
     role: Role
     # A player's name, or a GM's if the link was given one.
     name: str | None
+    # The entry at which that was their name.
+    since: int = 0
+
+    def as_of(self, state: State) -> "Link":
+        """It stays with its player through a renaming, and never passes to whoever takes the name."""
+        if self.role != "player" or Renaming.kind not in state.records:
+            return self
+        name = borne_by(state, self.name or "", "player", self.since)
+        return Link(self.token, self.role, name, max(self.since, state.entry))
 
 
 class Links:
     def __init__(self, state: State) -> None:
-        self.campaign_id = campaign_id(state)
+        self.campaign_id, self._state = campaign_id(state), state
         self._folder = data_folder() / "links" / _file_name(self.campaign_id)
 
     def key_of(self, token: str) -> str:
@@ -53,13 +63,14 @@ class Links:
         return self._read(self.key_of(token))
 
     def all(self) -> list[Link]:
-        return sorted(filter(None, map(self._read, self.keys())), key=lambda link: (link.role, link.name or ""))
+        links = (link.as_of(self._state) for link in map(self._read, self.keys()) if link)
+        return sorted(links, key=lambda link: (link.role, link.name or ""))
 
     def grant(self, role: Role, name: str | None) -> Link:
         """The one that they have already, if they have."""
         link = next((link for link in self.all() if (link.role, link.name) == (role, name)), None)
         if link is None:
-            link = Link(secrets.token_hex(16), role, name)
+            link = Link(secrets.token_hex(16), role, name, self._state.entry)
             self._write(self.key_of(link.token), msgspec.json.encode(link))
         return link
 

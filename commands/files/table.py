@@ -70,7 +70,7 @@ def invite(
         return LinksGiven([(link.role, link.name) for link in links.all()])
     role: Role = "gm" if gm else "watcher" if watch else "player"
     holders = [link.name for link in links.all() if link.role == role and link.name]
-    name = name and (lookup(name, holders) or new_name(name))
+    name = name and (draft.lookup(name, holders) or new_name(name))
     if revoke:
         return _revoke(links, role, name)
     if name and role == "player":

@@ -1,34 +1,17 @@
 """Undo, redo, rewind, amend and void. Each appends an entry, and none removes one."""
 
-from collections.abc import Callable
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from msgspec import to_builtins
 
 from commands.declaring.call import Call, Write
 from commands.declaring.command import argument, command, option
-from commands.declaring.common import EntryNumber
+from commands.declaring.common import EntryLabel, EntryNumber
 from commands.declaring.completers import battles
+from commands.declaring.settling import Afresh, CardsFor, DiceFor, Drop, Yes, settling
 from ledger.corrections.undo import Redo, Rewind, Undo
 from ledger.dice.chance import parse_cards, parse_dice
 from ledger.engine.request import Request
-from ledger.names import narrow, whole_number
-
-T = TypeVar("T")
-Yes = Annotated[
-    bool, option("--yes", "Write it. Without this it is a preview.", "書き込みます。付けなければプレビューです。", "gm")
-]
-Drop = Annotated[
-    list[int] | None, option("--drop M", "Drop a later entry that conflicts.", "競合する後の記録を無効にします。", "gm")
-]
-DiceFor = Annotated[
-    list[str] | None,
-    option("--dice-for M=FACES", "New dice for a later entry.", "後の記録の出目を指定し直します。", "gm"),
-]
-CardsFor = Annotated[
-    list[str] | None,
-    option("--cards-for M=CARDS", "New cards for a later entry.", "後の記録のカードを指定し直します。", "gm"),
-]
 
 
 @command("undo", "gm")
@@ -75,7 +58,7 @@ def rewind(call: Call, entry: EntryNumber) -> Request:
 @command("amend", "gm")
 def amend(
     call: Call,
-    entry: EntryNumber,
+    entry: EntryLabel,
     request: Annotated[
         Request | None, argument("COMMAND", "What should have been typed.", "正しいコマンド。", None, rest="command")
     ] = None,
@@ -89,6 +72,7 @@ def amend(
     drop: Drop = None,
     dice_for: DiceFor = None,
     cards_for: CardsFor = None,
+    afresh: Afresh = False,
 ) -> Write:
     """Change an old entry's dice, time or whole command. Later entries are decided again with their own dice, and
     nothing is rolled.
@@ -112,9 +96,7 @@ def amend(
         options.pop("force", None),
         options.pop("hold", False),
         insert,
-        drop=drop or [],
-        dice_for=_by_entry(dice_for, parse_dice),
-        cards_for=_by_entry(cards_for, parse_cards),
+        **settling(drop, dice_for, cards_for, afresh=afresh),
     )
     return Write(correction, options, is_preview=not yes)
 
@@ -122,11 +104,12 @@ def amend(
 @command("void", "gm")
 def void(
     call: Call,
-    entry: EntryNumber,
+    entry: EntryLabel,
     yes: Yes = False,
     drop: Drop = None,
     dice_for: DiceFor = None,
     cards_for: CardsFor = None,
+    afresh: Afresh = False,
 ) -> Write:
     """Drop an old entry, such as a post entered twice. Later entries are decided again with their own dice.
 
@@ -136,12 +119,5 @@ def void(
     """
     from ledger.corrections.amend import Void
 
-    settled = Void(
-        entry, drop=drop or [], dice_for=_by_entry(dice_for, parse_dice), cards_for=_by_entry(cards_for, parse_cards)
-    )
-    return Write(settled, call.options, is_preview=not yes)
-
-
-def _by_entry(typed: list[str] | None, read: Callable[[str], T]) -> dict[str, T]:
-    pairs = (narrow(word).partition("=") for word in typed or ())
-    return {str(whole_number(number)): read(value) for number, _, value in pairs}
+    request = Void(entry, **settling(drop, dice_for, cards_for, afresh=afresh))
+    return Write(request, call.options, is_preview=not yes)

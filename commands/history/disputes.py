@@ -6,7 +6,7 @@ from typing import Annotated
 
 from commands.declaring.call import Call
 from commands.declaring.command import argument, command, option
-from commands.declaring.common import EntryNumber, Everything
+from commands.declaring.common import EntryLabel, Everything
 from ledger.corrections.disputes import OpenDispute, ResolveDispute, Reveal
 from ledger.engine.request import Request
 from ledger.engine.view import Statement, View
@@ -26,7 +26,7 @@ class CheckerWritten(Statement):
 @command("dispute open", "player")
 def open_(
     call: Call,
-    entry: EntryNumber,
+    entry: EntryLabel,
     text: Annotated[str, argument("TEXT", "The complaint.", "異議の内容。", None, rest="text")],
 ) -> Request:
     """Put a complaint about an entry on the record.
@@ -41,7 +41,7 @@ def open_(
 @command("dispute resolve", "gm")
 def resolve(
     call: Call,
-    entry: EntryNumber,
+    entry: EntryLabel,
     text: Annotated[str, argument("TEXT", "The verdict.", "裁定の内容。", None, rest="text")],
 ) -> Request:
     """Put the verdict on the record. To change the game as well, use `amend` or `void`.
@@ -54,7 +54,7 @@ def resolve(
 
 
 @command("reveal", "gm")
-def reveal(call: Call, entry: EntryNumber) -> Request:
+def reveal(call: Call, entry: EntryLabel) -> Request:
     """Make a secret public, with proof that it is the one sealed. This cannot be undone.
 
     シークレットを、封印時のままであることの証明とともに公開します。取り消しはできません。

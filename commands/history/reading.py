@@ -62,7 +62,7 @@ def log(
         limit = min(limit or MAX_LISTED, MAX_LISTED)
     call.warn_of_missing()
     wanted = Filter(session, battle, name, kind, text, limit, secrets)
-    lines = listing(call.campaign.history(), call.draft(), wanted, Voice(call.seat.language))
+    lines = listing(call.campaign.retold(), call.draft(), wanted, Voice(call.seat.language))
     return Log(lines, is_cut=len(lines) == limit and lines[0].entry.number > 1)
 
 
@@ -88,15 +88,17 @@ def show(
     from ledger.views.profile import Profile
 
     word, draft = fold(what).removeprefix("#"), call.draft()
+    if re.fullmatch(r"[0-9]{1,15}(\.[0-9]{1,15})+", word) and not namesakes_of(draft, what):
+        return explain(call.campaign, word, with_secret=secrets)
     found = re.fullmatch("(b?)(-?[0-9]{1,15})", word)
     # An entry or a battle comes first, and a character who is called 12 or b1 wherever there is none.
     namesakes = list(namesakes_of(draft, what)) if found else []
     if not found or (namesakes and not 1 <= int(found[2]) <= (draft.state.serial if found[1] else draft.state.entry)):
-        return Profile.of(call.campaign.history(), draft, what)
+        return Profile.of(call.campaign.retold(), draft, what)
     for group in namesakes:
         call.warn("also_a_name", kind=group, name=f"{group}:{what}")
     if found[1]:
-        return BattleStory.of(call.campaign.history(), draft, word)
+        return BattleStory.of(call.campaign.retold(), draft, word)
     return explain(call.campaign, int(word), with_secret=secrets)
 
 
@@ -129,7 +131,7 @@ def why(
     """
     from ledger.views.why import why as causes_of
 
-    view = causes_of(call.campaign.history(), call.draft(), name, field)
+    view = causes_of(call.campaign.retold(), call.draft(), name, field)
     return structs.replace(view, limit=None) if everything else view
 
 
@@ -146,5 +148,6 @@ def stats(
     """
     from ledger.views.fairness import Stats, fairness
 
-    tallies = fairness(call.campaign.history())
-    return Stats([tally for tally in tallies if name is None or fold(tally.who or "") == fold(name)])
+    tallies = fairness(call.campaign.retold())
+    who = name and call.draft().lookup(name, [tally.who or "" for tally in tallies])
+    return Stats([tally for tally in tallies if name is None or (who and fold(tally.who or "") == fold(who))])

@@ -8,7 +8,7 @@ from ledger.engine.draft import Draft
 from ledger.engine.reasons import reason_and_refusal
 from ledger.engine.registry import game_playing
 from ledger.engine.request import Request
-from ledger.names import fold, lookup
+from ledger.names import fold
 from ledger.refusal import Refusal
 from ledger.tabletop.players import characters_of, has_retired
 from ledger.tabletop.speech import Say
@@ -42,7 +42,7 @@ def require_own_move(draft: Draft, player: str, request: Request) -> None:
     if request.split(False)[1]:  # as `S2d6` is, with no option to give it away
         raise Forbidden("not_for_this_seat", words="--secret")
     own, game = characters_of(draft, player), game_playing(request)
-    if isinstance(request, Say) and not lookup(request.who, own):
+    if isinstance(request, Say) and not draft.lookup(request.who, own):
         raise Forbidden("not_your_move", names=own)
     if not game or game.is_variation(draft, own, request):
         return

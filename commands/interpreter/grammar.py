@@ -1,5 +1,6 @@
 """One command's parameters, and reading its words into their values."""
 
+import re
 from contextlib import suppress
 from functools import cache, lru_cache
 from typing import Any
@@ -9,6 +10,7 @@ from commands.declaring.common import BEFORE_ANY_COMMAND, EVERYWHERE, WRITING
 from commands.interpreter.binding import Positions, bind
 from commands.interpreter.lines import Line, free_text, is_quoted, split_line
 from commands.interpreter.sorting import Flags, Option, Sorter, Usage
+from ledger.names import narrow
 from ledger.refusal import Refusal
 
 _LARGEST = 10**15 - 1
@@ -75,7 +77,9 @@ class Grammar:
             return values[at]
         return self._number(parameter, values[at]) if parameter.is_number else str(values[at])
 
-    def _number(self, parameter: Parameter, typed: str) -> int:
+    def _number(self, parameter: Parameter, typed: str) -> int | str:
+        if parameter.is_label and re.fullmatch(r"[0-9]{1,15}(\.[0-9]{1,15})+", narrow(typed)):
+            return narrow(str(typed))
         try:
             number = int(typed)
         except ValueError:

@@ -21,7 +21,7 @@ _BEFORE_THE_GAMES: dict[str, Modules] = {
         "tabletop.speech": ("say",),
         "tabletop.odds": ("odds",),
         "tabletop.heal": ("heal",),
-        "tabletop.world": ("session", "adjust", "ruling", "add"),
+        "tabletop.world": ("session", "adjust", "ruling", "add", "rename", "remove"),
         "files.importing": ("import",),
     },
 }
@@ -29,6 +29,7 @@ _AFTER_THE_GAMES: dict[str, Modules] = {
     "task_dispute": {
         "history.reading": ("log", "show", "why", "stats"),
         "history.corrections": ("undo", "redo", "rewind", "amend", "void"),
+        "files.merging": ("merge",),
         "history.disputes": ("dispute", "reveal", "checkpoint", "audit", "checker"),
     },
     "task_share": {

@@ -1,7 +1,7 @@
 """Refusing a move that was chosen before play moved on."""
 
 from ledger.campaign import Campaign
-from ledger.corrections.amend import Correction
+from ledger.corrections.settling import Correction
 from ledger.corrections.undo import Redo, Rewind, Undo
 from ledger.engine.decide import rehearse
 from ledger.engine.draft import Draft

@@ -10,6 +10,7 @@ from ledger.engine.view import View
 from ledger.names import canonical, match
 from ledger.refusal import Refusal
 from ledger.tabletop.adjust import Adjust
+from ledger.tabletop.renaming import ChangeName, Remove, every_name
 from ledger.tabletop.rulings import SetRuling, rulings
 from ledger.tabletop.sections import sections
 from ledger.tabletop.sessions import StartSession
@@ -123,3 +124,39 @@ def add(
     if name_key in row:
         raise Refusal("name_as_key", key=name_key, name=name)
     return Define({section: [row | {name_key: name}]})
+
+
+Named = Annotated[
+    str,
+    argument(
+        "NAME",
+        "A character, player, NPC, faction, territory, outpost or other world data.",
+        "キャラクター、PL、NPC、陣営、領土、前哨基地、その他の世界データ。",
+        lambda cursor: every_name(draft_at(cursor)),
+    ),
+]
+
+
+@command("rename", "gm")
+def rename(
+    call: Call, old: Named, new: Annotated[str, argument("NEW", "Its new name.", "新しい名前。", None)]
+) -> Request:
+    """Change a name everywhere, in open battles and in the history too. The old one still finds it.
+
+    名前を変更します。進行中の戦闘や過去の記録の表示にも反映され、旧名でも指定できます。
+
+    rename Berit Berrit
+    rename npc:Alder Elder
+    """
+    return ChangeName(old, new)
+
+
+@command("remove", "gm")
+def remove(call: Call, name: Named) -> Request:
+    """Take something out of the world, unless it is in use. Its history stays.
+
+    使われていないデータを削除します。過去の記録はそのまま残ります。
+
+    remove Alder
+    """
+    return Remove(name)

@@ -102,7 +102,7 @@ def for_page(reply: Reply, *, line: str, is_shown: bool) -> dict[str, object]:
     if isinstance(outcome, Refusal):
         html = draw("answers.refusal", _refusal_lines(voice, outcome, is_shown=is_shown))
         if outcome.code == "conflicts" and "--yes" not in line:
-            html += _offer_to_drop(voice, line, [each["entry"] for each in outcome.facts["conflicts"]])
+            html += draw("answers.way_out", voice.say("page_afresh", entry=outcome.facts["first"]), f"{line} --afresh")
         return {"is_done": False, "code": outcome.code, "html": html}
     try:
         warnings = [_without_program(voice.event(warning)) for warning in reply.warnings]
@@ -112,11 +112,6 @@ def for_page(reply: Reply, *, line: str, is_shown: bool) -> dict[str, object]:
     except Exception as error:
         return for_page(structs.replace(reply, outcome=as_refusal(error)), line=line, is_shown=is_shown)
     return {"is_done": True, "html": html}
-
-
-def _offer_to_drop(voice: Voice, line: str, entries: list[int]) -> str:
-    label = voice.say("page_drop", entries=[f"#{number}" for number in entries])
-    return draw("answers.way_out", label, line + "".join(f" --drop {number}" for number in entries))
 
 
 def _refusal_lines(voice: Voice, refusal: Refusal, *, is_shown: bool) -> list[str]:
@@ -138,14 +133,14 @@ def _view(reply: Reply, view: View, line: str) -> str:
     if not isinstance(view, Explanation):
         return draw("answers.blocks", view.blocks(voice))
     entry, blocks = view.line.entry, list(structs.replace(view, is_kept_sealed=False).blocks(voice))
-    is_disputed = str(entry.number) in draft.stored(Dispute)
+    is_disputed = str(entry.label) in draft.stored(Dispute)
     undo = _undo_of(seat.campaign.history(), entry) if seat.role == "gm" else None
     return draw("answers.explanation", voice, blocks, entry, seat.role, view.is_kept_sealed, is_disputed, undo)
 
 
 def _undo_of(history: History, entry: Entry) -> str | None:
     """The line that takes back just this entry, if it is the last of all or of its battle."""
-    if (latest := last_move(history)) and latest.number == entry.number:
+    if (latest := last_move(history)) and latest.label == entry.label:
         return Undo().command_line()
     moves = history.battle(entry.fought_in) if entry.fought_in else []
-    return Undo(entry.fought_in).command_line() if moves and moves[-1].number == entry.number else None
+    return Undo(entry.fought_in).command_line() if moves and moves[-1].label == entry.label else None

@@ -89,7 +89,7 @@ class SeatPainter:
     def __init__(self, painter: Painter, link: Link, voice: Voice) -> None:
         draft = painter.draft
         self._painter, self._voice = painter, voice
-        role = role_now(draft, link)
+        role, link = role_now(draft, link), link.as_of(draft.state)
         played = characters_of(draft, link.name or "") if role == "player" else []
         turn = (
             Turn.of_gm(draft, voice, painter.waits)

@@ -16,7 +16,7 @@ class Poller:
     def __init__(self, link: Link, witnesses: Witnesses, links: Links) -> None:
         self._links, self._link_key = links, links.key_of(link.token)
         self._witnesses, self._loop = witnesses, asyncio.get_running_loop()
-        self.candidate = Candidate(link.name or "", lambda told: self._loop.call_soon_threadsafe(self._take, told))
+        self.candidate = Candidate(link, lambda told: self._loop.call_soon_threadsafe(self._take, told))
         self._mail: Announcement | None = None
         self._open: asyncio.Future[None] | None = None
         self._leaving: asyncio.TimerHandle | None = None

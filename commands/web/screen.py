@@ -29,7 +29,7 @@ class Screen:
         self.shown: dict[str, object] = {}
         self.outbox, self.allowance = outbox, Allowance()
         self._loop = asyncio.get_running_loop()
-        self.candidate = Candidate(link.name or "", self._tell)
+        self.candidate = Candidate(link, self._tell)
 
     def _tell(self, announcement: Announcement | None) -> None:
         fields = {"announcement": announcement} if announcement else {"is_roll_call": True}

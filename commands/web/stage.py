@@ -11,7 +11,7 @@ from time import monotonic
 from msgspec import structs
 
 from commands.declaring.seat import Seat
-from commands.files.links import Links
+from commands.files.links import Link, Links
 from commands.interpreter.execute import Reply, as_refusal, carry_out
 from commands.interpreter.parsing import Invocation
 from commands.web.audience import Audience
@@ -34,6 +34,7 @@ from ledger.log.recent import Row
 from ledger.log.state import State
 from ledger.log.timeline import Timeline
 from ledger.tabletop.players import player_of
+from ledger.tabletop.reading import renames, retold
 from ledger.version import FORMAT
 from ledger.views.waiting import waiting_after
 from ledger.views.written import Written
@@ -66,7 +67,7 @@ class Stage:
 
     @property
     def _history(self) -> History:
-        return History(self._campaign.store, self._shown[0])
+        return retold(self._campaign.store, self._painter.draft.state).up_to(self._shown[0])
 
     @property
     def _screens(self) -> list[Screen]:
@@ -80,9 +81,11 @@ class Stage:
         self._campaigns.close()
         self._sideline.close()
 
-    def write(self, seat: Seat, invocation: Invocation, announcer: Announcer) -> Reply:
+    def write(self, link: Link, seat: Seat, invocation: Invocation, announcer: Announcer) -> Reply:
         """An order that has been carried out before is answered with the entry that it made."""
-        seat = structs.replace(seat, campaigns=self._campaigns)
+        # With a page open, the state is at most a glance old. A bot may come after any length of quiet.
+        state = self._painter.draft.state if self._audiences else self._campaign.state()
+        seat = structs.replace(seat, campaigns=self._campaigns, player=link.as_of(state).name)
         if earlier := seat.ticket and self._tickets.result_of(seat.ticket, self._campaign):
             return Reply(Written(earlier), [], seat, seat)
         self._campaign.announcer = announcer
@@ -116,7 +119,7 @@ class Stage:
     def _look_for_news(self) -> None:
         draft = Draft.viewing(self._campaign.state())
         if self._shown != (draft.state.entry, draft.state.hash):
-            history = History(self._campaign.store, draft.state.entry)
+            history = retold(self._campaign.store, draft.state)
             stretch, lines = Stretch.after(history, self._shown), newest_lines(history, self._shown[0])
             self._show(News(Painter(draft), stretch, lines, self._audiences.values()))
         # The state is loaded afresh after a failed write, and the painter's may hold what was never stored.
@@ -126,7 +129,12 @@ class Stage:
     def _news_ahead(self, state: State, row: Row) -> News | None:
         """Only for the plain case, which needs nothing from the file."""
         entry = decode(row.body, row.number, Entry)
-        if entry.is_correction or link(self._shown[1].encode(), row.body) != row.hash or self._revoked():
+        if (
+            entry.is_correction
+            or renames(entry)
+            or link(self._shown[1].encode(), row.body) != row.hash
+            or self._revoked()
+        ):
             return None
         lines = pushed([Line(FORMAT, row.number, state.hash, row.body.decode())])
         return News(Painter(Draft.viewing(state)), Stretch([entry], Timeline(())), lines, self._audiences.values())
@@ -163,7 +171,9 @@ class Stage:
             draft = self._painter.draft
             players = (player_of(draft, who) for wait in waiting_after(draft, cause) for who in wait.who)
             names = {cause.by, *(player.name for player in players if player)} - {None}
-            self._put_first({screen: own[screen] for screen in self._screens if screen.link.name in names})
+            self._put_first(
+                {screen: own[screen] for screen in self._screens if screen.link.as_of(draft.state).name in names}
+            )
 
     def do_chores(self) -> None:
         """For a moment only, since a move may be waiting."""

@@ -5,6 +5,7 @@ from ledger.language.voice import Voice
 from ledger.log.entry import Entry
 from ledger.log.history import History
 from ledger.log.timeline import Timeline
+from ledger.tabletop.reading import renames
 from ledger.views.lines import line_of
 from ledger.views.telling import Telling
 
@@ -25,7 +26,7 @@ class Stretch:
 
     @classmethod
     def between(cls, history: History, first: int, last: int, *, is_fresh: bool = False) -> "Stretch":
-        entries = list(History(history.store, last).written(max(1, first)))
+        entries = list(history.up_to(last).written(max(1, first)))
         return cls(entries, history.timeline(max(1, first), last), is_fresh=is_fresh)
 
     @classmethod
@@ -35,7 +36,9 @@ class Stretch:
         if seen and 0 <= last - seen[0] <= MAX_MISSED and history.store.hash_of(seen[0]) == seen[1].encode():
             first = history.lowest_reach(seen[0] + 1)
             if last - first < MAX_MISSED:
-                return cls.between(history, first, last)
+                stretch = cls.between(history, first, last)
+                if not any(renames(entry) for entry in stretch.entries if entry.number > seen[0]):
+                    return stretch
         return cls.between(history, last - PAGE + 1, last, is_fresh=True)
 
     @classmethod

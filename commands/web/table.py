@@ -134,7 +134,7 @@ class Table:
             return await self._on_reader(link, lane, self._read, link, seat, read, finish)
         announcer = partial(self.witnesses.announce, mover=page.candidate if page else None)
         async with self._lanes[link, "move"]:
-            answer = await self.on_stage(self._write, seat, read, announcer, finish)
+            answer = await self.on_stage(self._write, link, seat, read, announcer, finish)
         self._has_news.set()
         return answer
 
@@ -149,9 +149,11 @@ class Table:
         async with self._lanes[link, lane]:
             return await asyncio.get_running_loop().run_in_executor(self._readers, work, *arguments)
 
-    def _write(self, seat: Seat, invocation: Invocation, announcer: Announcer, finish: Callable[[Reply], T]) -> T:
+    def _write(
+        self, link: Link, seat: Seat, invocation: Invocation, announcer: Announcer, finish: Callable[[Reply], T]
+    ) -> T:
         try:
-            reply = self.stage.write(seat, invocation, announcer)
+            reply = self.stage.write(link, seat, invocation, announcer)
         except Exception as error:
             reply = Reply(as_refusal(error), [], seat, seat)
         try:
@@ -163,10 +165,11 @@ class Table:
         with closing(served_campaigns(self.links)) as campaigns:
             seat = structs.replace(seat, campaigns=campaigns)
             try:
-                role = role_now(Draft.viewing(seat.campaign.state()), link)
+                state = seat.campaign.state()
             except Exception as error:
                 return finish(Reply(as_refusal(error), [], seat, seat))
-            return finish(carry_out(structs.replace(seat, role=role), invocation))
+            seat = structs.replace(seat, role=role_now(Draft.viewing(state), link), player=link.as_of(state).name)
+            return finish(carry_out(seat, invocation))
 
 
 def _writes(invocation: Invocation) -> bool:

@@ -7,11 +7,12 @@ from time import monotonic
 
 from msgspec import Struct
 
+from commands.files.links import Link
+from commands.web.orders import role_now
 from ledger.dice.witnessing import Announcement, Bits, Device, Testimony
 from ledger.engine.draft import Draft
 from ledger.log.entry import Witness
 from ledger.log.state import State
-from ledger.tabletop.players import has_retired
 
 PATIENCE_SECONDS = 2.0
 # How long the likeliest page has to say that it is there, before all the others are asked too.
@@ -30,9 +31,9 @@ class Answer(Struct, tag="answer"):
 class Candidate:
     """A player's page or bot that offers to witness."""
 
-    def __init__(self, name: str, tell: Callable[[Announcement | None], object]) -> None:
+    def __init__(self, link: Link, tell: Callable[[Announcement | None], object]) -> None:
         """`tell` is safe on any thread. With None, it asks whether they are there."""
-        self.name, self.tell = name, tell
+        self.link, self.tell = link, tell
         self.heard_at = monotonic()
         # It has not spoken since it was last asked something, so nobody waits for it again.
         self.is_silent = False
@@ -104,13 +105,15 @@ class Witnesses:
             self._question = question = _Question(announcement)
             question.ask([witness])
             _, answer = (witness in self._candidates and question.reply(PATIENCE_SECONDS)) or (None, None)
-            return (Witness(witness.name, answer.device), answer.bits) if answer else None
+            return (Witness(witness.link.as_of(state).name or "", answer.device), answer.bits) if answer else None
         finally:
             self._question = None
 
     def _call_the_roll(self, draft: Draft) -> Candidate | None:
         """A phone can fall asleep without a word. Saying that it is there gives away no randomness."""
-        present = [each for each in list(self._candidates) if not (each.is_silent or has_retired(draft, each.name))]
+        present = [
+            each for each in list(self._candidates) if not each.is_silent and role_now(draft, each.link) == "player"
+        ]
         if not present:
             return None
         first, *others = sorted(present, key=lambda each: -each.heard_at)

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from ledger.audit.checkpoint import Checkpoint
 from ledger.audit.findings import Finding, Findings
+from ledger.audit.merges import Chains
 from ledger.audit.receipts import ReceiptCheck, Receipts, Shown, has_bits
 from ledger.audit.trust import OnTrust
 from ledger.dice.derivation import follows, gives
@@ -20,6 +21,7 @@ from ledger.engine.upgrades import current_entry
 from ledger.log import snapshots
 from ledger.log.entry import Dice, Entry, Fields, Secret, Step, T, decode, link, seal
 from ledger.log.history import History
+from ledger.log.merged import brought_by
 from ledger.log.recent import Recent
 from ledger.log.schema import FILING
 from ledger.log.state import State
@@ -86,7 +88,7 @@ class _Audit:
         request_types()  # a fault in the program's own lists must not be blamed on an entry
         self.state = State()
         self.verdicts = {check: Verdict() for check in CHECKS}
-        self.findings = Findings()
+        self.findings, self._chains = Findings(), Chains()
 
     def fail(self, check: str, entry: int | None, problem: str, **facts: Any) -> None:
         if self.verdicts[check].status != "failed":
@@ -172,6 +174,8 @@ class _Audit:
             if only is None or only == number:
                 if entry.draws or entry.key or entry.witness:
                     self._check_dice(entry)
+                if entry.reach:
+                    self._check_merged_dice(entry)
                 self._check_rules(entry, payload)
                 secret = _readable(payload, number, Secret) if payload else None
                 self.findings.note(entry, secret.entry if secret else None)
@@ -225,6 +229,27 @@ class _Audit:
             self.findings.add("skipped_keys", entry.number)
 
     def _check_dice(self, entry: Entry) -> None:
+        if counts := self._sound_dice(entry):
+            self.findings.count(entry, *counts)
+        else:
+            self.fail("dice", entry.number, "audit_wrong_face")
+
+    def _check_merged_dice(self, entry: Entry) -> None:
+        try:
+            brought = [each for each in brought_by(entry) if each.twin is None]
+        except Refusal:
+            return  # the check of its rules says so
+        for each in brought:
+            key, counts = each.move.dice_key, self._sound_dice(each.move)
+            if key and self.verdicts["dice"].status != "failed" and not self._chains.holds(each.commitment, key):
+                self.fail("dice", entry.number, "audit_foreign_key")
+            elif counts:
+                self.findings.count_merged(each, *counts)
+            else:
+                self.fail("dice", entry.number, "audit_wrong_face")
+
+    def _sound_dice(self, entry: Entry) -> tuple[int, int] | None:
+        """How many came from its key, and how many were typed. None if any cannot be."""
         key = entry.dice_key
         try:
             is_right = not key or gives(campaign_id(self.state), key, entry.challenge, entry.draws)
@@ -237,10 +262,7 @@ class _Audit:
             if isinstance(draw, Dice):
                 is_right &= draw.origin == "key" or all(1 <= face <= draw.sides for face in draw.faces)
                 counts[draw.origin] += len(draw.faces)
-        if is_right:
-            self.findings.count(entry, counts["key"], counts["typed"])
-        else:
-            self.fail("dice", entry.number, "audit_wrong_face")
+        return (counts["key"], counts["typed"]) if is_right else None
 
     def _check_rules(self, entry: Entry, payload: bytes | None) -> None:
         state = self.state

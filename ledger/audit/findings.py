@@ -7,10 +7,12 @@ from msgspec import Struct
 
 from ledger.audit.trust import OnTrust, Trust
 from ledger.dice.chance import cards_of, faces_of
+from ledger.dice.replay import results_of
 from ledger.engine.decide import Spoiled
 from ledger.engine.event import has_event
 from ledger.engine.trust import TrustKind
 from ledger.log.entry import Cards, Entry, Fields
+from ledger.log.merged import Brought
 from ledger.log.timeline import Timeline
 from ledger.names import fold, invisible_in
 from ledger.refusal import Refusal
@@ -43,6 +45,8 @@ class Findings:
         self._overrides: list[Fields] = []
         self._challenges: set[str] = set()
         self._trust = Trust()
+        # By its identity, each merged move that has dice or cards, as often as it was merged.
+        self._merged: dict[str, list[Entry]] = {}
 
     @property
     def has_unconfirmed(self) -> bool:
@@ -67,19 +71,33 @@ class Findings:
         self._dice_by_entry.append(0)
 
     def count(self, entry: Entry, verified: int, declared: int) -> None:
-        self.dice["verified"] += verified
-        if entry.witness:
-            self.dice["witnessed"] = self.dice.get("witnessed", 0) + verified
-        self._declare(entry.number, declared)
+        self._add_up(entry, verified, declared)
         self._dice_by_entry[-1] = verified + declared
         for draw in entry.draws:
             if isinstance(draw, Cards):
                 self._with_cards.add(entry.number)
 
+    def count_merged(self, brought: Brought, verified: int, declared: int) -> None:
+        """A merge that is undone and made again brings the same dice."""
+        if brought.move.draws:
+            if brought.id not in self._merged:
+                self._add_up(brought.move, verified, declared)
+            self._merged.setdefault(brought.id, []).append(brought.move)
+
+    def _add_up(self, entry: Entry, verified: int, declared: int) -> None:
+        self.dice["verified"] += verified
+        if entry.witness:
+            self.dice["witnessed"] = self.dice.get("witnessed", 0) + verified
+        self._declare(entry.number, declared)
+
     def _declare(self, number: int, count: int) -> None:
         if count:
             self.dice["declared"] += count
-            self._found["declared"].append(number)
+            self._once("declared", number)
+
+    def _once(self, finding: str, number: int) -> None:
+        if self._found[finding][-1:] != array("I", [number]):
+            self._found[finding].append(number)
 
     def note(self, entry: Entry, secret: Entry | None) -> None:
         number = entry.number
@@ -96,7 +114,8 @@ class Findings:
         if entry.force:
             self._overrides.append({"entry": number, "reason": entry.force})
         if entry.revisions:
-            self._found["amendments"].append(number)
+            if any(each.number != number or not each.part for each in entry.revisions):
+                self._found["amendments"].append(number)
             if reason := entry.request.get("force"):
                 self._overrides.append({"entry": number, "reason": reason})
             retyped = [revision.entry for revision in entry.revisions if revision.entry and revision.retyped]
@@ -127,4 +146,14 @@ class Findings:
                 self._found["abandoned"].append(number)
             if (has_draws and is_abandoned) or (is_undone and number in sealed):
                 self._trust.add(number, "undone_draw")
+        counting += sum(self._still_counting(timeline, moves) for moves in self._merged.values())
         self.dice["abandoned"] = max(0, self.dice["verified"] + self.dice["declared"] - counting)
+
+    def _still_counting(self, timeline: Timeline, moves: list[Entry]) -> int:
+        """Of one move's dice, under whichever label it now counts."""
+        revision = next((each for move in moves if (each := timeline.revision(move.label)) and each.entry), None)
+        draws = revision.entry.draws if revision and revision.entry else []
+        if results_of(draws) != results_of(moves[-1].draws):
+            self._once("abandoned", moves[-1].number)
+            self._trust.add(moves[-1].number, "undone_draw")
+        return len(faces_of(draws))

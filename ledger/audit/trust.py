@@ -11,6 +11,7 @@ from ledger.engine.event import tag_of
 from ledger.engine.registry import games
 from ledger.engine.trust import TrustKind
 from ledger.log.entry import Dice, Entry
+from ledger.log.merged import MERGE, brought_by
 from ledger.tabletop.adjust import Adjusted
 from ledger.tabletop.rulings import RulingSet
 
@@ -48,12 +49,17 @@ class Trust:
         if entry.key and not (entry.changes or entry.force) and entry.kind == "roll":
             return  # a bare roll, of which there may be a million
         kinds = set(self._in_move(entry, entry)) if entry.number > 1 else set()
-        if entry.sealed and (secret is None or secret.draws):  # a players' copy cannot tell a roll from a note
+        if (
+            entry.sealed and not entry.reach and (secret is None or secret.draws)
+        ):  # a players' copy cannot tell a roll from a note
             is_typed = secret and any(draw.origin == "typed" for draw in secret.draws)
             kinds.add("typed_secret" if is_typed else "secret")
         if entry.force or (entry.revisions and entry.request.get("force")):
             kinds.add("forced")
+        kinds.update(self._in_merge(entry) if entry.kind == MERGE else ())
         for revision in entry.revisions:
+            if revision.part and revision.number == entry.number:
+                continue
             kinds.add("amendment")
             if revision.entry:
                 is_new = revision.retyped or (revision is entry.revisions[0] and entry.request.get("command"))
@@ -61,6 +67,16 @@ class Trust:
                 kinds |= found if is_new else found & {"backdated_claim"}
         for kind in kinds:
             self.add(entry.number, kind)
+
+    def _in_merge(self, merge: Entry) -> Iterator[TrustKind]:
+        yield "merged"
+        for revision in merge.revisions:
+            if (move := revision.entry) and move.part and move.number == merge.number:
+                yield from self._in_move(move, move)
+                if move.sealed or move.force:
+                    yield "secret" if move.sealed else "forced"
+        if any(each.amended or each.move.ahead_of for each in brought_by(merge)):
+            yield "amendment"
 
     def _in_move(self, move: Entry, written: Entry) -> Iterator[TrustKind]:
         for draw in move.draws:

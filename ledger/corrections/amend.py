@@ -5,63 +5,54 @@ from copy import copy
 from msgspec import structs
 
 from ledger import times
-from ledger.corrections.rebase import Rebase, chance_for
-from ledger.dice.chance import Chance, cards_of, faces_of
-from ledger.dice.replay import Replayed
+from ledger.corrections.rebase import Rebase, counting
+from ledger.corrections.replaying import attempt, chance_for
+from ledger.corrections.settling import Correction
+from ledger.dice.chance import Chance
+from ledger.dice.replay import Replayed, results_of
 from ledger.engine.decide import blank
 from ledger.engine.draft import Draft
-from ledger.engine.event import Event, tag_of
+from ledger.engine.event import Event
 from ledger.engine.registry import request_from
+from ledger.engine.renamings import renamings_in
 from ledger.engine.request import Request, option_words
-from ledger.log.entry import Entry, Fields, Revision
+from ledger.log.entry import Entry, Fields, Label, Revision
 from ledger.refusal import Refusal
+from ledger.tabletop.retelling import respelled, reversed_of
 
 
 class Amended(Event):
-    entry: int
+    entry: Label
 
 
 class Voided(Event):
-    entry: int
+    entry: Label
 
 
 class Inserted(Event):
-    entry: int
+    entry: Label
 
 
-class Correction(Request, kw_only=True):
-    """How to settle conflicts: entries to drop, and new dice or cards by entry number."""
-
-    is_move = False
-
-    drop: list[int] = []
-    dice_for: dict[str, list[int]] = {}
-    cards_for: dict[str, list[str]] = {}
-
-    def command_line(self) -> str:
-        fields = structs.asdict(self)
-        words = [tag_of(type(self)), str(fields.pop("entry"))]
-        if command := fields.pop("command", None):
-            words.append(request_from(command).command_line())
-        words += [f"--drop {number}" for number in fields.pop("drop")]
-        for key in ("dice_for", "cards_for"):
-            for number, draws in fields.pop(key).items():
-                words += option_words({key: f"{number}={','.join(map(str, draws))}"})
-        return " ".join([*words, *option_words(fields)])
+def drop(draft: Draft, label: Label, settling: Correction) -> None:
+    target = counting(draft.history, label)
+    Rebase(draft, target.place).correct(settling, Revision(target.number, part=target.part))
 
 
 class Void(Correction, tag="void"):
-    entry: int
+    entry: Label
 
     def decide(self, draft: Draft) -> None:
         draft.tell(Voided(self.entry))
-        Rebase(draft, self.entry).run([], self.drop, self.dice_for, self.cards_for)
+        drop(draft, self.entry, self)
+
+    def command_line(self) -> str:
+        return " ".join([f"void {self.entry}", *self.settling_words()])
 
 
 class Amend(Correction, tag="amend"):
     """`command` is a stored request. With `insert` it is a missed post, which goes in just before `entry`."""
 
-    entry: int
+    entry: Label
     command: Fields | None = None
     dice: list[int] | None = None
     cards: list[str] | None = None
@@ -71,24 +62,32 @@ class Amend(Correction, tag="amend"):
     insert: bool = False
 
     def decide(self, draft: Draft) -> None:
-        rebase = Rebase(draft, self.entry)
-        target = rebase.target
-        request, old = self._request(target), self._circumstances(target, draft.entry)
+        target = counting(draft.history, self.entry)
+        request, old = self._request(draft, target), self._circumstances(target, draft.entry)
         is_retyped = self.dice is not None or self.cards is not None
         if self.command and not is_retyped:
             chance: Chance = _Optional(old)
         else:
             chance = chance_for(old, self.dice, self.cards, any_purpose=True)
-        new = rebase.attempt(old, request, chance, hold=self.hold)
+        rebase = Rebase(draft, target.place)
+        new = attempt(rebase.state, old, request, chance, draft.entry.rules, hold=self.hold)
         if not self.insert and _outcome(new) == _outcome(target):
             raise Refusal("amends_nothing", entry=self.entry)
         draft.tell(Inserted(self.entry) if self.insert else Amended(self.entry))
-        rebase.run([Revision(new.number, new, is_retyped)], self.drop, self.dice_for, self.cards_for)
+        rebase.correct(self, Revision(new.number, new, is_retyped, part=new.part))
 
-    def _request(self, target: Entry) -> Request:
+    def command_line(self) -> str:
+        own = {key: getattr(self, key) for key in ("dice", "cards", "when", "force", "hold", "insert")}
+        command = [request_from(self.command).command_line()] if self.command else []
+        return " ".join([f"amend {self.entry}", *command, *self.settling_words(), *option_words(own)])
+
+    def _request(self, draft: Draft, target: Entry) -> Request:
         if self.insert and not self.command:
             raise Refusal("insert_what")
-        request = request_from(self.command or target.request)
+        # It is typed with today's names, and decided among those of its own time.
+        since = [each for each in renamings_in(draft.state) if each.place >= target.place]
+        typed = self.command and respelled(structs.replace(target, request=self.command), reversed_of(since)).request
+        request = request_from(typed or target.request)
         if not self.insert and target.sealed:
             raise Refusal("amend_secret", entry=self.entry)
         if not request.is_move or request.split(False)[1]:
@@ -99,7 +98,7 @@ class Amend(Correction, tag="amend"):
         """The entry whose place, time and dice the new one takes."""
         if self.insert:
             old = blank(amendment, amendment.rules)
-            old.when, old.ahead_of = target.time, [*target.ahead_of, target.number]
+            old.when, old.ahead_of = target.time, [*target.ahead_of, target.number, *target.part]
         else:
             old = copy(target)
             old.note = old.note or (amendment.note if self.command else None)  # the new command may need a reason
@@ -120,4 +119,4 @@ class _Optional(Replayed):
 
 
 def _outcome(entry: Entry) -> tuple[object, ...]:
-    return entry.request, faces_of(entry.draws), cards_of(entry.draws), entry.events, entry.time
+    return entry.request, results_of(entry.draws), entry.events, entry.time

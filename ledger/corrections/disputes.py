@@ -6,13 +6,13 @@ from ledger.engine.draft import Draft
 from ledger.engine.event import Event
 from ledger.engine.record import Record
 from ledger.engine.request import Request
-from ledger.log.entry import Fields, Secret, decode, seal
+from ledger.log.entry import Fields, Label, Secret, decode, number_of, seal
 from ledger.names import required_text
 from ledger.refusal import Refusal
 
 
 class Revealed(Event):
-    entry: int
+    entry: Label
     events: list[Fields]
     note: str | None
 
@@ -20,23 +20,27 @@ class Revealed(Event):
 class Reveal(Request, tag="reveal"):
     is_move = False
 
-    entry: int
+    entry: Label
     payload: str = ""
 
     def decide(self, draft: Draft) -> None:
-        sealed = draft.history.entry(self.entry).sealed
-        if not sealed:
+        payload = self.payload.encode() if draft.entry.part else self._unsealed(draft)  # a merge checks its own
+        hidden = decode(payload, number_of(self.entry), Secret).entry
+        self.payload, draft.entry.lasting, draft.entry.about = payload.decode(), True, number_of(self.entry)
+        draft.tell(Revealed(self.entry, to_builtins(hidden.events), hidden.note))
+
+    def _unsealed(self, draft: Draft) -> bytes:
+        move = draft.history.move(self.entry)
+        if not move.sealed or move.is_correction:
             raise Refusal("not_secret", entry=self.entry)
-        payload = self.payload.encode() or draft.history.payload(self.entry)
+        payload = self.payload.encode() or draft.history.payload(move)
         if not payload:
             raise Refusal("secret_withheld", entry=self.entry)
-        if seal(payload) != sealed:
-            raise Refusal("damaged_entry", entry=self.entry)
+        if seal(payload) != move.sealed:
+            raise Refusal("damaged_entry", entry=move.number)
         if any(later.kind == "reveal" for later in draft.history.about(self.entry)):
             raise Refusal("already_revealed", entry=self.entry)
-        hidden = decode(payload, self.entry, Secret).entry
-        self.payload, draft.entry.lasting, draft.entry.about = payload.decode(), True, self.entry
-        draft.tell(Revealed(self.entry, to_builtins(hidden.events), hidden.note))
+        return payload
 
     def command_line(self) -> str:
         return f"reveal {self.entry}"
@@ -48,21 +52,21 @@ class Dispute(Record):
     kind = "dispute"
 
     complaint: str
-    entry: int
+    entry: Label
     since: str
 
     @property
-    def disputed(self) -> int:
-        return int(self.name)
+    def disputed(self) -> Label:
+        return int(self.name) if self.name.isdecimal() else self.name
 
 
 class DisputeOpened(Event):
-    entry: int
+    entry: Label
     text: str
 
 
 class DisputeResolved(Event):
-    entry: int
+    entry: Label
     text: str
 
 
@@ -70,15 +74,16 @@ class OpenDispute(Request, tag="dispute open"):
     is_move = False
     argument_count = 2
 
-    entry: int
+    entry: Label
     text: str
 
     def decide(self, draft: Draft) -> None:
-        draft.history.require(self.entry)
+        if not draft.entry.part:
+            draft.history.move(self.entry)
         if draft.maybe(Dispute, str(self.entry)):
             raise Refusal("already_disputed", entry=self.entry)
-        draft.entry.lasting, draft.entry.about = True, self.entry
-        draft.add(Dispute(str(self.entry), required_text(self.text), draft.entry.number, draft.entry.time))
+        draft.entry.lasting, draft.entry.about = True, number_of(self.entry)
+        draft.add(Dispute(str(self.entry), required_text(self.text), draft.entry.label, draft.entry.time))
         draft.tell(DisputeOpened(self.entry, self.text))
 
 
@@ -86,7 +91,7 @@ class ResolveDispute(Request, tag="dispute resolve"):
     is_move = False
     argument_count = 2
 
-    entry: int
+    entry: Label
     text: str
 
     def decide(self, draft: Draft) -> None:
@@ -95,7 +100,7 @@ class ResolveDispute(Request, tag="dispute resolve"):
         if not disputes:
             raise Refusal("not_disputed", entry=self.entry, open=draft.names(Dispute))
         dispute = draft.maybe(Dispute, str(self.entry)) or disputes[0]
-        self.entry = draft.entry.about = dispute.disputed
-        draft.entry.lasting = True
+        self.entry = dispute.disputed
+        draft.entry.lasting, draft.entry.about = True, number_of(self.entry)
         draft.remove(dispute)
         draft.tell(DisputeResolved(self.entry, required_text(self.text)))

@@ -2,6 +2,7 @@
 
 from msgspec import Struct, to_builtins
 
+from ledger.corrections.merge import Merge
 from ledger.dice.chance import cards_of, faces_of
 from ledger.engine.draft import Draft
 from ledger.engine.event import Event, has_event
@@ -60,8 +61,10 @@ class AcceptLoss(Request, tag="missing"):
         return "missing --yes"
 
 
-def accepting(request: Request, missing: list[Row]) -> AcceptLoss:
-    """While entries are missing, this is the only thing that can be written."""
+def accepting(request: Request, missing: list[Row]) -> Request:
+    """While entries are missing, only this can be written, or a merge that puts them all back."""
+    if isinstance(request, Merge) and request.puts_back == [row.number for row in missing]:
+        return request
     if isinstance(request, AcceptLoss):
         return AcceptLoss([Lost.of(row) for row in missing])
     listed = to_builtins([Lost.of(row) for row in missing[:LISTED]])

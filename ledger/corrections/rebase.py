@@ -1,116 +1,157 @@
 """Deciding the entries after a correction again, each with its own recorded dice."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
 
+from msgspec import Struct
 from msgspec.structs import replace
 
-from ledger.dice.chance import Chance, Live, cards_of, faces_of
+from ledger.corrections.conflicts import Conflicts
+from ledger.corrections.replaying import attempt, in_present_names, with_its_dice
+from ledger.corrections.settling import Correction
 from ledger.dice.replay import Replayed
-from ledger.engine.decide import Spoiled, blank, decide
 from ledger.engine.draft import Draft
-from ledger.engine.event import events_of, has_event
-from ledger.engine.holds import DiceHeld
 from ledger.engine.registry import request_from
-from ledger.engine.request import Request
 from ledger.engine.upgrades import current_entry, differences, record_difference
-from ledger.log.entry import ANY_BATTLE, Changed, Entry, Revision
+from ledger.log.entry import ANY_BATTLE, Changed, Entry, Label, Revision, number_of
+from ledger.log.history import History
 from ledger.log.state import State, evolve, take_back
 from ledger.refusal import Refusal
 
+Place = tuple[float, ...]
+
+
+class Arrival(Struct):
+    """A move from another copy. It replaces any that has its label."""
+
+    move: Entry
+    # What `--drop` and the conflicts call it.
+    called: Label
+    # Decides it on a state, with any new dice and cards.
+    decide: Callable[[State, list[int] | None, list[str] | None], Revision]
+    # Whether it is a correction of a move that is here already, so that dropping it leaves that as it is.
+    is_change: bool = False
+
+
+def counting(history: History, label: Label) -> Entry:
+    """The move that a correction may aim at."""
+    written = history.move(label)
+    if written.lasting:
+        raise Refusal("lasting_entry", entry=label)
+    timeline = history.timeline(number_of(label), number_of(label))
+    # A missed post goes by the number of the amendment that put it in.
+    inserted = timeline.revision(label)
+    target = inserted.entry if inserted else timeline.current(written)
+    if target is None or target.is_correction:
+        raise Refusal("correction_entry" if written.is_correction else "entry_not_counted", entry=label)
+    return target
+
 
 class Rebase:
-    """Winds a copy of the game back to just before one entry, then plays forward again."""
+    """Winds a copy of the game back to just before a place, then plays forward again."""
 
-    def __init__(self, draft: Draft, number: int) -> None:
-        history = draft.history
-        written = history.entry(number)
-        if written.lasting:
-            raise Refusal("lasting_entry", entry=number)
-        timeline = history.timeline(number, number)
-        # A missed post goes by the number of the amendment that put it in.
-        inserted = timeline.revision(number)
-        target = inserted.entry if inserted else timeline.current(written)
-        if target is None or target.is_correction:
-            raise Refusal("correction_entry" if written.is_correction else "entry_not_counted", entry=number)
-        first = int(target.place[0])
-        timeline = history.timeline(first)
-        moves = history.counted(first, timeline=timeline)
-        self._amended = {number for number, (_, revision) in timeline.revisions.items() if not revision.quiet}
-        self.draft, self.target = draft, target
-        self._later = [move for move in moves if not move.lasting and move.place > target.place]
-        self._state = draft.state.copy()
-        for move in (*reversed(self._later), target):
-            take_back(self._state.records, move.changes)
-        self._unamended = self._state.copy()  # plays forward too, as things were written
+    def __init__(self, draft: Draft, start: Place) -> None:
+        self._draft, self._first = draft, int(start[0])
+        timeline = draft.history.timeline(self._first)
+        moves = draft.history.counted(self._first, timeline=timeline)
+        self._moves = [move for move in moves if not move.lasting and move.place >= start]
+        self._amended = {
+            label
+            for label, (by, each) in timeline.revisions.items()
+            if not (each.quiet or (each.part and by == each.number))
+        }
+        self.state = draft.state.copy()
+        for move in reversed(self._moves):
+            take_back(self.state.records, move.changes)
+        self._unamended = self.state.copy()  # plays forward too, as things were written
         self._revisions: list[Revision] = []
+        self._conflicts = Conflicts()
+        self._settling = Correction()
 
-    def attempt(
-        self, old: Entry, request: Request, chance: Chance, *, hold: bool = False, state: State | None = None
-    ) -> Entry:
-        """`request` decided in the place and circumstances of `old`."""
-        new = blank(old, self.draft.entry.rules)
-        new.ahead_of, new.sealed = old.ahead_of, old.sealed
-        decide(state or self._state, request, chance, new, hold=hold or has_event(old, DiceHeld), serial=old.serial)
-        if has_event(new, Spoiled) and not has_event(old, Spoiled):
-            raise Refusal.from_event(events_of(new, Spoiled)[0].refusal)
-        return new
+    def correct(self, settling: Correction, first: Revision) -> None:
+        """`first` stands in place of the move that it starts from, or ahead of it if it has another label."""
+        target = self._moves[0]
+        later = {str(move.label) for move in self._moves if move.label != first.label}
+        if stray := settling.settled - later:
+            raise Refusal("not_a_later_entry", entries=sorted(stray), entry=target.label)
+        self._settling = settling
+        self._revise(first, target)
+        for move in self._moves:
+            self._play(move, move.label, is_replaced=move.label == first.label)
+        self._record(target.label)
 
-    def run(
-        self,
-        replacing: list[Revision],
-        drop: Sequence[int],
-        dice: Mapping[str, list[int]] | None = None,
-        cards: Mapping[str, list[str]] | None = None,
-    ) -> None:
-        """Put `replacing` in the target's place, or ahead of it if it has another number, and go on from there."""
-        dice, cards = dice or {}, cards or {}
-        self._revisions = replacing[:] or [Revision(self.target.number)]
-        first = self._revisions[0]
-        moves = self._later
-        if first.number == self.target.number:
-            evolve(self._unamended.records, self.target.changes)
-        else:
-            moves = [self.target, *moves]
-        if stray := {*drop, *map(int, dice), *map(int, cards)} - {move.number for move in moves}:
-            raise Refusal("not_a_later_entry", entries=sorted(stray), entry=self.target.number)
-        if first.entry:
-            self._apply(first.entry)
-        conflicts = []
-        for move in moves:
-            try:
-                if move.number in drop:
-                    self._revisions.append(Revision(move.number))
-                else:
-                    self._replay(move, dice.get(str(move.number)), cards.get(str(move.number)))
-            except Refusal as refusal:
-                if refusal.code == "newer_command":
-                    raise
-                conflicts.append({"entry": move.number, "command": move.kind, "refusal": refusal.as_event()})
-            evolve(self._unamended.records, move.changes)
-        if conflicts:
-            listed = [{"type": "conflict", **conflict} for conflict in conflicts]
-            raise Refusal("conflicts", entry=self.target.number, conflicts=listed, first=conflicts[0]["entry"])
-        self._record()
+    def take_in(self, settling: Correction, arrivals: Sequence[Arrival]) -> None:
+        """This log's own moves are called `here:N`, since the plain numbers are the other copy's."""
+        known = {*(f"here:{move.label}" for move in self._moves), *(str(each.called) for each in arrivals)}
+        if stray := settling.settled - known:
+            raise Refusal("not_being_merged", entries=sorted(stray))
+        self._settling, replaced = settling, set[Label]()
+        steps = [*((each.move, each) for each in arrivals), *((move, None) for move in self._moves)]
+        for move, arrival in sorted(steps, key=lambda step: step[0].place):
+            if arrival is None:
+                self._play(move, f"here:{move.label}", is_replaced=move.label in replaced)
+            elif self._arrive(arrival):
+                replaced.add(move.label)
+        self._record(None)
+
+    def _arrive(self, arrival: Arrival) -> bool:
+        """Returns whether it has taken its place."""
+
+        def decided(dice: list[int] | None, cards: list[str] | None) -> None:
+            self._revise(arrival.decide(self.state, dice, cards), arrival.move if arrival.is_change else None)
+
+        is_taken = self._settle(arrival.move, arrival.called, decided)
+        if not (is_taken or arrival.is_change):
+            self._revisions.append(_without(arrival.move))
+        return is_taken
+
+    def _play(self, move: Entry, called: Label, *, is_replaced: bool) -> None:
+        if not (is_replaced or self._settle(move, called, lambda dice, cards: self._replay(move, dice, cards))):
+            self._revisions.append(_without(move))
+        evolve(self._unamended.records, move.changes)
+
+    def _settle(self, move: Entry, called: Label, decide: Callable[[list[int] | None, list[str] | None], None]) -> bool:
+        """Returns whether it still counts."""
+        settling, key = self._settling, str(called)
+        if key in map(str, settling.drop) or (settling.afresh and move.battle in self._conflicts.battles):
+            return False
+        try:
+            decide(settling.dice_for.get(key), settling.cards_for.get(key))
+        except Refusal as refusal:
+            if refusal.code == "newer_command":
+                raise
+            self._conflicts.add(called, move, refusal)
+            return False
+        return True
+
+    def _revise(self, revision: Revision, old: Entry | None) -> None:
+        self._revisions.append(revision)
+        if old:
+            self._conflicts.note_change(revision.label, old, revision.entry)
+        if revision.entry:
+            self._apply(revision.entry)
 
     def _replay(self, old: Entry, dice: list[int] | None, cards: list[str] | None) -> None:
-        request, is_retyped = request_from(old.request), dice is not None or cards is not None
-        if old.rules < self.draft.entry.rules and not is_retyped and self._is_unaffected(old, request):
+        is_retyped, rules = dice is not None or cards is not None, self._draft.entry.rules
+        if old.rules < rules and not is_retyped and self._is_unaffected(old):
             self._apply(old)  # mending a rule never changes the past
             return
-        new = self.attempt(old, request, chance_for(old, dice, cards))
+        new = with_its_dice(self.state, in_present_names(old, self._unamended, self.state), rules, dice, cards)
         if (new.events, new.changes) != (old.events, old.changes):
-            old, new = (current_entry(each, self._state.records) for each in (old, new))
-        self._apply(new)
+            old, new = (current_entry(each, self.state.records) for each in (old, new))
         is_quiet = (new.draws, new.events) == (old.draws, old.events)
-        if not is_quiet or new.changes != old.changes:
-            self._revisions.append(Revision(old.number, new, is_retyped, is_quiet and old.number not in self._amended))
+        if is_quiet and new.changes == old.changes:
+            self._apply(new)
+            return
+        is_unseen = is_quiet and old.label not in self._amended
+        self._revise(Revision(old.number, new, is_retyped, is_unseen, old.part), None if is_quiet else old)
 
-    def _is_unaffected(self, old: Entry, request: Request) -> bool:
+    def _is_unaffected(self, old: Entry) -> bool:
         """Whether the correction makes no difference to an entry, whatever today's rules would make of it."""
         forced, outcomes = replace(old, force=old.force or "as it was played"), list[object]()
-        for state in (self._unamended, self._state):
+        request = request_from(old.request)
+        for state in (self._unamended, self.state):
             try:
-                new = self.attempt(forced, request, Replayed(old.draws), state=state)
+                new = attempt(state, forced, request, Replayed(old.draws), self._draft.entry.rules)
                 outcomes.append(current_entry(new, state.records))
             except Refusal as refusal:
                 outcomes.append(refusal.as_event())
@@ -118,25 +159,25 @@ class Rebase:
 
     def _has_moved(self, change: Changed) -> bool:
         """Whether the correction has altered a value that this change starts from."""
-        moved = record_difference(change.kind, change.name, self._unamended.records, self._state.records)
+        moved = record_difference(change.kind, change.name, self._unamended.records, self.state.records)
         return bool(moved and (not (moved.after and change.after) or moved.after.keys() & change.after.keys()))
 
     def _apply(self, entry: Entry) -> None:
-        evolve(self._state.records, entry.changes)
-        self._state.serial = max(self._state.serial, entry.serial or 0)
+        evolve(self.state.records, entry.changes)
+        self.state.serial = max(self.state.serial, entry.serial or 0)
 
-    def _record(self) -> None:
-        entry = self.draft.entry
-        entry.revisions, entry.reach = self._revisions, int(self.target.place[0])
-        entry.changes = differences(self.draft.state.records, self._state.records)
-        filed = {move.number: move.battle for move in (self.target, *self._later)}
-        if any(new.entry and new.entry.battle not in (None, filed.get(new.number)) for new in self._revisions):
+    def _record(self, target: Label | None) -> None:
+        if not self._settling.afresh:
+            self._conflicts.require_none(target)
+        entry, now = self._draft.entry, self._draft.state
+        entry.revisions, entry.reach = self._revisions, self._first
+        entry.changes = differences(now.records, self.state.records)
+        filed = {move.label: move.battle for move in self._moves}
+        if any(new.entry and new.entry.battle not in (None, filed.get(new.label)) for new in self._revisions):
             entry.battle = ANY_BATTLE
-        if self._state.serial > self.draft.state.serial:
-            entry.serial = self._state.serial
+        if self.state.serial > now.serial:
+            entry.serial = self.state.serial
 
 
-def chance_for(old: Entry, dice: list[int] | None, cards: list[str] | None, *, any_purpose: bool = False) -> Chance:
-    if dice is None and cards is None:
-        return Replayed(old.draws, any_purpose=any_purpose)
-    return Live(faces_of(old.draws) if dice is None else dice, cards_of(old.draws) if cards is None else cards)
+def _without(move: Entry) -> Revision:
+    return Revision(move.number, part=move.part)

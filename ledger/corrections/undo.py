@@ -8,7 +8,7 @@ from ledger.engine.event import Event, events_of
 from ledger.engine.request import Request
 from ledger.engine.upgrades import differences
 from ledger.log import snapshots
-from ledger.log.entry import Entry, Fields
+from ledger.log.entry import Entry, Fields, Label
 from ledger.log.history import History
 from ledger.log.state import Records, take_back
 from ledger.refusal import Refusal
@@ -19,7 +19,7 @@ _WALKING_DISTANCE = 2 * snapshots.KEEP_EVERY
 
 
 class Undone(Event):
-    entry: int
+    entry: Label
     command: str
     events: list[Fields]
 
@@ -67,7 +67,7 @@ def last_move(history: History) -> Entry | None:
 
 
 def recall(shape: type[Undone], entry: Entry) -> Undone:
-    return shape(entry.number, entry.kind, entry.events[:_RECALLED_EVENTS])
+    return shape(entry.label, entry.kind, entry.events[:_RECALLED_EVENTS])
 
 
 class Undo(Request, tag="undo"):
@@ -83,10 +83,11 @@ class Undo(Request, tag="undo"):
             if not moves:
                 raise Refusal("nothing_to_undo")
             if move is None or move.is_correction or move.number != moves[-1].number:
-                from ledger.corrections.rebase import Rebase
+                from ledger.corrections.amend import drop
+                from ledger.corrections.settling import Correction
 
                 draft.tell(recall(Undone, moves[-1]))
-                Rebase(draft, moves[-1].number).run([], [])
+                drop(draft, moves[-1].label, Correction())
                 return
         if move is None:
             raise Refusal("nothing_to_undo")

@@ -1,5 +1,7 @@
 """Serving an entry's recorded draws again, for an amendment or the audit."""
 
+from collections.abc import Container
+
 from ledger.dice.chance import Chance, Live, cards_of, faces_of, needs_cards
 from ledger.log.entry import Cards, Dice, Draw
 from ledger.refusal import Refusal
@@ -8,10 +10,11 @@ from ledger.refusal import Refusal
 class Replayed(Chance):
     """An entry's recorded draws. Each must serve the purpose it did, unless the command itself was corrected."""
 
-    def __init__(self, recorded: list[Draw], *, any_purpose: bool = False) -> None:
+    def __init__(self, recorded: list[Draw], *, any_purpose: bool = False, of_sides: Container[str] = ()) -> None:
+        """A die whose purpose is `of_sides` is a side's, and serves whoever now stands for that side."""
         super().__init__()
         self._left = [draw for draw in reversed(recorded) if draw.origin != "held"]
-        self._any_purpose = any_purpose
+        self._any_purpose, self._of_sides = any_purpose, of_sides
 
     def _next(self) -> Draw | None:
         draw = self._left.pop() if self._left else None
@@ -25,7 +28,7 @@ class Replayed(Chance):
         if not isinstance(draw, Dice) or draw.sides != sides or len(draw.faces) > count:
             raise Refusal("other_purpose", was=draw.purpose, purpose=purpose, who=who)
         if draw.purpose != purpose or draw.who != who:
-            if not self._any_purpose:
+            if not (self._any_purpose or (draw.purpose == purpose and purpose in self._of_sides)):
                 raise Refusal("other_purpose", was=draw.purpose, purpose=purpose, who=who)
             draw = Dice(draw.origin, purpose, who, sides, draw.faces)
         self.draws.append(draw)
@@ -50,3 +53,7 @@ class Replayed(Chance):
         if self._left:
             left = self._left[::-1]
             Live(faces_of(left), cards_of(left)).finish()
+
+
+def results_of(draws: list[Draw]) -> tuple[list[int], list[str]]:
+    return faces_of(draws), cards_of(draws)

@@ -1,6 +1,7 @@
 from msgspec import Struct
 
 from ledger.engine.event import Event
+from ledger.engine.mentions import Mentions
 from ledger.engine.record import Record
 from ledger.engine.request import Request
 
@@ -11,3 +12,5 @@ class Classes(Struct, frozen=True):
     requests: tuple[type[Request], ...] = ()
     events: tuple[type[Event], ...] = ()
     records: tuple[type[Record], ...] = ()
+    # Where they hold names, for `rename` and `remove`.
+    mentions: Mentions = {}

@@ -1,6 +1,6 @@
 """The campaign as one command would leave it, while a rule decides that command."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import TYPE_CHECKING, TypeVar
 
 from msgspec import ValidationError, to_builtins
@@ -12,10 +12,11 @@ from ledger.engine.record import Record
 from ledger.log.entry import Changed, Entry, Fields
 from ledger.log.state import State, difference, evolve
 from ledger.log.store import Store
-from ledger.names import fold, repeated, split_list, unknown
+from ledger.names import fold, lookup, repeated, split_list, unknown
 from ledger.refusal import Refusal
 
 if TYPE_CHECKING:
+    from ledger.engine.renamings import FormerNames
     from ledger.log.history import History
 
 R = TypeVar("R", bound=Record)
@@ -33,7 +34,7 @@ class Draft:
     So the state itself is never touched, and a refusal at any point costs nothing.
     """
 
-    __slots__ = ("_copies", "_serial", "_spellings", "_store", "chance", "entry", "events", "state")
+    __slots__ = ("_copies", "_former", "_serial", "_spellings", "_store", "chance", "entry", "events", "state")
 
     def __init__(
         self, state: State, entry: Entry, chance: Chance, store: Store | None = None, serial: int | None = None
@@ -46,6 +47,7 @@ class Draft:
         self._serial = serial or state.serial + 1
         self._copies: dict[tuple[str, str], Record | None] = {}
         self._spellings: dict[str, dict[str, str]] = {}
+        self._former: FormerNames | None = None
 
     @classmethod
     def viewing(cls, state: State) -> "Draft":
@@ -88,13 +90,26 @@ class Draft:
         return self.maybe(shape, "") or self.add(shape(""))
 
     def search(self, shape: type[R], typed: str) -> R | None:
-        """A record by a name that someone typed."""
+        """A record by a name that someone typed, which may be one that it used to have."""
         if record := self.maybe(shape, typed):
             return record
         if shape.kind not in self._spellings:
             self._spellings[shape.kind] = {fold(name): name for name in self.names(shape)}
         name = self._spellings[shape.kind].get(fold(typed))
-        return None if name is None else self.maybe(shape, name)
+        return self.maybe(shape, self.now_called(typed, shape) if name is None else name)
+
+    def now_called(self, typed: str, shape: type[Record] | None = None) -> str:
+        """The present form of a former name. Any other comes back as it is."""
+        if "renaming" not in self.state.records:
+            return typed
+        if self._former is None:
+            from ledger.engine.renamings import FormerNames
+
+            self._former = FormerNames(self.state)
+        return self._former.now_called(typed, shape.kind if shape else None)
+
+    def lookup(self, typed: str, names: Collection[str]) -> str | None:
+        return lookup(typed, names) or lookup(self.now_called(typed), names)
 
     def find(self, shape: type[R], typed: str) -> R:
         return self.search(shape, typed) or self.get(shape, typed)

@@ -49,6 +49,12 @@ class Game:
         for text in edits:
             edit(sheet, text, {})
 
+    def let_go(self, draft: Draft, group: str, name: str) -> None:
+        """Before a removal: drop the bookkeeping that names it, and that is no reason to keep it."""
+
+    def rename_component(self, draft: Draft, component: Component, name: str | None) -> None:
+        """For one of its `components`. With None, remove it."""
+
     def after_edit(self, draft: Draft) -> None:
         """A world or a chat log has changed values behind the rules' back."""
 
@@ -85,6 +91,9 @@ class Game:
     def is_alongside(self, request: Request, unseen: Entry) -> bool:
         """Whether the two are different people's moves of one moment, so that the order of their taps is no matter."""
         return False
+
+    # Dice with these purposes are a side's. After a correction, each serves whoever then stands for that side.
+    sides_dice: ClassVar[tuple[str, ...]] = ()
 
     def waits(self, draft: Draft) -> Iterable[Pending]:
         return ()

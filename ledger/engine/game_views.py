@@ -13,6 +13,7 @@ from ledger.language.blocks import Block, Grid
 from ledger.language.panels import Panel
 from ledger.language.passages import Passage
 from ledger.language.voice import Voice
+from ledger.log.entry import Label
 
 # The outcomes of one gamble, each with its chance. The first is its success.
 Chances = Sequence[tuple[Fact, Fraction]]
@@ -78,7 +79,7 @@ class BattleView(View):
 
     battle: str
     title: Fact
-    entries: list[int]
+    entries: list[Label]
     # The event that ended it.
     closing: Event | None
 

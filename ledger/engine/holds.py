@@ -1,10 +1,16 @@
 """Dice that wait for the rest, since on a forum each side posts its own."""
 
+from typing import TYPE_CHECKING
+
 from ledger.engine.draft import Draft
 from ledger.engine.event import Event
 from ledger.engine.record import Record
-from ledger.log.entry import Draw
+from ledger.engine.request import quote
+from ledger.log.entry import Draw, Fields
 from ledger.refusal import Refusal
+
+if TYPE_CHECKING:  # a roll needs none of it
+    from ledger.engine.mentions import Swap
 
 
 class Hold(Record):
@@ -34,10 +40,28 @@ class HoldLapsed(Event):
     entry: int
 
 
+def _in_command(line: str, swap: "Swap", holder: Fields) -> str:
+    from shlex import split
+
+    if line.startswith("roll "):
+        return line
+    words = split(line)
+    swapped = [swap(word) if swap(word) != word else ",".join(map(swap, word.split(","))) for word in words]
+    if swapped == words:
+        return line
+    return " ".join(word if word.startswith("--") else quote(word) for word in swapped)
+
+
+HOLD_MENTIONS = dict.fromkeys(("hold.name", "hold.command", "dice_held.command"), _in_command)
+
+
+def held_anywhere(draft: Draft) -> list[Hold]:
+    return draft.all(Hold) if draft.stored(Hold) else []
+
+
 def held(draft: Draft, battle: str | None = None, command: str = "") -> list[Hold]:
     """The holds of one battle, or those outside any whose command begins so."""
-    holds = draft.all(Hold) if draft.stored(Hold) else []
-    return [hold for hold in holds if hold.battle == battle and f"{hold.command} ".startswith(command)]
+    return [hold for hold in held_anywhere(draft) if hold.battle == battle and f"{hold.command} ".startswith(command)]
 
 
 def lapse(draft: Draft, holds: list[Hold]) -> None:

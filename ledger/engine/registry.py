@@ -15,8 +15,10 @@ from ledger.engine.decide import Spoiled
 from ledger.engine.draft import Overridden
 from ledger.engine.event import Event, tag_of
 from ledger.engine.game import Game
-from ledger.engine.holds import DiceHeld, Hold, HoldLapsed
+from ledger.engine.holds import HOLD_MENTIONS, DiceHeld, Hold, HoldLapsed
+from ledger.engine.mentions import Mention
 from ledger.engine.record import Record
+from ledger.engine.renamings import Renaming
 from ledger.engine.request import Request
 from ledger.engine.world import CharacterSheet
 from ledger.game_list import GAMES
@@ -24,7 +26,7 @@ from ledger.log.entry import Entry, Fields
 from ledger.refusal import Refusal
 
 T = TypeVar("T")
-_OWN = Classes(events=(Overridden, Spoiled, DiceHeld, HoldLapsed), records=(Hold,))
+_OWN = Classes(events=(Overridden, Spoiled, DiceHeld, HoldLapsed), records=(Hold, Renaming), mentions=HOLD_MENTIONS)
 
 
 @cache
@@ -95,6 +97,16 @@ def event_types() -> dict[str, type[Event]]:
 @cache
 def record_types() -> dict[str, type[Record]]:
     return without_duplicates((shape.kind, shape) for each in _listed() for shape in each.records)
+
+
+@cache
+def mentions() -> dict[str, list[Mention]]:
+    """Several games may each have their own reading of a field such as `who`."""
+    found: dict[str, list[Mention]] = {}
+    for each in _listed():
+        for field, mention in each.mentions.items():
+            found.setdefault(field, []).append(mention)
+    return found
 
 
 def request_from(stored: Fields) -> Request:

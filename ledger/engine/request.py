@@ -52,6 +52,10 @@ class Request(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
             raise Refusal("cannot_be_secret")
         return self, None
 
+    def looser(self) -> "list[Request]":
+        """The same post without the choices that a correction before it may have taken away, the closest first."""
+        return []
+
     def hold_key(self) -> str:
         """Once defaults are filled in: what must match for held dice to belong to this command."""
         return self.command_line()

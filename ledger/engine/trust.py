@@ -8,7 +8,8 @@ from ledger.log.entry import Entry
 # In the order in which they are listed. docs/disputes.md explains each.
 TrustKind = Literal[
     "typed_dice", "typed_cards", "declared_result", "typed_secret", "secret", "adjustment", "ruling", "decided",
-    "backdated_claim", "forced", "amendment", "undone_draw", "other_keys", "lost_entries", "unconfirmed",
+    "backdated_claim", "forced", "amendment", "undone_draw", "other_keys", "lost_entries", "merged",
+    "unconfirmed",
 ]  # fmt: skip
 
 

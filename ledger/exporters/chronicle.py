@@ -88,7 +88,7 @@ class _Chronicle:
         continued: set[str] = set()
         for line in self.scope.lines(span):
             entry = line.entry
-            if entry.number == span.first:
+            if entry.number == span.first and not entry.part:
                 yield Paragraph(self.voice.time(entry.time))
             if battle := entry.fought_in:
                 needs_heading |= battle not in self._told
@@ -143,7 +143,7 @@ class _Chronicle:
         changes = change_lines(voice, entry.changes, None, is_correction=entry.is_correction)
         if changes and not line.is_struck:
             details.append(self.say("detail_changes", lines="; ".join(changes)))
-        yield Item(f"#{entry.number}", lines, details, line.is_struck)
+        yield Item(f"#{entry.label}", lines, details, line.is_struck)
         if not line.is_struck:
             yield from self._talk(entry)
         if next_turn and not line.is_struck:
@@ -161,7 +161,7 @@ class _Chronicle:
             if told := list(filter(is_wanted, events_of(move, *shapes))):
                 if is_first:
                     yield Heading(2, self.say(heading))
-                yield Item(f"#{move.number}", [(self.voice.event(event), False) for event in told])
+                yield Item(f"#{move.label}", [(self.voice.event(event), False) for event in told])
                 is_first = False
 
     def _changes(self, before: State, after: State) -> Iterator[Passage]:

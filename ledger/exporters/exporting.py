@@ -14,6 +14,7 @@ from ledger.log import snapshots
 from ledger.log.state import State
 from ledger.names import aliases, canonical
 from ledger.refusal import Refusal
+from ledger.tabletop.reading import retold
 
 FORMATS = aliases("md markdown", "html htm", "jsonl", "sqlite sqlite3 db")
 
@@ -48,7 +49,12 @@ class Export:
             state = State()
             snapshots.catch_up(campaign.store, state, last or 1)  # the whole chain is checked before a word is written
             self._scope = Scope(
-                self._history, state, session=session, battle=battle, for_players=players, progress=progress
+                retold(campaign.store, state),
+                state,
+                session=session,
+                battle=battle,
+                for_players=players,
+                progress=progress,
             )
             first, last = self._scope.first, self._scope.last
         self.entries = last - first + 1

@@ -4,9 +4,11 @@ import sqlite3
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing
+from itertools import count
 from pathlib import Path
 from typing import Any
 
+from msgspec import structs
 from sqlite_utils import Database
 
 from ledger.engine.draft import Draft
@@ -23,7 +25,7 @@ from ledger.views.story import story, witness_of
 _FLUSH_EVERY = 2000
 _COLUMNS = {
     "entries": "number:int session:int time written command battle standing counts:int "
-    "by note source force witness secret:int story",
+    "by note source force witness secret:int story label",
     "events": "entry:int position:int type counts:int secret:int sentence data",
     "dice": "entry:int position:int purpose who sides:int face:int card origin counts:int secret:int",
     "messages": "entry:int position:int tab who text at counts:int secret:int",
@@ -82,25 +84,27 @@ def _cell(value: Any) -> Any:
 
 
 def _rows(scope: Scope, voice: Voice) -> Iterator[SqlRow]:
+    spare = count(scope.history.last + 1)  # a merged move needs a whole number of its own
     for span in scope.spans:
         for line in scope.lines(span):
-            if not (
-                line.entry.request.get("insert")
-                and line.entry.number in scope.timeline.revisions
-                and line.entry.is_correction
-            ):
-                yield from _entry_rows(line, span.number, voice)  # a missed post stands in for its amendment
+            entry = line.entry
+            if entry.is_correction and entry.request.get("insert") and entry.number in scope.timeline.revisions:
+                continue  # a missed post stands in for its amendment
+            if entry.part:
+                line = structs.replace(line, entry=structs.replace(entry, number=next(spare), part=[]))
+            yield from _entry_rows(line, span.number, str(entry.label), voice)
     characters = Status.of(scope.state).characters()
     yield from (("characters", {"name": name, **row}) for name, row in characters.items())
     for game in games():
         yield from game.sql_rows(Draft.viewing(scope.state))
 
 
-def _entry_rows(line: Line, session: int, voice: Voice) -> Iterator[SqlRow]:
+def _entry_rows(line: Line, session: int, label: str, voice: Voice) -> Iterator[SqlRow]:
     entry, counts = line.entry, not line.is_struck
     parts: list[Entry] = [entry, line.secret] if line.secret else [entry]
     yield "entries", {
         "number": entry.number,
+        "label": label,
         "session": session,
         "time": entry.time,
         "written": entry.at,

@@ -137,7 +137,7 @@ def _rooms(history: History) -> tuple[list[_Room], list[_Room]]:
     """By the imports that count, and by those that were undone."""
     rooms: dict[tuple[bool, int], _Room] = {}
     timeline = history.timeline()
-    for entry in history.written(holding=["chat_imported"]):
+    for entry in history.with_parts(holding=["chat_imported"]):
         if entry.kind != "chat":
             continue
         number, secret = entry.request.get("room", 0), history.secret(entry)

@@ -7,17 +7,19 @@ from pathlib import Path
 from typing import Unpack
 
 from ledger.campaign import Campaign, Result
+from ledger.engine.mentions import Respelling
 from ledger.engine.options import Options
+from ledger.engine.registry import mentions
+from ledger.engine.renamings import FormerNames
 from ledger.engine.request import Request
 from ledger.importers import ccfolia, chat, rosters, udonarium
 from ledger.importers.text import MAX_DATA_MB, MAX_LOG_MB, MEGABYTE, decoded, read_bytes
 from ledger.importers.worlds import parse_world
 from ledger.log.entry import Fields
-from ledger.log.history import History
 from ledger.names import fold
 from ledger.refusal import Refusal
 from ledger.tabletop.chat import Message
-from ledger.tabletop.sections import named_rows, sections
+from ledger.tabletop.sections import groups, named_rows, sections
 from ledger.tabletop.world import Define
 
 _DATA_SUFFIXES = (".toml", ".csv", ".tsv", ".json")
@@ -54,7 +56,7 @@ def import_file(
             notices += tabs
         else:
             world = {content.section: content.rows} if isinstance(content, rosters.Roster) else content
-            request = Define(news, path.name) if (news := _news(campaign.history(), world)) else None
+            request = Define(news, path.name) if (news := _news(campaign, world)) else None
         if request is None:
             for notice in notices:
                 notify(notice)
@@ -71,7 +73,11 @@ def _read(
     path: Path, section: str | None, progress: Callable[[int, int], None]
 ) -> tuple[Fields | rosters.Roster | list[Message], list[str]]:
     name, suffix = str(path), path.suffix.lower()
+    if suffix in (".ledger", ".jsonl") and path.is_file():
+        raise Refusal("is_a_campaign", path=name)
     data = read_bytes(path, MAX_DATA_MB if suffix in _DATA_SUFFIXES else MAX_LOG_MB)
+    if data.startswith((b"SQLite format 3\0", b'{"format":1,"number":1,')):
+        raise Refusal("is_a_campaign", path=name)
     if data.startswith(b"PK\x03\x04"):
         return udonarium.parse_chat(udonarium.chat_in_room(data, name), name), []
     text = decoded(data, name)
@@ -91,15 +97,16 @@ def _read(
     return roster, roster.ignored
 
 
-def _news(history: History, world: Fields) -> Fields:
+def _news(campaign: Campaign, world: Fields) -> Fields:
     """Only what differs from the files already loaded, so that loading one again never undoes play."""
     loaded: dict[tuple[str, str], Fields] = {}
-    for entry in history.counted(holding=["world"]):
+    former = FormerNames(campaign.state())
+    for entry in campaign.retold().counted(holding=["world"]):
         if entry.kind == "init" or (entry.kind == "import" and entry.request.get("file")):
-            for slot, _, row in _rows(entry.request.get("world", {})):
+            for slot, _, row in _rows(entry.request.get("world", {}), former):
                 loaded.setdefault(slot, {}).update(row)
     news: Fields = {}
-    for slot, name, row in _rows(world):
+    for slot, name, row in _rows(world, former):
         known = loaded.get(slot)
         changed = {key: value for key, value in row.items() if not known or _text(known.get(key)) != _text(value)}
         # `hp` means something else without `max_hp` beside it.
@@ -111,11 +118,15 @@ def _news(history: History, world: Fields) -> Fields:
     return news
 
 
-def _rows(world: Fields) -> list[tuple[tuple[str, str], str, Fields]]:
-    rows = []
+def _rows(world: Fields, former: FormerNames) -> list[tuple[tuple[str, str], str, Fields]]:
+    """A row is known by its present name, whichever the file has."""
+    rows, respelling = [], Respelling(mentions(), former.swap)
     for typed, value in world.items():
         if (section := fold(typed)) in sections():
-            rows += [((section, fold(name)), name, row) for name, row in named_rows(section, value).items()]
+            kind = groups()[section][0].kind
+            for name, row in named_rows(section, value).items():
+                now = former.now_called(name, kind)
+                rows.append(((section, fold(now)), now, respelling.fields(row, section) if former else row))
         else:
             rows.append(((section, ""), "", value if isinstance(value, dict) and value else {"": value}))
     return rows

@@ -15,7 +15,7 @@ Origin = Literal["key", "typed", "held", "sealed"]
 Label = int | str
 T = TypeVar("T")
 
-# In the battle column of an amendment that brings an entry into a battle it was not filed under.
+# In the battle column of a merge, and of an amendment that brings an entry into a battle it was not filed under.
 ANY_BATTLE = "*"
 
 
@@ -74,6 +74,11 @@ class Revision(Struct, omit_defaults=True, forbid_unknown_fields=True):
     retyped: bool = False
     # It tells the same story, and only starts from other values.
     quiet: bool = False
+    part: list[int] = []
+
+    @property
+    def label(self) -> Label:
+        return label_of(self.number, self.part)
 
 
 class Entry(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
@@ -137,7 +142,7 @@ class Entry(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
 
     @property
     def is_correction(self) -> bool:
-        """An undo, redo, rewind or amendment: it changes which entries count, and is no move itself."""
+        """An undo, redo, rewind, amendment or merge: it changes which entries count, and is no move itself."""
         return self.reach is not None
 
     @property
@@ -166,6 +171,11 @@ class Secret(Struct, forbid_unknown_fields=True):
 
 def label_of(number: int, part: list[int]) -> Label:
     return ".".join(map(str, (number, *part))) if part else number
+
+
+def number_of(label: Label) -> int:
+    """Of the entry that holds it."""
+    return label if isinstance(label, int) else int(label.partition(".")[0])
 
 
 encode = msgspec.json.Encoder().encode

@@ -1,17 +1,20 @@
 """Reading the log as it stood at one entry."""
 
+import heapq
 from collections.abc import Iterable, Iterator, Sequence
-from heapq import merge
+from typing import Self
 
-from ledger.log.entry import ANY_BATTLE, Entry, Secret, Step, T, decode, encode, link, seal
+from ledger.log.entry import ANY_BATTLE, Entry, Label, Secret, Step, T, decode, encode, link, number_of, seal
+from ledger.log.merged import MERGE, parts_of
 from ledger.log.store import Store
 from ledger.log.timeline import Timeline
 from ledger.refusal import Refusal
 
+Row = tuple[int, bytes | None, bytes, bytes]
 _LINKED = "(SELECT hash FROM entries AS earlier WHERE earlier.number = entries.number - 1), hash, body"
 
 
-def _checked(row: tuple[int, bytes | None, bytes, bytes], shape: type[T]) -> T:
+def _checked(row: Row, shape: type[T]) -> T:
     """An altered entry is never shown, or played back, as if it were sound."""
     number, previous, digest, body = row
     if not isinstance(body, bytes) or not isinstance(previous, bytes | None) or link(previous or b"", body) != digest:
@@ -30,6 +33,19 @@ class History:
         self.store = store
         self.last = last
 
+    def up_to(self, last: int) -> Self:
+        return type(self)(self.store, last)
+
+    def as_told(self, entry: Entry, body: bytes) -> Entry:
+        """This and `spellings` are for a history that follows renamings."""
+        return entry
+
+    def spellings(self, part: object) -> list[object]:
+        return [part]
+
+    def _read(self, row: Row) -> Entry:
+        return self.as_told(_checked(row, Entry), row[3])
+
     def require(self, number: int) -> None:
         if not 1 <= number <= self.last:
             raise Refusal("no_such_entry", entry=number, last=self.last)
@@ -40,15 +56,27 @@ class History:
         rows = self.store.query(f"SELECT number, {_LINKED} FROM entries WHERE number = ?", (number,))
         if not rows:
             raise Refusal("damaged_entry", entry=number)
-        return _checked(rows[0], Entry)
+        return self._read(rows[0])
 
-    def payload(self, number: int) -> bytes | None:
-        payload: bytes | None = self.store.value("SELECT secret FROM entries WHERE number = ?", (number,))
-        return payload
+    def move(self, label: Label) -> Entry:
+        """An entry, or one of the moves that it merged, as it was written."""
+        entry = self.entry(number_of(label))
+        found = next((each for each in (entry, *parts_of(entry)) if each.label == label), None)
+        if found is None:
+            raise Refusal("no_such_part", entry=label, merge=entry.number)
+        return found
+
+    def payload(self, entry: Entry) -> bytes | None:
+        """A merge seals those of its moves together."""
+        payload: bytes | None = self.store.value("SELECT secret FROM entries WHERE number = ?", (entry.number,))
+        if not (payload and entry.part):
+            return payload
+        own = decode(payload, entry.number, Secret).entry.request["payloads"].get(entry.sealed)
+        return str(own).encode() if own else None
 
     def secret(self, entry: Entry) -> Entry | None:
         """What a sealed entry hides, unless this is a players' copy."""
-        payload = self.payload(entry.number) if entry.sealed else None
+        payload = self.payload(entry) if entry.sealed else None
         if payload and (not isinstance(payload, bytes) or seal(payload) != entry.sealed):
             raise Refusal("damaged_entry", entry=entry.number)
         return decode(payload, entry.number, Secret).entry if payload else None
@@ -57,22 +85,42 @@ class History:
         """Entries as written. `holding` is a quick sieve: it keeps those whose JSON has any of these strings, or
         an array that begins with any of these lists.
         """
-        where, needles = " OR ".join(["body GLOB ?"] * len(holding)) or "1", [_pattern(part) for part in holding]
-        return (
-            _checked(row, Entry) for row in self.store.rows(_LINKED, first, self.last, where, needles, newest=newest)
-        )
+        needles = [_pattern(each) for part in holding for each in self.spellings(part)]
+        where = " OR ".join(["body GLOB ?"] * len(needles)) or "1"
+        return map(self._read, self.store.rows(_LINKED, first, self.last, where, needles, newest=newest))
+
+    def with_parts(self, first: int = 1, *, holding: Sequence[object] = (), newest: bool = False) -> Iterator[Entry]:
+        """As `written`, with each merge followed by its moves."""
+        for entry in self.written(first, holding=holding, newest=newest):
+            if entry.reach is None:
+                yield entry
+            else:
+                yield from [entry, *parts_of(entry)][:: -1 if newest else 1]
+
+    def merges(self, holding: object = MERGE) -> list[Entry]:
+        return [entry for entry in map(self._read, self._filed_under_any(holding)) if entry.kind == MERGE]
+
+    def _filed_under_any(self, holding: object) -> list[Row]:
+        sql = f"SELECT number, {_LINKED} FROM entries WHERE battle = ? AND +number <= ? AND body GLOB ? ORDER BY number"
+        return self.store.query(sql, (ANY_BATTLE, self.last, _pattern(holding)))
 
     def steps_back_to(self, number: int) -> Iterator[Step]:
         return (_checked(row, Step) for row in self.store.rows(_LINKED, number + 1, self.last, newest=True))
 
-    def with_source(self, source: str, limit: int) -> list[int]:
+    def with_source(self, source: str, limit: int) -> list[Label]:
         sql = "SELECT number FROM entries WHERE source = ? AND +number <= ? ORDER BY number DESC LIMIT ?"
-        return [number for (number,) in reversed(self.store.query(sql, (source, self.last, limit)))]
+        own = [number for (number,) in self.store.query(sql, (source, self.last, limit))]
+        merged = [move.label for merge in self.merges(source) for move in parts_of(merge) if move.source == source]
+        return sorted([*own, *merged], key=number_of)[-limit:]
 
-    def about(self, number: int) -> list[Entry]:
+    def about(self, label: Label) -> list[Entry]:
         """The disputes, verdicts and revelations that concern an entry."""
         sql = "SELECT number FROM entries WHERE about = ? AND +number <= ? ORDER BY number"
-        return [self.entry(later) for (later,) in self.store.query(sql, (number, self.last))]
+        found = [self.entry(later) for (later,) in self.store.query(sql, (number_of(label), self.last))]
+        for merge in self.merges("about"):
+            if not self.timeline(merge.number, merge.number).undone_by(merge.number):
+                found += [each.entry for each in merge.revisions if each.entry and each.entry.about]
+        return sorted((each for each in found if each.request.get("entry") == label), key=lambda each: each.place)
 
     def lowest_reach(self, first: int) -> int:
         """The oldest entry whose standing can differ between entry `first` - 1 and now."""
@@ -81,9 +129,13 @@ class History:
 
     def timeline(self, first: int = 1, last: int | None = None) -> Timeline:
         """The standing of entries `first` to `last`, from only those corrections that reach them."""
+        return Timeline(self.corrections(first, last))
+
+    def corrections(self, first: int = 1, last: int | None = None) -> Iterator[Entry]:
+        """Newest first."""
         sql = "SELECT number FROM entries WHERE reach <= ? AND +number BETWEEN ? AND ?"
         numbers = sorted(self.store.query(sql, (last or self.last, first, self.last)), reverse=True)
-        return Timeline(self.entry(number) for (number,) in numbers)
+        return (self.entry(number) for (number,) in numbers)
 
     def counted(
         self, first: int = 1, *, holding: Sequence[object] = (), timeline: Timeline | None = None
@@ -94,12 +146,12 @@ class History:
         return _in_game_order(self.written(first, holding=holding), revised, timeline)
 
     def filed_under(self, battle: str) -> tuple[list[Entry], range]:
-        """A battle's entries as written, and their span, with those that amendments brought into it."""
-        sql = f"SELECT number, {_LINKED} FROM entries WHERE battle IN (?, ?) AND +number <= ?"
-        rows = sorted(self.store.query(sql, (battle, ANY_BATTLE, self.last)))
-        entries = [_checked(row, Entry) for row in rows]
-        own = [entry for entry in entries if entry.battle == battle]
-        moved = [new.entry for entry in entries for new in entry.revisions if new.entry and new.entry.battle == battle]
+        """A battle's entries as written, and their span, with those that were merged or amended into it."""
+        sql = f"SELECT number, {_LINKED} FROM entries WHERE battle = ? AND +number <= ? ORDER BY number"
+        own = list(map(self._read, self.store.query(sql, (battle, self.last))))
+        others = list(map(self._read, self._filed_under_any(battle)))
+        own += [move for entry in others for move in parts_of(entry) if move.battle == battle]
+        moved = [new.entry for entry in others for new in entry.revisions if new.entry and new.entry.battle == battle]
         numbers = [entry.number for entry in (*own, *moved)] or [self.last]
         return own, range(min(numbers), max(numbers) + 1)
 
@@ -112,5 +164,7 @@ class History:
 
 
 def _in_game_order(written: Iterable[Entry], revised: list[Entry], timeline: Timeline) -> Iterator[Entry]:
-    untouched = (entry for entry in written if not entry.is_correction and timeline.current(entry) is entry)
-    return merge(untouched, revised, key=lambda entry: entry.place) if revised else untouched
+    untouched = (
+        entry for entry in written if not (entry.is_correction or entry.part) and timeline.current(entry) is entry
+    )
+    return heapq.merge(untouched, revised, key=lambda entry: entry.place) if revised else untouched

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ledger.files import PRIVATE, data_folder
+from ledger.log.entry import link
 from ledger.log.store import Store
 
 KEPT = 1000
@@ -49,6 +50,15 @@ class Recent:
             return []
         rows = map(Row._make, self._read("SELECT * FROM written ORDER BY number"))
         return [row for row in rows if store.hash_of(row.number) != row.hash]
+
+    def last_given_up(self) -> list[Row]:
+        """The latest run of those that were gone without, oldest first."""
+        run: list[Row] = []
+        for row in map(Row._make, self._read(f"SELECT * FROM given_up ORDER BY rowid DESC LIMIT {KEPT}")):
+            if run and link(row.hash, run[-1].body) != run[-1].hash:
+                break
+            run.append(row)
+        return run[::-1]
 
     def add(self, rows: Sequence[Row], given_up: Sequence[Row] = ()) -> bool:
         """Returns whether it could. Entries that were `given_up` are kept for good, and no longer looked for."""

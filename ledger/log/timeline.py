@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterable
 
-from ledger.log.entry import Entry, Revision
+from ledger.log.entry import Entry, Label, Revision
 
 
 class Timeline:
@@ -13,7 +13,7 @@ class Timeline:
     """
 
     def __init__(self, corrections_newest_first: Iterable[Entry]) -> None:
-        self.revisions: dict[int, tuple[int, Revision]] = {}
+        self.revisions: dict[Label, tuple[int, Revision]] = {}
         self._starts: list[int] = []
         self._ends: list[int] = []
         for correction in corrections_newest_first:
@@ -23,7 +23,7 @@ class Timeline:
                 self._starts.append(correction.back_to)
                 self._ends.append(correction.number)
             for revision in correction.revisions:
-                self.revisions.setdefault(revision.number, (correction.number, revision))
+                self.revisions.setdefault(revision.label, (correction.number, revision))
         self._starts.reverse()
         self._ends.reverse()
         self.revised = [revision.entry for _, revision in self.revisions.values() if revision.entry]
@@ -32,8 +32,8 @@ class Timeline:
         for entry in self.revised:
             self._by_battle.setdefault(entry.battle, []).append(entry)
 
-    def revision(self, number: int) -> Revision | None:
-        return self.revisions[number][1] if number in self.revisions else None
+    def revision(self, label: Label) -> Revision | None:
+        return self.revisions[label][1] if label in self.revisions else None
 
     def revised_in(self, battle: str) -> list[Entry]:
         return self._by_battle.get(battle, [])
@@ -44,6 +44,9 @@ class Timeline:
 
     def current(self, entry: Entry) -> Entry | None:
         """The form in which `entry` counts now, if it does."""
+        if entry.part:  # a merged move counts only through a revision
+            revision = self.revision(entry.label)
+            return revision.entry if revision else None
         if entry.lasting:
             return entry
         if entry.number in self.revisions and not entry.is_correction:

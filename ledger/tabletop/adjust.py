@@ -1,16 +1,19 @@
 """Finding whoever or whatever has a name, and a GM's corrections to it."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
 
 from ledger.engine.draft import Draft
 from ledger.engine.edits import split_edit
 from ledger.engine.event import Event
 from ledger.engine.game_views import Component
+from ledger.engine.mentions import Respelling, Swap
 from ledger.engine.record import Record
-from ledger.engine.registry import character_sheets, game_of, games
+from ledger.engine.registry import character_sheets, game_of, games, mentions
 from ledger.engine.request import Request
-from ledger.names import lookup, match, unknown
+from ledger.log.entry import Fields
+from ledger.names import fold, lookup, match, split_list, unknown
 from ledger.refusal import Refusal
 from ledger.tabletop.players import Player
 
@@ -32,12 +35,13 @@ def components(draft: Draft) -> list[Component]:
 
 
 def namesakes_of(draft: Draft, name: str, only: str | None = None) -> dict[str, list[Record]]:
-    """For each group in which someone is called so, their sheets."""
-    return {
+    """For each group in which someone is called so, or failing that once was, their sheets."""
+    found = {
         group: sheets
         for group, shapes in _groups().items()
         if only in (None, group) and (sheets := [sheet for shape in shapes if (sheet := draft.search(shape, name))])
     }
+    return {group: sheets for group, sheets in found.items() if fold(sheets[0].name) == fold(name)} or found
 
 
 def subject(draft: Draft, typed: str, fields: Sequence[str] = ()) -> list[Record]:
@@ -54,6 +58,17 @@ def subject(draft: Draft, typed: str, fields: Sequence[str] = ()) -> list[Record
     if len(found) > 1 and len(fitting) != 1:
         raise Refusal("namesakes", names=[f"{group}:{name}" for group in found])
     return found[fitting[0] if fitting else next(iter(found))]
+
+
+def in_edit(text: str, swap: Swap, holder: Fields) -> str:
+    """The names in `faction=North` or `items.Salve+=2`."""
+    with suppress(Refusal):
+        key, part, operator, value = split_edit(text)
+        names = [part] if part else split_list(value)
+        spelled = Respelling(mentions(), swap).fields({key: names})[key]
+        if spelled != names:
+            return f"{key}.{spelled[0]}{operator}{value}" if part else f"{key}{operator}{','.join(spelled)}"
+    return text
 
 
 class Adjusted(Event):

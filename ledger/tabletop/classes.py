@@ -1,13 +1,15 @@
 """All that this package can store."""
 
 from ledger.engine.classes import Classes
-from ledger.tabletop import adjust, chat, identity, rolls, rulings, sessions, speech, world
+from ledger.engine.mentions import at, named
+from ledger.tabletop import adjust, chat, identity, renaming, rolls, rulings, sessions, speech, world
 
 CLASSES = Classes(
     requests=(
         adjust.Adjust,
         chat.ImportChat, chat.SecretChat,
         identity.Recommit, identity.Sealed,
+        renaming.ChangeName, renaming.Remove,
         rolls.Roll, rolls.DrawCards, rolls.Note,
         rulings.SetRuling,
         sessions.StartSession,
@@ -18,14 +20,16 @@ CLASSES = Classes(
         adjust.Adjusted,
         chat.ChatImported, chat.ChatGap, chat.ChatLeftAlone, chat.ChatLine,
         identity.Recommitted, identity.SecretSealed,
+        renaming.Renamed, renaming.Removed,
         rolls.Rolled, rolls.Drew, rolls.Noted,
         rulings.RulingSet,
         sessions.SessionStarted,
         speech.Said,
-        world.WorldDefined, world.Founded,
+        world.WorldDefined, world.RowsLeftOut, world.Founded,
     ),
     records=(
         identity.Identity,
         sessions.Session,
     ),
+    mentions={**at("adjust.name, adjusted.name, world_defined.names", named()), "edits": adjust.in_edit},
 )  # fmt: skip

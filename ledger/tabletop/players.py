@@ -15,6 +15,7 @@ from ledger.engine.edits import Rows, Spellers, assign, edit, upsert
 from ledger.engine.event import Fact
 from ledger.engine.game import Game
 from ledger.engine.game_views import GameStatus, Spot
+from ledger.engine.mentions import at, named
 from ledger.engine.record import Record
 from ledger.engine.world import CharacterSheet, Section
 from ledger.language.blocks import Block, Grid
@@ -107,7 +108,13 @@ class FoldPlayers(Fact):
 
 
 class Players(Game):
-    classes = Classes(records=(Player, Casting))
+    classes = Classes(
+        records=(Player, Casting),
+        mentions={
+            **at("player.name, player", named("player")),
+            **at("casting.name, character.name", named("character")),
+        },
+    )
     character = CharacterSheet(Casting, Casting.editable, partial(_define, Casting), is_supplement=True)
     sections = {"player": Section(partial(_define, Player))}
     headers = aliases("player player_name pl pl名 プレイヤー プレイヤー名 プレーヤー プレーヤー名")

@@ -4,7 +4,8 @@ from functools import cache
 
 from ledger.engine.draft import Draft
 from ledger.engine.edits import Rows, located, require_short_lists
-from ledger.engine.registry import character_sheets, games, without_duplicates
+from ledger.engine.record import Record
+from ledger.engine.registry import character_sheets, games, record_types, without_duplicates
 from ledger.engine.world import Section
 from ledger.names import MAX_NAME, fold, match, repeated
 from ledger.refusal import Refusal
@@ -17,6 +18,13 @@ def sections() -> dict[str, Section]:
     characters = Section(_define_characters, keys, "characters pc pcs キャラクター キャラ")
     named = [*(pair for game in games() for pair in game.sections.items()), ("character", characters)]
     return without_duplicates(sorted(named, key=lambda pair: pair[1].follows_characters))
+
+
+@cache
+def groups() -> dict[str, list[type[Record]]]:
+    """Each section of a world, with the records that hold its rows."""
+    sheets = [sheet.shape for sheet in character_sheets()]
+    return {name: sheets if name == "character" else [record_types()[name]] for name in sections()}
 
 
 def _define_characters(draft: Draft, rows: Rows) -> None:

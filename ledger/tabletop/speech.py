@@ -3,7 +3,7 @@
 from ledger.engine.draft import Draft
 from ledger.engine.event import Event
 from ledger.engine.request import Request
-from ledger.names import lookup, new_name, required_text
+from ledger.names import new_name, required_text
 from ledger.tabletop.adjust import subject_names
 
 
@@ -21,5 +21,5 @@ class Say(Request, tag="say"):
     text: str
 
     def decide(self, draft: Draft) -> None:
-        self.who = lookup(self.who, subject_names(draft, "character")) or new_name(self.who)
+        self.who = draft.lookup(self.who, subject_names(draft, "character")) or new_name(self.who)
         draft.tell(Said(self.who, required_text(self.text)))

@@ -4,16 +4,17 @@ A world is a table of sections, each a list of rows with a `name`, beside `rulin
 """
 
 from ledger.engine.draft import Draft
-from ledger.engine.edits import assign
+from ledger.engine.edits import Rows, assign
 from ledger.engine.event import Event
 from ledger.engine.registry import games
+from ledger.engine.renamings import FormerNames
 from ledger.engine.request import Request, quote
 from ledger.log.entry import Fields, Key
 from ledger.names import fold, match, repeated
 from ledger.refusal import Refusal
 from ledger.tabletop.identity import Founding, Identity
 from ledger.tabletop.rulings import SetRuling, ruling_text
-from ledger.tabletop.sections import named_rows, sections
+from ledger.tabletop.sections import groups, named_rows, sections
 from ledger.tabletop.sessions import Session, StartSession
 
 
@@ -21,6 +22,12 @@ class WorldDefined(Event):
     counts: dict[str, int]
     names: list[str]
     file: str
+
+
+class RowsLeftOut(Event):
+    """Of a file: those for what had been removed."""
+
+    names: list[str]
 
 
 class Define(Request, tag="import"):
@@ -48,6 +55,8 @@ class Define(Request, tag="import"):
 
     def _define_rows(self, draft: Draft, world: Fields) -> None:
         given = {name: named_rows(name, world[name]) for name in sections() if name in world}
+        if self.file and (removed := _take_out_removed(draft, given)):
+            draft.tell(RowsLeftOut(removed))
         if names := [name for rows in given.values() for name in rows]:
             counts = {name: len(rows) for name, rows in given.items()}
             draft.tell(WorldDefined(counts, names if len(names) <= 5 else [], self.file))
@@ -66,6 +75,17 @@ class Define(Request, tag="import"):
                     ["add", *map(quote, [section, name, *(f"{key}={value}" for key, value in row.items())])]
                 )
         return f"import {quote(self.file)}" if self.file else "add"
+
+
+def _take_out_removed(draft: Draft, given: dict[str, Rows]) -> list[str]:
+    former, removed = FormerNames(draft.state), []
+    for section, rows in given.items():
+        for name in list(rows):
+            fate = former.fate(name, groups()[section][0].kind)
+            if fate and not fate.after and not any(draft.search(shape, name) for shape in groups()[section]):
+                removed.append(name)
+                del rows[name]
+    return removed
 
 
 def starting_rulings() -> Fields:

@@ -9,7 +9,8 @@ from ledger.engine.registry import command_of
 from ledger.engine.view import View
 from ledger.language.blocks import Block, Heading, Labelled, Text, indented
 from ledger.language.voice import Voice
-from ledger.log.entry import Fields, Key
+from ledger.log.entry import Fields, Key, Label, number_of
+from ledger.log.merged import brought_by
 from ledger.tabletop.identity import campaign_id
 from ledger.tabletop.rulings import rulings
 from ledger.views import story
@@ -37,6 +38,7 @@ class Explanation(View):
         yield Text()
         lines = line_story(voice, self.line)
         yield Labelled(" ", [*lines, Text(voice.say("show_sealed"))] if self.is_kept_sealed else lines)
+        yield from _part(voice.say("heading_merged"), story.merged_moves(voice, entry))
         talk = [voice.say("changed", name=who, fields=text) for who, text in story.talk(voice, entry)]
         yield from _part(voice.say("heading_talk"), talk)
         yield from self._dice(voice)
@@ -52,7 +54,7 @@ class Explanation(View):
 
     def _circumstances(self, voice: Voice) -> Iterator[Block]:
         entry = self.line.entry
-        yield Text(f"#{entry.number} {voice.command(self.command)}", "bold", is_verbatim=True)
+        yield Text(f"#{entry.label} {voice.command(self.command)}", "bold", is_verbatim=True)
         yield Text(voice.say("show_time", at=entry.at, when=entry.when, by=entry.by))
         yield from map(Text, story.remarks(voice, entry))
         if entry.force:
@@ -88,17 +90,20 @@ def _part(heading: str, lines: list[str]) -> list[Block]:
     return [Heading(heading), indented(lines)] if lines else []
 
 
-def explain(campaign: Campaign, number: int, *, with_secret: bool = False) -> Explanation:
-    history = campaign.history()
-    written, timeline = history.entry(number), history.timeline(number, number)
+def explain(campaign: Campaign, label: Label, *, with_secret: bool = False) -> Explanation:
+    history, number = campaign.retold(), number_of(label)
+    written, timeline = history.move(label), history.timeline(number, number)
     inserted = timeline.revision(number) if written.is_correction else None
     line = revised_line(inserted.entry, timeline) if inserted and inserted.entry else line_of(written, timeline)
     line.secret = history.secret(written) if with_secret else None
     before = campaign.state(max(1, int(line.entry.place[0]) - 1))
     cited, then = story.citations(line.entry), rulings(Draft.viewing(before))
     key = written.key if any(draw.origin == "key" for draw in line.entry.draws) else None
-    is_verified = key and follows(key, before.key) and gives(campaign_id(before), key, written.challenge, written.draws)
-    about = history.about(number)
+    # A merged move's key belongs to the chain of the copy that rolled it.
+    chains = [each.commitment for each in brought_by(history.entry(number)) if each.move.label == label]
+    earlier = Key(0, chains[0]) if chains else before.key
+    is_verified = key and follows(key, earlier) and gives(campaign_id(before), key, written.challenge, written.draws)
+    about = history.about(label)
     return Explanation(
         line,
         command_of(line.secret or line.entry),
@@ -106,7 +111,9 @@ def explain(campaign: Campaign, number: int, *, with_secret: bool = False) -> Ex
         {name: then[name] for name in cited if name in then},
         key,
         bool(is_verified) if key else None,
-        key.number - before.key.number - 1 if key and is_verified else 0,
-        [later.events[0] | {"at": later.number} for later in about],
-        bool(line.entry.sealed) and not with_secret and all(later.kind != "reveal" for later in about),
+        key.number - before.key.number - 1 if key and is_verified and not chains else 0,
+        [later.events[0] | {"at": later.label} for later in about],
+        bool(line.entry.sealed)
+        and not (with_secret or written.is_correction)
+        and all(later.kind != "reveal" for later in about),
     )

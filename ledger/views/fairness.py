@@ -72,10 +72,12 @@ def _faces(history: History) -> dict[tuple[str, int, str], Counter[int]]:
     timeline, purposes = history.timeline(), {purpose for game in games() for purpose in game.gms_dice}
     gms_rollers = {who for entry in timeline.revised for game in games() for who in game.gms_rollers_in(entry)}
     faces: dict[tuple[str, int, str], Counter[int]] = defaultdict(Counter)
-    for written in history.written():
+    for written in history.with_parts():
         if written.changes:
             gms_rollers.update(who for game in games() for who in game.gms_rollers_in(written))
-        revision = timeline.revision(written.number)
+        if written.part and timeline.undone_by(written.number):
+            continue  # it may have been merged again
+        revision = timeline.revision(written.label)
         entry = revision.entry if revision and revision.entry else written
         for draw in entry.draws if written.key is None else written.draws:
             if isinstance(draw, Dice) and draw.origin != "held" and draw.sides > 1:

@@ -11,11 +11,12 @@ from ledger.engine.draft import Draft
 from ledger.language.voice import Voice
 from ledger.log.entry import Entry
 from ledger.log.history import History
+from ledger.log.merged import MERGE
 from ledger.names import fold, lookup
 from ledger.refusal import Refusal
 from ledger.views.lines import Line, battle_lines, line_of
 from ledger.views.sessions import session_span
-from ledger.views.story import story
+from ledger.views.story import own_revisions, story
 
 
 class Filter(Struct):
@@ -47,7 +48,7 @@ def _in_scope(history: History, draft: Draft, wanted: Filter, names: list[str]) 
         everything = battle_lines(history, draft.battle_id(wanted.battle))
         return (line for line in reversed(everything) if first <= line.entry.place[0] <= last)
     sieve = [] if wanted.secrets else names
-    return _newest_first(history, History(history.store, last).written(first, holding=sieve, newest=True))
+    return _newest_first(history, history.up_to(last).with_parts(first, holding=sieve, newest=True))
 
 
 def _tests(wanted: Filter, names: list[str], voice: Voice) -> Iterator[Callable[[Entry], bool]]:
@@ -79,7 +80,8 @@ def _exact_names(draft: Draft, typed: str) -> list[str]:
     names = [name for each in components(draft) if lookup(typed, each.names) for name in each.names]
     with suppress(Refusal):
         names.append(subject(draft, typed)[0].name)
-    return names
+    now = draft.now_called(typed)
+    return names or [now] * (now != typed)
 
 
 def _strings(value: Any) -> Iterator[str]:
@@ -91,9 +93,10 @@ def _strings(value: Any) -> Iterator[str]:
 
 
 def _typed_texts(entry: Entry) -> list[str]:
-    return list(_strings([entry.request, entry.note, entry.by, entry.source, entry.force, entry.typed_challenge]))
+    request = None if entry.kind == MERGE else entry.request  # its moves have lines of their own
+    return list(_strings([request, entry.note, entry.by, entry.source, entry.force, entry.typed_challenge]))
 
 
 def _texts(entry: Entry) -> list[str]:
-    told = _strings([entry.events, [change.name for change in entry.changes], to_builtins(entry.revisions)])
+    told = _strings([entry.events, [change.name for change in entry.changes], to_builtins(own_revisions(entry))])
     return [*_typed_texts(entry), *told, *(getattr(draw, "who", "") for draw in entry.draws)]

@@ -23,10 +23,10 @@ class Log(View):
             yield Text(voice.say("log_cut", count=len(self.lines)), "dim")
         if not self.lines:
             yield Text(voice.say("nothing_here"))
-        width = max((len(f"#{line.entry.number}") for line in self.lines), default=0)
+        width = max((len(f"#{line.entry.label}") for line in self.lines), default=0)
         for line in self.lines:
             entry = line.entry
-            label = f"#{entry.number}".ljust(width) + (f" {entry.battle}" if entry.fought_in else "")
+            label = f"#{entry.label}".ljust(width) + (f" {entry.battle}" if entry.fought_in else "")
             yield Labelled(label, line_story(voice, line) + line_notes(voice, line, story.provenance(voice, entry)))
 
     def as_json(self) -> dict[str, object]:
@@ -52,7 +52,7 @@ def line_story(voice: Voice, line: Line) -> list[Text]:
 def line_json(line: Line) -> dict[str, object]:
     entry, both = line.entry, Result(line.entry, line.secret)
     return {
-        "entry": entry.number,
+        "entry": entry.label,
         "kind": entry.kind,
         "counts": not line.is_struck,
         "standing": line.standing,

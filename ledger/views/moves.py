@@ -34,8 +34,8 @@ def characters(draft: Draft) -> list[str]:
 def character_or_player(draft: Draft, typed: str) -> tuple[str, list[str]]:
     """The exact name, and the characters that it stands for. Where both have it, it stands for both."""
     everyone, players = characters(draft), draft.names(Player)
-    who = match(typed, [*everyone, *players], "character")
-    played = characters_of(draft, player) if (player := lookup(typed, players)) else []
+    who = draft.lookup(typed, [*everyone, *players]) or match(typed, [*everyone, *players], "character")
+    played = characters_of(draft, player) if (player := lookup(who, players)) else []
     return who, [who, *played] if who in everyone and who not in played else played
 
 

@@ -7,22 +7,40 @@ from ledger.dice.syntax import ARROW
 from ledger.language.blocks import Text
 from ledger.language.catalogues import lookup, tone_of
 from ledger.language.voice import Voice, key_of
-from ledger.log.entry import Dice, Draw, Entry, Secret, decode
+from ledger.log.entry import Dice, Draw, Entry, Revision, Secret, decode
 
 MAX_REVISIONS = 30
+MAX_EVENTS = 3
 ORIGINS = ("witnessed", "keys", "word")
 
 
 def story(voice: Voice, entry: Entry) -> list[str]:
     """A line for each event, in order, and then what an amendment revised."""
     lines = [voice.event(event) for event in entry.events]
-    later = [revision for revision in entry.revisions[1:] if not revision.quiet]
-    for revision in [first for first in entry.revisions[:1] if first.entry] + later[:MAX_REVISIONS]:
+    revisions = own_revisions(entry)
+    later = [revision for revision in revisions[1:] if not revision.quiet]
+    first = [each for each in revisions[:1] if each.entry or entry.kind == "merge"]
+    for revision in first + later[:MAX_REVISIONS]:
         events = revision.entry and revision.entry.events
-        lines.append(voice.say("revision_made" if events else "revision_dropped", entry=revision.number, events=events))
+        lines.append(voice.say("revision_made" if events else "revision_dropped", entry=revision.label, events=events))
     if len(later) > MAX_REVISIONS:
         lines.append(voice.say("revisions_counted", count=len(later) - MAX_REVISIONS))
     return lines
+
+
+def own_revisions(entry: Entry) -> list[Revision]:
+    """Without the moves that a merge brought, which are entries in their own right."""
+    return [each for each in entry.revisions if not (each.part and each.number == entry.number)]
+
+
+def merged_moves(voice: Voice, entry: Entry) -> list[str]:
+    """A line for each move that a merge brought, where they are not listed beside it."""
+    moves = [each.entry for each in entry.revisions if each.entry and each.part and each.number == entry.number]
+    lines = [
+        voice.say("merged_move", entry=move.label, battle=move.battle, events=" ".join(story(voice, move)[:MAX_EVENTS]))
+        for move in moves[:MAX_REVISIONS]
+    ]
+    return lines + [voice.say("merged_counted", count=len(moves) - len(lines))] * (len(moves) > len(lines))
 
 
 def told(voice: Voice, entry: Entry) -> list[Text]:

@@ -7,14 +7,14 @@ from ledger.engine.draft import Draft
 from ledger.engine.holds import Hold
 from ledger.engine.pending import Pending, WaitsDice
 from ledger.engine.registry import games
-from ledger.log.entry import Entry
+from ledger.log.entry import Entry, Label
 from ledger.tabletop.players import absences
 
 MAX_HINTS = 3
 
 
 class WaitsVerdict(Pending):
-    entry: int
+    entry: Label
     text: str
 
 

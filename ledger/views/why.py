@@ -54,13 +54,13 @@ class Why(View):
         causes = self.causes[-self.limit :] if self.limit else self.causes
         if left_out := len(self.causes) - len(causes):
             yield Text(voice.say("why_cut", count=left_out), "dim")
-        width = max((len(f"#{cause.entry.number}") for cause in causes), default=0)
-        for number, together in groupby(causes, lambda cause: cause.entry.number):
+        width = max((len(f"#{cause.entry.label}") for cause in causes), default=0)
+        for number, together in groupby(causes, lambda cause: cause.entry.label):
             yield Labelled(f"#{number}".ljust(width), _of_one_entry(voice, list(together)))
 
     def as_json(self) -> dict[str, object]:
         changes = [
-            {"entry": each.entry.number, "before": each.before, "after": each.after}
+            {"entry": each.entry.label, "before": each.before, "after": each.after}
             | ({} if self.field else {"field": each.field})
             for each in self.causes
         ]
@@ -90,7 +90,7 @@ def why(history: History, draft: Draft, typed: str, field: str | None = None) ->
     causes = _causes(history, sheets, fields)
     if key:
         parts = [each for each in components(draft) if each.holder is sheets[0] and each.field == fields[0]]
-        causes = _narrowed(causes, _component_picker(parts, key) if parts else _key_picker(causes, key))
+        causes = _narrowed(causes, _component_picker(parts, key) if parts else _key_picker(draft, causes, key))
     return Why(sheets[0].name, field, causes)
 
 
@@ -126,9 +126,9 @@ def _component_picker(parts: list[Component], typed: str) -> Callable[[Fields], 
     return lambda table: dict(list(table.items())[position : position + 1]) or None
 
 
-def _key_picker(causes: list[Cause], typed: str) -> Callable[[Fields], Any]:
+def _key_picker(draft: Draft, causes: list[Cause], typed: str) -> Callable[[Fields], Any]:
     keys = dict.fromkeys(key for cause in causes if isinstance(cause.after, dict) for key in cause.after)
-    key = match(typed, keys, "name")
+    key = draft.lookup(typed, keys) or match(typed, keys, "name")
     return lambda table: table.get(key, 0)
 
 

@@ -9,13 +9,13 @@ from ledger.engine.view import View
 from ledger.language.blocks import Block, Labelled, Suggestion, Text
 from ledger.language.voice import Voice
 from ledger.log.entry import Entry, Fields
-from ledger.views.story import told, witness_of, witnessing
+from ledger.views.story import merged_moves, told, witness_of, witnessing
 
 if TYPE_CHECKING:
     from ledger.engine.pending import Pending
 
 # Commands whose events do not spell out their effect.
-_TERSE = ("adjust", "undo", "redo", "rewind", "amend", "void", "import", "chat")
+_TERSE = ("adjust", "undo", "redo", "rewind", "amend", "void", "import", "chat", "merge")
 
 
 class Written(View, gc=False):
@@ -33,6 +33,7 @@ class Written(View, gc=False):
         if entry.kind in _TERSE:
             from ledger.views.changes import change_lines
 
+            lines += map(Text, merged_moves(voice, entry))
             lines += map(Text, change_lines(voice, entry.changes, is_correction=entry.is_correction))
         lines += (Text(text, "dim") for text in witnessing(voice, entry))
         yield Labelled("" if self.is_preview else f"#{entry.number}", lines)
@@ -59,7 +60,7 @@ class Written(View, gc=False):
             shown |= result.roll
         elif entry.revisions:
             shown["revisions"] = [
-                {"entry": new.number, "events": new.entry and new.entry.events} for new in entry.revisions
+                {"entry": new.label, "events": new.entry and new.entry.events} for new in entry.revisions
             ]
         return shown
 

@@ -1,6 +1,7 @@
 """Any mix of play and correction must equal simply playing the moves that are left."""
 
 import random
+from contextlib import suppress
 
 import pytest
 
@@ -37,8 +38,12 @@ class Naive:
     def records(self):
         state = self.start.copy()
         for entry, dice in self.moves:
-            chance = Live(dice, cards_of(entry.draws))
-            again = decide(state, request_from(entry.request), chance, blank(entry, entry.rules), serial=entry.serial)
+            request, again = request_from(entry.request), None
+            for each in (request, *request.looser()):  # a troop who was named may no longer be the one to go in
+                with suppress(Refusal):
+                    chance = Live(dice, cards_of(entry.draws))
+                    again = decide(state, each, chance, blank(entry, entry.rules), serial=entry.serial)
+                    break
             evolve(state.records, again.changes)
             state.serial = max(state.serial, entry.serial or 0)
         return state.records

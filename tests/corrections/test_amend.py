@@ -110,3 +110,37 @@ def test_a_time_can_be_corrected(war):
 def test_what_cannot_be_amended(fort, line, code):
     fort("undo")
     fort.refuses(f"{line} --yes", code)
+
+
+@pytest.fixture
+def bouts(war):
+    """Three troops against four. Entries 5 to 7 are bouts, won by the attack, the attack and the defence."""
+    war("siege outpost Vale East --attacker Ada --defender Ben", "siege muster attack --dice 3,1,2,3")
+    war("siege muster defence --dice 4", "siege bout --dice 64,31", "siege bout --defence B3 --dice 70,20")
+    war("siege bout --for defence --dice 50", "siege bout --for attack --dice 10")
+    return war
+
+
+def test_after_a_misread_bout_each_side_keeps_its_later_dice_whoever_now_stands(bouts):
+    bouts("amend 5 --dice 14,31 --yes")
+    fought = [events(bouts(f"show {number}"), "bout_fought")[0] for number in (6, 8)]
+    told = [(each["attacker"], each["attack_face"], each["defender"], each["defence_face"]) for each in fought]
+    assert told == [("R2", 70, "B1", 20), ("R2", 10, "B2", 50)]
+    assert bouts.audit().dice["abandoned"] == 2
+
+
+def test_a_conflict_leads_with_its_first_cause_and_can_be_rolled_afresh(fort):
+    fort("siege attack Ben --dice 3", "siege attack Ada --dice 4", "adjust B1 defeats=1")
+    lines = fort.refuses("amend 4 --dice 95 --yes", "conflicts").splitlines()
+    assert "#4 would now read" in lines[1] and "a critical" in lines[2]
+    assert [line for line in lines if "would not fit" in line] == [lines[-4]] and "#5" in lines[-4]
+    assert "#6, #8, #9" in lines[-3] and "--afresh" in lines[-2]
+    fort("amend 4 --dice 95 --yes --afresh")
+    assert (fort.battle("entries"), fort.sheet("B1", "defeats"), fort("show 7")["counts"]) == ([2, 3, 4], 1, True)
+    assert fort.audit().dice["abandoned"] == 5
+
+
+def test_a_conflict_over_dice_speaks_of_the_game(war):
+    war("siege outpost Vale East --attacker Ada --captain B4", "siege muster attack --dice 2,1,2")
+    cause = war.refuses("amend 3 --insert adjust R1 lost=yes", "conflicts").splitlines()[-3]
+    assert "which nobody rolled" in cause and "--" not in cause.partition("would not fit")[2]

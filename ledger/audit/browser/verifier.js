@@ -42,6 +42,9 @@ export class Verifier {
   withoutDice = [];
   #areKeysSound = true;
   #suspects = [];
+  #merged = new Set();
+  // For each other copy's commitment, the key last checked.
+  #chains = {};
 
   /** `found` is given each finding, and again once its `dice` are known. `at` is the last entry that is trusted. */
   constructor(found, at = { entry: 0, hash: "", key: [0, ""] }, onRecorded = () => {}) {
@@ -89,7 +92,7 @@ export class Verifier {
   }
 
   #checkDice(entry, lastKey) {
-    const { number, key, witness, draws = [], revisions = [] } = entry;
+    const { number, key, request, revisions = [] } = entry;
     const holds = (test) => {
       try {
         return test();
@@ -106,9 +109,25 @@ export class Verifier {
     }
     if (!holds(() => hasRightDice(this.at.campaign, entry))) return this.found({ how: "wrong_face", entry: number });
     const retyped = holds(() => revisions.flatMap((each) => diceIn((each.retyped && each.entry?.draws) || [], "key", "typed")));
+    this.dice.declared += retyped.length ?? 0;
+    this.#count(entry);
+    if (request.type === "merge" && !holds(() => (request.moves ?? []).every((each) => each.twin || this.#takeMerged(each)))) {
+      this.found({ how: "wrong_face", entry: number });
+    }
+  }
+
+  #takeMerged({ id, move, commitment }) {
+    const [key, known] = [move.key, this.#chains[commitment] ?? [0, commitment]];
+    if (key && !(same(key, known) || follows(key, known) || follows(known, key))) return false;
+    this.#chains[commitment] = key ?? known;
+    if (!this.#merged.has(id)) this.#count(move);
+    return this.#merged.add(id) && hasRightDice(this.at.campaign, move);
+  }
+
+  #count({ witness, draws = [] }) {
     this.dice.verified += diceIn(draws, "key").length;
     this.dice.witnessed += witness ? diceIn(draws, "key").length : 0;
-    this.dice.declared += diceIn(draws, "typed").length + (retyped.length ?? 0);
+    this.dice.declared += diceIn(draws, "typed").length;
   }
 
   #checkReceipts(entry, previous, receipts) {

@@ -13,6 +13,7 @@ from ledger.games.adventure import (
     helpers,
     journeys,
     meeting,
+    naming,
     party,
     phases,
     rulings,
@@ -61,4 +62,5 @@ CLASSES = Classes(
         sheets.Hero, sheets.Enemy, sheets.Species, sheets.Spell, sheets.Item, sheets.Place, sheets.RankBounds,
         sheets.Journey, sheets.Fight,
     ),
+    mentions=naming.MENTIONS,
 )  # fmt: skip

@@ -10,7 +10,7 @@ from ledger.engine.pending import Pending
 from ledger.engine.record import Record
 from ledger.engine.request import Request
 from ledger.engine.world import CharacterSheet
-from ledger.games.adventure import clock, data, moves
+from ledger.games.adventure import clock, data, moves, naming
 from ledger.games.adventure.actions import Action
 from ledger.games.adventure.aftermath import FightEnded, WokeAtWell
 from ledger.games.adventure.belongings import Give
@@ -32,7 +32,7 @@ from ledger.language.panels import FormFold, Offer, Panel
 from ledger.language.voice import Voice
 from ledger.log.entry import Entry
 from ledger.log.history import History
-from ledger.names import fold, lookup
+from ledger.names import fold
 
 _POOLS = {"hp", "mp"}
 
@@ -63,6 +63,9 @@ class Adventure(Game):
         assert isinstance(sheet, Hero | Enemy)
         data.adjust(draft, sheet, edits)
 
+    def let_go(self, draft: Draft, group: str, name: str) -> None:
+        naming.let_go(draft, group, name)
+
     def after_edit(self, draft: Draft) -> None:
         data.after_edit(draft)
 
@@ -83,7 +86,7 @@ class Adventure(Game):
         return moves.gifts(Scene(draft), hero) if hero else ()
 
     def is_variation(self, draft: Draft, played: list[str], request: Request) -> bool:
-        return isinstance(request, Action | Check | Give) and lookup(request.who, played) is not None
+        return isinstance(request, Action | Check | Give) and draft.lookup(request.who, played) is not None
 
     def is_alongside(self, request: Request, unseen: Entry) -> bool:
         """Members act in any order, so long as none of them falls or rises, and the phase goes on."""

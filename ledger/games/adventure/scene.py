@@ -8,7 +8,7 @@ from ledger.engine.holds import Hold, held, lapse
 from ledger.engine.request import Request
 from ledger.games.adventure.rulings import AdventureRulings
 from ledger.games.adventure.sheets import ABILITIES, Enemy, Fight, Fighter, Hero, Item, Journey, Place
-from ledger.names import aliases, canonical, fold
+from ledger.names import aliases, canonical
 from ledger.refusal import Refusal
 
 # A sum's terms: a rule's own are keywords with a leading @, and the rest are names of spells and items.
@@ -96,7 +96,8 @@ class Scene:
         if typed is None:
             return foes[0]
         enemy = self.draft.search(Enemy, typed)
-        enemy = enemy or next((foe for foe in foes if fold(foe.species) == fold(typed)), None)
+        species = self.draft.lookup(typed, [foe.species for foe in foes])
+        enemy = enemy or next((foe for foe in foes if foe.species == species), None)
         if enemy is None or enemy.is_down:
             raise Refusal("no_such_foe", typed=typed, names=[foe.label for foe in foes])
         return enemy

@@ -10,6 +10,7 @@ from ledger.games.war import (
     eligibility,
     forts,
     muster,
+    naming,
     outposts,
     rulings,
     sheets,
@@ -47,4 +48,5 @@ CLASSES = Classes(
         rulings.WarRulings,
         sheets.Faction, sheets.Realm, sheets.Territory, sheets.Pc, sheets.Npc,
     ),
+    mentions=naming.MENTIONS,
 )  # fmt: skip

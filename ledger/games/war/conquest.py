@@ -94,13 +94,28 @@ class Rename(Request, tag="siege rename"):
         territory = draft.find(Territory, self.territory)
         old, new = match(self.old, territory.outposts, "outpost"), new_name(self.new)
         self.territory, self.old, self.new = territory.name, old, new
-        if new == old or lookup(new, territory.outposts) not in (None, old):
-            raise Refusal("name_taken", name=new)
+        rename_outpost(draft, territory, old, new)
         if territory.lord is None:
             draft.forbid(Refusal("no_lord", territory=territory.name))
-        territory.outposts = {new if name == old else name: state for name, state in territory.outposts.items()}
-        territory.former_names[new] = [*territory.former_names.pop(old, []), old]
-        for battle in draft.all(Outpost):
-            if (battle.siege.territory, battle.outpost) == (territory.name, old):
-                battle.outpost = new
         draft.tell(OutpostRenamed(territory.name, old, new))
+
+
+def _battles_at(draft: Draft, territory: Territory, outpost: str) -> list[Outpost]:
+    return [each for each in draft.all(Outpost) if (each.siege.territory, each.outpost) == (territory.name, outpost)]
+
+
+def rename_outpost(draft: Draft, territory: Territory, old: str, new: str) -> None:
+    if new == old or lookup(new, territory.outposts) not in (None, old):
+        raise Refusal("name_taken", name=new)
+    territory.outposts = {new if name == old else name: state for name, state in territory.outposts.items()}
+    territory.former_names[new] = [*territory.former_names.pop(old, []), old]
+    for battle in _battles_at(draft, territory, old):
+        battle.outpost = new
+
+
+def remove_outpost(draft: Draft, territory: Territory, name: str) -> None:
+    if battles := _battles_at(draft, territory, name):
+        uses = [{"type": "used_by", "kind": each.kind, "name": each.name} for each in battles]
+        raise Refusal("in_use", name=name, uses=uses, more=0)
+    del territory.outposts[name]
+    territory.former_names.pop(name, None)

@@ -72,7 +72,7 @@ def define_territories(draft: Draft, rows: Rows) -> None:
             _add_outposts(territory, _names(row.get("outposts", [])))
         if "fallen" in row:
             with located(territory.kind, territory.name, "fallen"):
-                fallen = [_outpost(territory, name) for name in _names(row["fallen"])]
+                fallen = [territory.outpost_called(name) for name in _names(row["fallen"])]
             territory.outposts = {name: "fallen" if name in fallen else "standing" for name in territory.outposts}
         _settle_territory(draft, territory, owner, known, ())
 
@@ -91,10 +91,6 @@ def _names(value: object) -> list[str]:
     raise Refusal(
         "bad_value", key="", typed=str(value), expected={"type": "expects_list", "each": {"type": "expects_text"}}
     )
-
-
-def _outpost(territory: Territory, typed: str) -> str:
-    return canonical(typed, territory.outpost_names, "outpost")
 
 
 def _add_outposts(territory: Territory, names: list[str]) -> None:
@@ -187,7 +183,7 @@ def _edit_territory(territory: Territory, text: str, spellers: Spellers) -> str:
     if key != "outposts":
         return edit(territory, text, spellers)
     if part and operator == "=":
-        outpost, is_fallen = _outpost(territory, part), canonical(value, _STATES, "value") == "fallen"
+        outpost, is_fallen = territory.outpost_called(part), canonical(value, _STATES, "value") == "fallen"
         territory.outposts[outpost] = "fallen" if is_fallen else "standing"
     elif not part and operator == "+=":
         _add_outposts(territory, split_list(value))

@@ -10,7 +10,7 @@ from ledger.engine.pending import Pending
 from ledger.engine.record import Record
 from ledger.engine.request import Request
 from ledger.engine.world import CharacterSheet
-from ledger.games.war import data, moves
+from ledger.games.war import conquest, data, moves, naming
 from ledger.games.war.battles import BattleClosed
 from ledger.games.war.classes import CLASSES
 from ledger.games.war.combat import KnockedOut, OrderRolled
@@ -46,12 +46,22 @@ class War(Game):
     subjects = (Npc, Territory)
     more_moves = "more_moves_war"
     headlines = (BattleClosed, TerritoryTaken, JudgedLost, Treated, KnockedOut, BoutFought)
-    gms_dice = ("attack_bout", "defence_bout")
+    gms_dice = sides_dice = ("attack_bout", "defence_bout")
     milestones = (OutpostFell, TerritoryTaken, TerritoryHeld, Crowned, JudgedLost, Treated, DeclaredLost, NpcDefeated)
     sql_tables = sql.TABLES
 
     def adjust(self, draft: Draft, sheet: Record, edits: list[str]) -> None:
         data.adjust(draft, sheet, edits)
+
+    def let_go(self, draft: Draft, group: str, name: str) -> None:
+        naming.let_go(draft, group, name)
+
+    def rename_component(self, draft: Draft, component: Component, name: str | None) -> None:
+        territory = draft.get(Territory, component.holder.name)
+        if name:
+            conquest.rename_outpost(draft, territory, component.names[0], name)
+        else:
+            conquest.remove_outpost(draft, territory, component.names[0])
 
     def candidates(self, draft: Draft, who: str | None) -> Iterable[Request]:
         if who is None:

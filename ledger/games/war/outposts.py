@@ -12,7 +12,7 @@ from ledger.games.war.muster import muster, side_named
 from ledger.games.war.rollers import Rollers
 from ledger.games.war.rulings import WarRulings
 from ledger.games.war.sheets import DEFEATS_TO_LOSE, Npc, Pc, Territory
-from ledger.names import lookup, match
+from ledger.names import match
 from ledger.refusal import Refusal
 
 SORTIE_BONUS = 25
@@ -80,7 +80,7 @@ class AttackOutpost(Request, tag="siege outpost"):
 
     def decide(self, draft: Draft) -> None:
         territory, attacker = draft.find(Territory, self.territory), draft.find(Pc, self.attacker)
-        outpost = match(self.outpost, territory.outposts, "outpost")
+        outpost = territory.outpost_called(self.outpost)
         if bool(self.defender) == bool(self.captain):
             raise Refusal("defender_or_captain")
         if territory.outposts[outpost] == "fallen":
@@ -126,7 +126,7 @@ class Bout(BattleMove, tag="siege bout"):
             draft,
             (Outpost,),
             lambda each: not (unmustered(each) or choosing(each)),
-            lambda each: _has(each.attack, self.attack) and _has(each.defence, self.defence),
+            lambda each: _has(draft, each.attack, self.attack) and _has(draft, each.defence, self.defence),
             lambda each: own and each.unit(own).face is None,
         )
         eligibility.carry_on(draft, battle)
@@ -135,10 +135,16 @@ class Bout(BattleMove, tag="siege bout"):
         if side := choosing(battle):
             raise Refusal("must_choose", side=side, battle=battle.name)
         _require_leaders(draft, battle)
-        self.attack, self.defence = _send_in(battle.attack, self.attack), _send_in(battle.defence, self.defence)
+        self.attack = _send_in(draft, battle.attack, self.attack)
+        self.defence = _send_in(draft, battle.defence, self.defence)
         if own and battle.unit(own).face is not None:
             raise _rolled_already(battle, own)
         _fight_bout(draft, battle, own)
+
+    def looser(self) -> list[Request]:
+        choices = dict.fromkeys([(self.attack, None), (None, self.defence), (None, None)])
+        choices.pop((self.attack, self.defence), None)
+        return [Bout(attack, defence, self.for_, battle=self.battle) for attack, defence in choices]
 
     def hold_key(self) -> str:
         return Bout(battle=self.battle).command_line()
@@ -161,14 +167,15 @@ def _named(unit: Unit) -> list[str]:
     return [name for name in unit.left if name]
 
 
-def _has(unit: Unit, typed: str | None) -> bool:
-    return typed is None or lookup(typed, [*_named(unit), unit.captain]) is not None
+def _has(draft: Draft, unit: Unit, typed: str | None) -> bool:
+    return typed is None or draft.lookup(typed, [*_named(unit), unit.captain]) is not None
 
 
-def _send_in(unit: Unit, typed: str | None) -> str | None:
+def _send_in(draft: Draft, unit: Unit, typed: str | None) -> str | None:
     if typed is None:
         return None
-    name = match(typed, _named(unit) if unit.left else [unit.captain], "troop")
+    able = _named(unit) if unit.left else [unit.captain]
+    name = draft.lookup(typed, able) or match(typed, able, "troop")
     if unit.left and unit.left[0] != name:
         if unit.holds_field:
             raise Refusal("winner_stays_on", who=unit.left[0])

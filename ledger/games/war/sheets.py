@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from ledger.engine.edits import Count
 from ledger.engine.record import Record
 from ledger.games.war.jobs import JOBS, jobs_in
-from ledger.names import aliases
+from ledger.names import aliases, lookup, match
 
 Fate = Literal["fit", "awaiting_treatment", "scarred", "unfit", "lost"]
 OutpostState = Literal["standing", "fallen"]
@@ -70,6 +70,10 @@ class Territory(Record):
         """Every name that an outpost has had, with its present one."""
         former = {old: name for name, names in self.former_names.items() for old in names}
         return former | {name: name for name in self.outposts}
+
+    def outpost_called(self, typed: str) -> str:
+        names = self.outpost_names
+        return names[lookup(typed, names) or match(typed, self.outposts, "outpost")]
 
     def first_name(self, outpost: str) -> str:
         """What identifies an outpost through its renamings."""

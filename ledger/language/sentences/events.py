@@ -15,6 +15,12 @@ SENTENCES: Catalogue = {
         "World data«{file:if} from {file}»: {counts:counts}« ({names})».",
         "世界データ«（{file}）»：{counts:counts}«（{names}）»。",
     ),
+    "renamed": ("Renamed: the {group:word} {before} is now {after}.", "{group:word}「{before}」を「{after}」に改名。"),
+    "removed": ("Removed: the {group:word} {name}.", "{group:word}「{name}」を削除。"),
+    "rows_left_out": (
+        "Left out, since they were removed: {names}. `add` brings one back.",
+        "削除済みのため取り込んでいません：{names}（戻すには add を使います）",
+    ),
     "session_started": ("Session {number} begins«: {title}».", "セッション{number}«「{title}」»を開始。"),
     "adjusted": ("The GM adjusts {name}: {edits}.", "GMが{name}を修正：{edits}。"),
     "ruling_set": ("Ruling {key}: {before} → {after}.", "裁定 {key}：{before} → {after}。"),

@@ -77,8 +77,8 @@ SENTENCES: Catalogue = {
         "{path} は同じ名前だった以前のファイルの書きかけで、新しいファイルを壊してしまいます。\n以前のファイルを移動したなら一緒に移動し、不要なら削除してください。別の名前でもかまいません。",
     ),
     "entries_missing": (
-        "This file lacks entries that were written on this machine ({count}), as when a sync replaces it, so nothing was written:{lost:lines}«\n  … and {more} more»\nPut the right file back. Or, to go on without them, on the record: ledger missing --yes",
-        "この端末で書いた記録{count}件がファイルから消えています（同期による置き換えなど）。何も書き込んでいません：{lost:lines}«\n  …ほか{more}件»\n正しいファイルに戻してください。消えたことを記録に残して続けるには：ledger missing --yes",
+        "This file lacks entries that were written on this machine ({count}), as when a sync replaces it, so nothing was written:{lost:lines}«\n  … and {more} more»\nTo put them back, type: ledger merge\nOr, to go on without them, on the record: ledger missing --yes",
+        "この端末で書いた記録{count}件がファイルから消えています（同期による置き換えなど）。何も書き込んでいません：{lost:lines}«\n  …ほか{more}件»\n消えた記録を戻すには：ledger merge\n消えたことを記録に残して続けるには：ledger missing --yes",
     ),
     "nothing_missing": (
         "Nothing that this machine wrote is missing from the file.\nGo on playing.",

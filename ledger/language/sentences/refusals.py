@@ -40,6 +40,19 @@ SENTENCES: Catalogue = {
         'The name "{name}" is taken.\nChoose another.',
         "「{name}」という名前はすでにあります。\n別の名前にしてください。",
     ),
+    "already_called": (
+        "It is called {name} already.\nGive another name.",
+        "すでに「{name}」という名前です。\n別の名前を指定してください。",
+    ),
+    "not_a_name": (
+        "A {what:word} goes by its number, which is no name.\nChange its values with `add`.",
+        "{what:word}は番号で決まるため、改名できません。\n値は add で変更できます。",
+    ),
+    "in_use": (
+        "{name} is in use, and was not removed:{uses:lines}«\n  … and {more} more»\nFinish those battles, or change those values with `adjust`, `add` or `party`.",
+        "「{name}」は使用中のため、削除していません：{uses:lines}«\n  …ほか{more}件»\n戦闘なら終了させ、値なら adjust・add・party で変更してから削除してください。",
+    ),
+    "used_by": ("{kind:word}« {name}»« ({fields:word})»", "{kind:word}«「{name}」»«の{fields:word}»"),
     "bad_name": (
         '"{typed}" cannot be a name.\nA name is 1 to {limit} characters on one line.',
         "「{typed}」は名前にできません。\n名前は改行のない1～{limit}文字です。",
@@ -363,13 +376,6 @@ SENTENCES: Catalogue = {
         "Not among the moves that count after entry {entry}: {entries}.\nSettle only the entries listed as conflicts.",
         "記録{entries}は、記録{entry}より後の有効な行動ではありません。\n競合として表示された記録だけを指定してください。",
     ),
-    "conflicts": (
-        "Changing entry {entry} conflicts with later entries, so nothing was written:{conflicts:lines}\n"
-        "Add to `amend` or `void`, for each: --drop {first}, or --dice-for {first}=3,5 (or --cards-for).",
-        "記録{entry}の変更は以降の記録と競合するため、何も書き込んでいません：{conflicts:lines}\n"
-        "それぞれについて、amend または void に --drop {first} か --dice-for {first}=3,5（カードは --cards-for）を付けてください。",
-    ),
-    "conflict": ("#{entry} {command}: {refusal:cause}", "#{entry} {command}：{refusal:cause}"),
     "bad_request": (
         "A request has a value of the wrong type: {reason}\nSee its class's annotations.",
         "リクエストの値の型が違います：{reason}\nクラスの型注釈を確認してください。",

@@ -213,7 +213,7 @@ SENTENCES: Catalogue = {
     "page_nobody": ("nobody", "なし"),
     "page_sheet": ("Sheet", "シート"),
     "page_apply": ("Write it", "この内容で書き込む"),
-    "page_drop": ("Preview it without {entries}", "{entries}を無効にした場合を確認"),
+    "page_afresh": ("Preview it with play afresh from #{entry}", "#{entry} から振り直す場合を確認"),
     "page_preview": ("If written, it would read:", "書き込むと次のようになります："),
     "page_own_sheets": ("Your characters", "自分のキャラクター"),
     "page_lands": ("The map and rosters", "勢力図と名簿"),

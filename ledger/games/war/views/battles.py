@@ -13,7 +13,7 @@ from ledger.games.war.battles import SIDES, BattleClosed, Fort, Match, Outpost, 
 from ledger.games.war.views.waiting import for_battle, title
 from ledger.language.blocks import Block, Heading, Text
 from ledger.language.voice import Voice
-from ledger.log.entry import Entry
+from ledger.log.entry import Entry, Label
 from ledger.log.history import History
 
 
@@ -58,7 +58,7 @@ def battle_view(draft: Draft, name: str, moves: list[Entry]) -> WarBattle | None
         if closing is None:
             return None
         battle = closing.last_state
-    view = WarBattle(name, title(battle), [move.number for move in moves], closing, battle.kind)
+    view = WarBattle(name, title(battle), [move.label for move in moves], closing, battle.kind)
     if closing is None:
         view.waiting = for_battle(draft, battle)
     elif closing.how != "cancelled":
@@ -78,7 +78,7 @@ def battle_view(draft: Draft, name: str, moves: list[Entry]) -> WarBattle | None
 
 class Fought(Fact):
     how: Literal["won", "beaten", "cancelled"]
-    entry: int
+    entry: Label
     title: Fact
 
 
@@ -94,4 +94,4 @@ def fought_by(history: History, name: str) -> Iterator[Fought]:
                 was_there, has_won = name in battle.hits, name in closing.winners
             if was_there:
                 result: Literal["won", "beaten"] = "won" if has_won else "beaten"
-                yield Fought("cancelled" if closing.how == "cancelled" else result, move.number, title(battle))
+                yield Fought("cancelled" if closing.how == "cancelled" else result, move.label, title(battle))

@@ -1,0 +1,73 @@
+"""Entries that no longer fit after a correction, told by their first causes."""
+
+from ledger.engine.registry import command_of
+from ledger.log.entry import Entry, Fields, Label
+from ledger.refusal import Refusal
+
+CAUSES_TOLD = 3
+FOLLOWERS_TOLD = 8
+EVENTS_TOLD = 4
+# These refusals speak of what to type. Within a conflict, what matters is what the game now needs.
+_ABOUT_DRAWS = ("needs_dice", "needs_cards", "dice_left_over", "cards_left_over", "other_purpose")
+
+
+class Conflicts:
+    def __init__(self) -> None:
+        self._all: list[Fields] = []
+        self._causes: list[Fields] = []
+        self._followers: list[Label] = []
+        # What the conflicting entries would have changed, and the battles that they are in.
+        self._records: set[tuple[str, str]] = set()
+        self.battles: set[str] = set()
+        # For each battle, or None for play outside one: the first move whose story has changed.
+        self._turning_points: dict[str | None, tuple[Label, list[Fields] | None]] = {}
+
+    def note_change(self, label: Label, old: Entry | None, new: Entry | None) -> None:
+        move = new or old
+        if move:
+            self._turning_points.setdefault(move.battle, (label, new.events[:EVENTS_TOLD] if new else None))
+
+    def add(self, label: Label, move: Entry, refusal: Refusal) -> None:
+        cause = refusal.as_event()
+        self._all.append({"type": "conflict", "entry": label, "command": move.kind, "refusal": cause})
+        records = {(change.kind, change.name) for change in move.changes}
+        if move.battle in self.battles or not self._records.isdisjoint(records):
+            self._followers.append(label)
+        else:
+            self._causes.append(self._told(label, move, cause))
+        self._records |= records
+        self.battles |= {move.battle} if move.battle else set()
+
+    def _told(self, label: Label, move: Entry, cause: Fields) -> Fields:
+        if cause["type"] in _ABOUT_DRAWS:
+            cause = cause | {"type": "misfit", "how": cause["type"]}
+        told = {"type": "conflict_cause", "entry": label, "command": command_of(move), "refusal": cause}
+        points = self._turning_points
+        if point := points.get(move.battle) or next(iter(points.values()), None):
+            changed, events = point
+            told["since"] = {"type": "would_read" if events else "would_go", "entry": changed, "events": events}
+        return told
+
+    def require_none(self, entry: Label | None) -> None:
+        if not self._all:
+            return
+        causes = self._causes[:CAUSES_TOLD]
+        changes = [cause.pop("since", None) for cause in causes]
+        lines: list[Fields] = []
+        for change, cause in zip(changes, causes, strict=True):
+            lines += [change, cause] if change and change not in lines else [cause]
+        others = [cause["entry"] for cause in self._causes[CAUSES_TOLD:]]
+        raise Refusal(
+            "conflicts",
+            entry=entry,
+            conflicts=self._all,
+            first=self._all[0]["entry"],
+            told=lines,
+            followers=_some(self._followers),
+            others=_some(others),
+        )
+
+
+def _some(labels: list[Label]) -> Fields | None:
+    shown = [f"#{label}" for label in labels[:FOLLOWERS_TOLD]]
+    return {"type": "some_entries", "shown": shown, "more": len(labels) - len(shown)} if labels else None

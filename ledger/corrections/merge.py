@@ -1,0 +1,173 @@
+"""Taking in what another copy has done since the two parted. `ledger/merging/` works out what that is."""
+
+from functools import partial
+
+from msgspec import Struct, structs
+
+from ledger.corrections.rebase import Arrival, Rebase
+from ledger.corrections.replaying import with_its_dice
+from ledger.corrections.settling import Correction
+from ledger.dice.replay import results_of
+from ledger.engine.draft import Draft
+from ledger.engine.event import Event
+from ledger.engine.renamings import renamings_in
+from ledger.engine.request import Request, quote
+from ledger.language.voice import key_of
+from ledger.log.entry import ANY_BATTLE, Entry, Label, Revision, seal
+from ledger.log.history import History
+from ledger.log.merged import MERGE, Brought
+from ledger.log.state import State
+from ledger.refusal import Refusal
+from ledger.tabletop.retelling import respelled
+
+
+class Change(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    """What the other copy has since made of a move that both have. With no `amended`, it no longer counts there."""
+
+    here: Label
+    there: Label
+    amended: Entry | None = None
+    # This copy has corrected it too, in another way.
+    is_contested: bool = False
+
+
+class Merged(Event):
+    file: str
+    parted: int
+    moves: int
+    corrections: int
+    undone: int
+
+
+class BattlesRenumbered(Event):
+    pairs: list[str]
+
+
+class EnteredInBoth(Event):
+    pairs: list[str]
+
+
+class CameOutOtherwise(Event):
+    entries: list[Label]
+
+
+class MergedSecrets(Request, tag="secret merge"):
+    """Each payload by its seal."""
+
+    is_move = False
+    payloads: dict[str, str]
+
+    def decide(self, draft: Draft) -> None:
+        """They are only kept."""
+
+
+class Merge(Correction, tag=MERGE):
+    file: str
+    # The last entry here when it was worked out, and the last that both copies share.
+    onto: int
+    parted: int
+    # The other copy's last entry, and each of its entries that was new here, by number and hash.
+    head: str
+    taken: list[str]
+    moves: list[Brought] = []
+    changes: list[Change] = []
+    # Its battles' ids, where they differ here.
+    battles: dict[str, str] = {}
+    # Entries that a sync dropped from this file, and that the other copy has.
+    puts_back: list[int] = []
+    payloads: dict[str, str] = {}
+
+    def split(self, as_secret: bool) -> tuple[Request, Request | None]:
+        super().split(as_secret)
+        return structs.replace(self, payloads={}), MergedSecrets(self.payloads) if self.payloads else None
+
+    def decide(self, draft: Draft) -> None:
+        if draft.state.entry != self.onto:
+            raise Refusal("stale_move", after=self.onto, entry=draft.state.entry)
+        entry, new = draft.entry, [each for each in self.moves if each.twin is None]
+        _require_sound(draft, [each.move for each in new])
+        arrivals = [self._change(draft, each) for each in self.changes]
+        arrivals += [self._arrival(draft, each) for each in new if not each.is_struck]
+        Rebase(draft, min((each.move.place for each in arrivals), default=entry.place)).take_in(self, arrivals)
+        entry.battle = ANY_BATTLE
+        # An id is spent even if its battle was dropped, since that may yet be put back.
+        serials = [move.serial or 0 for each in new for move in (each.move, each.amended) if move]
+        serial = max([entry.serial or 0, *serials])
+        entry.serial = serial if serial > draft.state.serial else None
+        self._tell(draft, new)
+
+    def command_line(self) -> str:
+        return " ".join([MERGE, *([quote(self.file)] if self.file else []), *self.settling_words()])
+
+    def _arrival(self, draft: Draft, brought: Brought) -> Arrival:
+        move = _in_place_of(brought.move, brought.amended) if brought.amended else brought.move
+        return Arrival(move, brought.there, partial(self._decided, draft, brought.move, brought.amended))
+
+    def _change(self, draft: Draft, change: Change) -> Arrival:
+        written = as_written(draft.history, change.here)
+
+        def decided(state: State, dice: list[int] | None, cards: list[str] | None) -> Revision:
+            if change.is_contested and f"here:{change.here}" not in self.drop:
+                raise Refusal("corrected_in_both", here=change.here, there=change.there)
+            if change.amended is None:
+                return Revision(written.number, part=written.part)
+            return self._decided(draft, written, change.amended, state, dice, cards)
+
+        return Arrival(written, change.there, decided, is_change=True)
+
+    def _decided(
+        self,
+        draft: Draft,
+        written: Entry,
+        amended: Entry | None,
+        state: State,
+        dice: list[int] | None,
+        cards: list[str] | None,
+    ) -> Revision:
+        """Only the dice that it was first written with can be its key's. Any others are typed."""
+        move = _in_place_of(written, amended) if amended else written
+        if amended and amended.draws and results_of(amended.draws) != results_of(written.draws):
+            faces, drawn = results_of(amended.draws)
+            dice, cards = dice or faces, cards or drawn
+        unseen = [each for each in renamings_in(state) if self.parted < each.at[0] <= self.onto]
+        new = with_its_dice(state, respelled(move, unseen), draft.entry.rules, dice, cards, any_purpose=bool(amended))
+        return Revision(new.number, new, dice is not None or cards is not None, part=new.part)
+
+    def _tell(self, draft: Draft, new: list[Brought]) -> None:
+        decided = {each.label: each.entry for each in draft.entry.revisions}
+        counted = [(each.amended or each.move, now) for each in new if (now := decided.get(each.move.label))]
+        changes = sum(each.here in decided for each in self.changes)
+        draft.tell(Merged(self.file, self.parted, len(counted), changes, len(new) - len(counted)))
+        if self.battles:
+            draft.tell(BattlesRenumbered([f"{there} → {here}" for there, here in self.battles.items()]))
+        if twins := [f"#{each.there} = #{each.twin}" for each in self.moves if each.twin is not None]:
+            draft.tell(EnteredInBoth(twins))
+        if others := [now.label for there, now in counted if _outline(there) != _outline(now)]:
+            draft.tell(CameOutOtherwise(others))
+
+
+def as_written(history: History, label: Label) -> Entry:
+    """A missed post was written by the amendment that put it in."""
+    entry = history.move(label)
+    return (entry.revisions[0].entry or entry) if entry.is_correction and entry.request.get("insert") else entry
+
+
+def _in_place_of(written: Entry, amended: Entry) -> Entry:
+    kept = {field: getattr(written, field) for field in ("number", "part", "ahead_of", "sealed", "witness")}
+    return structs.replace(amended, draws=written.draws if amended.draws else [], **kept)
+
+
+def _require_sound(draft: Draft, moves: list[Entry]) -> None:
+    """A move cannot pass for an older one, nor a revelation for what was never sealed."""
+    own = {move.label: move for move in moves}
+    for move in moves:
+        is_sound = move.number == draft.entry.number and bool(move.part)
+        if is_sound and move.kind == "reveal":
+            secret = own.get(move.request["entry"]) or draft.history.move(move.request["entry"])
+            is_sound = secret.sealed == seal(move.request["payload"].encode())
+        if not is_sound:
+            raise Refusal("damaged_entry", entry=draft.entry.number)
+
+
+def _outline(move: Entry) -> list[str]:
+    return list(map(key_of, move.events))

@@ -1,0 +1,61 @@
+"""Deciding one recorded move again, on another state."""
+
+from contextlib import suppress
+
+from ledger.dice.chance import Chance, Live, cards_of, faces_of
+from ledger.dice.replay import Replayed
+from ledger.engine.decide import Spoiled, blank, decide
+from ledger.engine.event import events_of, has_event
+from ledger.engine.holds import DiceHeld
+from ledger.engine.registry import games, request_from
+from ledger.engine.renamings import Renaming, renamings_in
+from ledger.engine.request import Request
+from ledger.log.entry import Entry
+from ledger.log.state import State
+from ledger.refusal import Refusal
+from ledger.tabletop.retelling import respelled, reversed_of
+
+
+def attempt(state: State, old: Entry, request: Request, chance: Chance, rules: int, *, hold: bool = False) -> Entry:
+    """`request` decided in the place and circumstances of `old`."""
+    new = blank(old, rules)
+    new.ahead_of, new.part, new.sealed = old.ahead_of, old.part, old.sealed
+    decide(state, request, chance, new, hold=hold or has_event(old, DiceHeld), serial=old.serial)
+    if has_event(new, Spoiled) and not has_event(old, Spoiled):
+        raise Refusal.from_event(events_of(new, Spoiled)[0].refusal)
+    return new
+
+
+def chance_for(old: Entry, dice: list[int] | None, cards: list[str] | None, *, any_purpose: bool = False) -> Chance:
+    if dice is None and cards is None:
+        of_sides = [purpose for game in games() for purpose in game.sides_dice]
+        return Replayed(old.draws, any_purpose=any_purpose, of_sides=of_sides)
+    return Live(faces_of(old.draws) if dice is None else dice, cards_of(old.draws) if cards is None else cards)
+
+
+def with_its_dice(
+    state: State, old: Entry, rules: int, dice: list[int] | None, cards: list[str] | None, *, any_purpose: bool = False
+) -> Entry:
+    """Or with those given. A choice that it can no longer make, as of a troop who has fallen, is left to the rules."""
+
+    def decided(request: Request) -> Entry:
+        return attempt(state, old, request, chance_for(old, dice, cards, any_purpose=any_purpose), rules)
+
+    request = request_from(old.request)
+    try:
+        return decided(request)
+    except Refusal:
+        for looser in request.looser():
+            with suppress(Refusal):
+                return decided(looser)
+        raise
+
+
+def in_present_names(move: Entry, then: State, now: State) -> Entry:
+    """Where the correction has taken back a renaming, or brought one in, the moves after it follow."""
+    if then.records.get(Renaming.kind) == now.records.get(Renaming.kind):
+        return move
+    old, new = ({tuple(each.at): each for each in renamings_in(state)} for state in (then, now))
+    same = {at for at in old.keys() & new.keys() if (old[at].before, old[at].after) == (new[at].before, new[at].after)}
+    gone, come = ([each for at, each in found.items() if at not in same] for found in (old, new))
+    return respelled(move, [*reversed_of(gone), *come])

@@ -1,0 +1,107 @@
+"""Conflicts and merges."""
+
+from ledger.language import Catalogue, Style
+
+SENTENCES: Catalogue = {
+    "conflicts": (
+        "Nothing was written, since «{entry:if}later entries would no longer fit»«{entry:unless}the copies conflict»:"
+        "{told:lines}«\n  Others that fail only because of that: {followers}»«\n  Other conflicts: {others}»\n"
+        "To drop them, and roll afresh from #{first} on the record, add --afresh.\n"
+        "Or settle each: --drop {first}, --dice-for {first}=3,5 or --cards-for {first}=H7.",
+        "«{entry:if}以降の記録と辻褄が合わなくなる»«{entry:unless}二つのコピーの内容が食い違う»ため、何も書き込んでいません："
+        "{told:lines}«\n  その影響で成り立たなくなる記録：{followers}»«\n  そのほかの競合：{others}»\n"
+        "これらを無効にして #{first} から振り直すには、--afresh を付けます（元の出目は記録に残ります）。\n"
+        "一件ずつ決めるなら：--drop {first}、--dice-for {first}=3,5、--cards-for {first}=H7",
+    ),
+    "would_read": ("#{entry} would now read:{events:lines}", "#{entry} は次のように変わります：{events:lines}"),
+    "would_go": ("#{entry} would no longer count.", "#{entry} は無効になります。"),
+    "conflict_cause": (
+        "#{entry} ({command:command}) would not fit: {refusal:cause}",
+        "#{entry}（{command:command}）が成り立ちません：{refusal:cause}",
+    ),
+    "some_entries": ("{shown}« and {more} more»", "{shown}«、ほか{more}件»"),
+    "misfit.needs_dice": (
+        "It would now need {count}D{sides} for {purpose:word}« ({who})», which nobody rolled.",
+        "{purpose:word}«（{who}）»の{count}D{sides}が新たに必要ですが、誰も振っていません。",
+    ),
+    "misfit.needs_cards": (
+        "It would now need cards for {purpose:word}, which nobody drew.",
+        "{purpose:word}のカードが新たに必要ですが、誰も引いていません。",
+    ),
+    "misfit.dice_left_over": (
+        "It would now be over before these of its dice: {faces}.",
+        "出目{faces}を使う前に決着してしまいます。",
+    ),
+    "misfit.cards_left_over": (
+        "It would now have no use for these of its cards: {cards:cards}.",
+        "カード{cards:cards}の使い道がなくなります。",
+    ),
+    "misfit.other_purpose": (
+        "Its roll for {was:word} would now fall to {purpose:word}« ({who})».",
+        "{was:word}のために振った出目が、{purpose:word}«（{who}）»に使われてしまいます。",
+    ),
+    "merged": (
+        "Merged «{file}, which parted from this copy»«{file:unless}what a sync dropped» after entry {parted}. "
+        "Moves: {moves}«; corrections: {corrections}»«; undone or dropped, with their dice kept: {undone}».",
+        "«{file}»«{file:unless}同期で消えた記録»を統合（記録{parted}の後で分岐）。"
+        "行動{moves}件«、訂正{corrections}件»«、取り消し済み・無効{undone}件（出目は記録に残ります）»。",
+    ),
+    "battles_renumbered": ("Its battles have other ids here: {pairs}.", "戦闘IDの付け替え：{pairs}。"),
+    "entered_in_both": (
+        "Entered in both copies, and counted once (there = here): {pairs}.",
+        "両方に入力されていた投稿は一件として扱います（相手側 = こちら側）：{pairs}。",
+    ),
+    "came_out_otherwise": (
+        "With the same dice, these come out otherwise than they did there: {entries}.",
+        "同じ出目でも、相手側とは結果が変わる記録：{entries}。",
+    ),
+    "merged_move": ("#{entry}« {battle}» {events}", "#{entry}« {battle}» {events}"),
+    "merged_counted": ("… and {count} more moves.", "…ほか{count}件の行動。"),
+    "heading_merged": ("Its moves", "統合した行動"),
+    "standing_merged": ("From another copy, merged by entry {by}.", "記録{by}で別のコピーから統合。"),
+    "trust_merged": ("Taken from another copy", "別のコピーからの統合"),
+    "nothing_to_merge": (
+        "«{file} has nothing»«{file:unless}Nothing was dropped» that this copy lacks. Nothing was written.",
+        "«{file} に、»取り込む記録はありません。何も書き込んでいません。",
+    ),
+    "merge_what": (
+        "Nothing that this machine wrote is missing from the file.\nName the other copy: ledger merge FILE",
+        "この端末で書いた記録は、すべてファイルにあります。\n統合するコピーを指定してください：ledger merge FILE",
+    ),
+    "too_much_missing": (
+        "This machine lacks some of what came before entry {entry}, so it cannot put that back alone.\n"
+        "Find the copy that the sync set aside, and type: ledger merge FILE",
+        "記録{entry}より前の記録の一部がこの端末にないため、この端末だけでは戻せません。\n"
+        "同期で退避されたコピー（競合コピー）を探して、ledger merge FILE で統合してください。",
+    ),
+    "not_the_same_campaign": (
+        "{path} is another campaign, and no copy of this one.\nTo open it beside this one, type: ledger restore FILE NAME",
+        "{path} は別のキャンペーンで、このキャンペーンのコピーではありません。\n別に開くには：ledger restore FILE NAME",
+    ),
+    "copy_fails_audit": (
+        "{path} fails the audit, so nothing was merged: {problem}\nAsk for a sound copy.",
+        "{path} は監査に通らないため、統合していません：{problem}\n正常なコピーを受け取り直してください。",
+    ),
+    "is_a_campaign": (
+        "{path} is a whole campaign, or an export of one.\n"
+        "To take in its later entries, type: ledger merge {path:q}\nTo open it beside this one: ledger restore {path:q} NAME",
+        "{path} はキャンペーン本体、またはその書き出しです。\n"
+        "分岐後の記録を取り込むには：ledger merge {path:q}\n別のキャンペーンとして開くには：ledger restore {path:q} NAME",
+    ),
+    "corrected_in_both": (
+        "Each copy has corrected it in its own way: --drop {there} keeps this one's, and --drop here:{here} takes the other's."
+        "\nChoose one.",
+        "両方のコピーで別々に訂正されています。こちらの訂正を残すなら --drop {there}、相手の訂正を採るなら --drop here:{here}。"
+        "\nどちらかを選んでください。",
+    ),
+    "not_being_merged": (
+        "Not among the moves that this merge decides: {entries}.\nSettle only the entries listed as conflicts.",
+        "記録{entries}は、この統合で判定し直す行動ではありません。\n競合として表示された記録だけを指定してください。",
+    ),
+    "no_such_part": (
+        "There is no entry {entry}.\nFor what entry {merge} holds, type: ledger show {merge}",
+        "記録{entry}はありません。\n記録{merge}の内容は ledger show {merge} で確認できます。",
+    ),
+}
+
+TONES: dict[str, Style] = {"came_out_otherwise": "warn", "battles_renumbered": "warn"}

@@ -1,0 +1,40 @@
+"""The moves of another copy, as the entry that merged them keeps them."""
+
+from msgspec import Struct, ValidationError, convert
+
+from ledger.log.entry import Entry, Label, label_of
+from ledger.refusal import Refusal
+
+MERGE = "merge"
+
+
+class Brought(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    """`move` is as the other copy first wrote it, but numbered for this one, and without its changes."""
+
+    # The number and hash of the entry that first wrote it, in whichever copy.
+    id: str
+    move: Entry
+    # Of the chain that its key belongs to.
+    commitment: str = ""
+    # What an amendment there had made of it.
+    amended: Entry | None = None
+    is_struck: bool = False
+    # The move that stands for it here, where both copies had entered the same post.
+    twin: Label | None = None
+
+    @property
+    def there(self) -> Label:
+        """What the other copy calls it."""
+        return label_of(self.move.part[0], self.move.part[1:])
+
+
+def brought_by(entry: Entry) -> list[Brought]:
+    try:
+        return convert(entry.request.get("moves", ()), list[Brought]) if entry.kind == MERGE else []
+    except ValidationError:
+        raise Refusal("damaged_entry", entry=entry.number) from None
+
+
+def parts_of(entry: Entry) -> list[Entry]:
+    """The moves that a merge added to this log, as they were first written."""
+    return [each.move for each in brought_by(entry) if each.twin is None]

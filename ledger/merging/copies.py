@@ -1,0 +1,132 @@
+"""One of two copies of a campaign, read for a merge: which moves it has, and what it has made of them."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from functools import cached_property
+
+from msgspec import Struct, convert
+
+from ledger.corrections.merge import Change
+from ledger.dice.replay import results_of
+from ledger.log.entry import Entry, Label
+from ledger.log.history import History
+from ledger.log.merged import MERGE, brought_by
+from ledger.log.timeline import Timeline
+
+_DIGITS = 16
+# These say nothing about the game, only about the file that they are in.
+_OF_THE_FILE = ("init", "commitment", "missing")
+
+# Moves by label, each as it stands, or None if it does not count.
+Standings = dict[Label, Entry | None]
+
+
+class Known(Struct):
+    """A move as it was first written, with the identity that it has in every copy."""
+
+    id: str
+    move: Entry
+    commitment: str = ""
+
+
+def substance(move: Entry | None) -> object:
+    """What a correction can change on purpose."""
+    return move and (move.request, results_of(move.draws), move.when, move.force)
+
+
+def last_shared(one: History, other: History) -> int:
+    numbers = range(1, min(one.last, other.last) + 1)
+    return bisect_right(numbers, False, key=lambda number: one.store.hash_of(number) != other.store.hash_of(number))
+
+
+class Copy:
+    def __init__(self, history: History, parted: int) -> None:
+        self.history, self.parted = history, parted
+        self._timeline = history.timeline()
+        self._merges = [merge for merge in history.merges() if not self._timeline.undone_by(merge.number)]
+        self.taken: set[str] = {each for merge in self._merges for each in merge.request["taken"]}
+        # For what came from elsewhere: its label here by its identity, and each label's identities.
+        self._labels: dict[str, Label] = {}
+        self._identities: dict[Label, list[str]] = {}
+        for each in (each for merge in self._merges for each in brought_by(merge)):
+            label = self._labels[each.id] = each.twin or each.move.label
+            self._identities.setdefault(label, []).append(each.id)
+
+    def id_of(self, number: int) -> str:
+        return f"{number}-{(self.history.store.hash_of(number) or b'').decode()[:_DIGITS]}"
+
+    def _ids_of(self, label: Label) -> list[str]:
+        return [*([self.id_of(label)] if isinstance(label, int) else []), *self._identities.get(label, ())]
+
+    def _label_of(self, identity: str) -> Label | None:
+        number = int(identity.partition("-")[0])
+        return number if self.id_of(number) == identity else self._labels.get(identity)
+
+    def knows(self, identity: str) -> bool:
+        return identity in self.taken or self._label_of(identity) is not None
+
+    def counterpart(self, other: "Copy", label: Label) -> Label | None:
+        """The label here of one of the other's moves."""
+        return next(filter(None, map(self._label_of, other._ids_of(label))), None)
+
+    @cached_property
+    def _commitments(self) -> list[tuple[int, str]]:
+        entries = self.history.written(holding=["commitment"])
+        return [(entry.number, entry.key.value) for entry in entries if entry.key and not entry.key.number]
+
+    def moves(self, first: int) -> Iterator[Known]:
+        """Every move written from entry `first` on, whether or not it counts. An undone merge brought nothing."""
+        for entry in self.history.written(first):
+            if entry.kind == MERGE and not self._timeline.undone_by(entry.number):
+                yield from (Known(each.id, each.move, each.commitment) for each in brought_by(entry) if not each.twin)
+            elif entry.is_correction and entry.request.get("insert") and (missed := entry.revisions[0].entry):
+                yield Known(self.id_of(entry.number), missed)
+            elif not (entry.is_correction or entry.kind in _OF_THE_FILE):
+                chains = [value for number, value in self._commitments if number < entry.number] if entry.key else [""]
+                yield Known(self.id_of(entry.number), entry, chains[-1])
+
+    def current(self, move: Entry, timeline: Timeline | None = None) -> Entry | None:
+        timeline = timeline or self._timeline
+        if revision := timeline.revision(move.label):
+            return revision.entry
+        return None if move.ahead_of else timeline.current(move)
+
+    def corrected(self, other: "Copy") -> Standings:
+        """The moves that it has corrected since the other last heard from it."""
+        numbers = range(self.parted + 1, self.history.last + 1)
+        news = next((number for number in numbers if not other.knows(self.id_of(number))), None)
+        if news is None:
+            return {}
+        live = {merge.number for merge in self._merges}
+        earlier = self.history.up_to(news - 1).corrections()
+        then = Timeline(each for each in earlier if each.kind != MERGE or each.number in live)
+        learnt: Standings = {}
+        for merge in self._merges:
+            if merge.number >= news or then.undone_by(merge.number):
+                learnt |= _taken_by(merge, is_known=other.knows(merge.request["head"]))
+        first, found = min([self.history.lowest_reach(news), *(entry.number for entry in learnt.values() if entry)]), {}
+        for move in (each.move for each in self.moves(first)):
+            before = learnt.get(move.label, self.current(move, then) if move.number < news else move)
+            if substance(now := self.current(move)) != substance(before):
+                found[move.label] = now
+        return found
+
+
+def _taken_by(merge: Entry, *, is_known: bool) -> Standings:
+    """How each move stood in the copy that it came from, since catching up with that is no correction.
+    Unless that copy `is_known`, it is a third one, whose corrections are news.
+    """
+    if not is_known:
+        return {each.move.label: each.move for each in brought_by(merge)}
+    taken: Standings = {
+        each.move.label: None if each.is_struck else each.amended or each.move for each in brought_by(merge)
+    }
+    taken |= {each.here: each.amended for each in convert(merge.request.get("changes", []), list[Change])}
+    for each in merge.revisions:  # deciding it may have respelled a name, which was nobody's choice
+        if (
+            (before := taken.get(each.label))
+            and each.entry
+            and results_of(each.entry.draws) == results_of(before.draws)
+        ):
+            taken[each.label] = each.entry
+    return taken

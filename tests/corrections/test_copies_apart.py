@@ -1,0 +1,86 @@
+"""Two copies are played apart at random, corrected, and merged both ways, round after round."""
+
+import random
+import shutil
+from collections import Counter
+
+import pytest
+from msgspec import structs
+
+from ledger import api
+from ledger.dice.chance import faces_of
+from ledger.engine.draft import Draft
+from ledger.log.entry import Dice
+from ledger.refusal import Refusal
+from tests.game import Game
+from tests.players import adventure_move, seeded, war_move
+
+
+def play(campaign, rng, name, movers):
+    for _ in range(rng.randint(5, 25)):
+        share, moves = rng.random(), list(campaign.history().counted(2))[-8:]
+        options = {"by": name, "note": f"{name} {rng.random()}"}
+        try:
+            if share < 0.1:
+                campaign.do(api.Roll("2d100"), **options)
+            elif share < 0.85 or not moves:
+                seeded(campaign, rng.choice(movers)(Draft.viewing(campaign.state()), rng), rng, **options)
+            elif share < 0.9:
+                campaign.do(api.Undo(rng.choice([None, moves[-1].battle])))
+            elif share < 0.93:
+                campaign.do(api.Void(rng.choice(moves).label, afresh=True))
+            else:
+                target = rng.choice(moves)
+                dice = [
+                    rng.randint(1, each.sides) for each in target.draws if isinstance(each, Dice) for _ in each.faces
+                ]
+                campaign.do(api.Amend(target.label, dice=dice, afresh=True))
+        except Refusal:
+            continue
+
+
+def merge(into, other):
+    planned = api.plan_merge(into.campaign, other.path)
+    return planned and into.campaign.do(structs.replace(planned, afresh=True))
+
+
+def first_written(game):
+    """Every die that the log holds, by the move that it was first rolled for. Each move has a note of its own."""
+    timeline = game.campaign.history().timeline()
+    moves = game.campaign.history().with_parts(2)
+    kept = (move for move in moves if not (move.part and timeline.undone_by(move.number)))
+    return Counter((move.note, tuple(faces_of(move.draws))) for move in kept if faces_of(move.draws))
+
+
+def counting(game):
+    return Counter(move.note for move in game.campaign.history().counted(2))
+
+
+def what_counts(game):
+    """Where both copies made the same move, each keeps its own, so notes are not compared."""
+    return Counter((move.kind, tuple(faces_of(move.draws))) for move in game.campaign.history().counted(2))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_no_die_is_lost_or_doubled_and_both_audits_stay_clean(starter, folder, seed):
+    rng = random.Random(seed)
+    play(starter.campaign, rng, "both", [war_move, adventure_move])
+    one, two = starter, Game(shutil.copy(starter.path, folder / "two.ledger"))
+    for _ in range(3):
+        for game, name in ((one, "one"), (two, "two")):
+            with game.campaign.batch():
+                play(game.campaign, rng, name, [war_move, adventure_move] if seed % 2 else [war_move])
+        rolled = first_written(one) | first_written(two)
+        one, two = rng.sample([one, two], 2)
+        # What one copy had to drop is dropped in the other, which may in turn cost that a move.
+        assert any([merge(one, two), merge(two, one)] == [None, None] for _ in range(6))
+        for game in (one, two):
+            assert first_written(game) == rolled
+            assert set(counting(game).values()) == {1}
+        assert what_counts(one) == what_counts(two)
+        reports = [game.audit() for game in (one, two)]
+        assert [report.ok for report in reports] == [True, True]
+        assert reports[0].dice["verified"] == reports[1].dice["verified"]
+    for game in (one, two):
+        assert game.text("export") and game.text("log --all --lang ja")
+    (two if one is starter else one).close()

@@ -1,0 +1,253 @@
+"""Two admins, two copies."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from ledger import api
+from tests.game import Failed, Game, events, forge
+
+
+@pytest.fixture
+def other(war, folder):
+    """The copies part after entry 2, with b1 open and Ada to attack."""
+    war("duel start Ada Ben --dice 70,30 --hits 5")
+    game = Game(shutil.copy(war.path, folder / "other.ledger"))
+    yield game
+    assert game.audit().ok
+    game.close()
+
+
+MERGE = "merge other.ledger --yes"
+
+
+def back(war):
+    return f"merge {war.path.name} --yes"
+
+
+def test_it_previews_then_is_one_entry_that_one_undo_takes_back(war, other):
+    war("adjust B1 defeats=1")
+    other("duel attack Ada --dice 60 --by Ryo --when 2026-12-01T21:30+09:00", "duel attack Ben --dice 61")
+    before = war.status
+    assert "#4.3 b1 Ada attacks Ben" in war.text("merge other.ledger")
+    assert war.status == before
+    assert war(MERGE)["entry"] == 4
+    assert (war.battle("hits"), war.battle("entries")) == ({"Ada": 1, "Ben": 1}, [2, "4.3", "4.4"])
+    shown = war("show 4.3")
+    assert (shown["by"], shown["when"], shown["standing"]) == ("Ryo", "2026-12-01T21:30:00+09:00", "merged")
+    assert war("undo", "status") | {"entry": 3} == before
+    assert war("show 4.3")["standing"] == "undone"
+    assert war(MERGE, "show b1")["hits"] == {"Ada": 1, "Ben": 1}
+    assert war.audit().dice == {"verified": 0, "declared": 4, "abandoned": 0}
+
+
+def test_battles_opened_in_both_get_new_ids_and_keep_them_apart_later(war, other):
+    war("duel start Abe Bea --dice 2,1")
+    other("duel start Zed Bob --dice 2,1", "duel attack Zed --dice 60")
+    assert events(war("merge other.ledger"), "battles_renumbered", "pairs") == [["b2 → b3"]]
+    war(MERGE, "duel attack Abe --dice 60")
+    other("duel attack Bob --dice 60", back(war))
+    war(MERGE)
+    for game, (own, theirs) in ((war, ("b2", "b3")), (other, ("b3", "b2"))):
+        assert game.battle("hits", own) == {"Abe": 0, "Bea": 1}
+        assert game.battle("hits", theirs) == {"Zed": 1, "Bob": 1}
+
+
+def test_merging_again_or_back_doubles_nothing(war, other):
+    war("adjust B1 defeats+=1")
+    other("adjust B3 defeats+=1")
+    war(MERGE)
+    assert "nothing" in war.text(MERGE)
+    other(back(war))
+    for game, line in ((war, MERGE), (other, back(war))):
+        assert "nothing" in game.text(line)
+        assert (game.sheet("B1", "defeats"), game.sheet("B3", "defeats"), game.status["entry"]) == (1, 1, 4)
+
+
+@pytest.mark.parametrize("has_own_keys", [False, True])
+def test_generated_dice_stay_verifiable_and_nothing_is_rolled(war, other, folder, monkeypatch, has_own_keys):
+    war("roll 1d6")
+    with monkeypatch.context() as elsewhere:
+        for name in ("XDG_DATA_HOME", "LOCALAPPDATA") if has_own_keys else ():
+            elsewhere.setenv(name, str(folder / "elsewhere"))
+        rolled = other("roll 3d100")
+        other("roll 2d6", "undo", "export --players -o other.jsonl")
+    key = war.campaign.state().key
+    label = f"{war('merge other.jsonl --yes')['entry']}.{rolled['entry']}"
+    assert (war(f"show {label}")["dice"], war(f"show {label}")["verified"]) == (rolled["dice"], True)
+    assert war.campaign.state().key == key
+    report = war.audit()
+    assert report.dice == {"verified": 6, "declared": 2, "abandoned": 2}
+    assert {each.kind for each in report.on_trust if each.entry == 4} == {"merged", "undone_draw"}
+
+
+def test_a_merged_die_that_is_altered_fails_the_audit(new_game, folder):
+    war = new_game("war", is_audited=False)
+    other = Game(shutil.copy(war.path, folder / "other.ledger"))
+    other("roll 1d1000")
+    war(MERGE)
+    for game in (other, war):
+        game.close()
+
+    def change(entry):
+        faces = entry["request"]["moves"][0]["move"]["draws"][0][5]
+        faces[0] = faces[0] % 1000 + 1
+
+    forge(war.path, 2, change)
+    assert api.audit(str(war.path)).verdicts["dice"].status == "failed"
+
+
+def test_a_copy_that_fails_the_audit_or_is_another_campaign_is_refused(war, starter, folder):
+    other = Game(shutil.copy(war.path, folder / "other.ledger"))
+    other("roll 1d1000")
+    other.close()
+    forge(other.path, 2, lambda entry: entry["draws"][0][5].append(1))
+    war.refuses(MERGE, "copy_fails_audit")
+    war.refuses(f"merge {starter.path.name}", "not_the_same_campaign")
+    assert "ledger merge" in war.refuses("import other.ledger", "is_a_campaign")
+    war.refuses("merge", "merge_what")
+
+
+def test_a_conflict_is_listed_and_dropping_it_settles_both_copies(war, other):
+    war("duel attack Ada --dice 60")
+    other("duel attack Ada --dice 5", "adjust B1 defeats=2")
+    assert "#3 (duel attack Ada Ben --battle b1)" in war.refuses(MERGE, "conflicts")
+    war.refuses(f"{MERGE} --drop 9", "not_being_merged")
+    war(f"{MERGE} --drop 3")
+    other(back(war))
+    for game in (war, other):
+        assert (game.battle("hits"), game.sheet("B1", "defeats")) == ({"Ada": 0, "Ben": 1}, 2)
+        assert game.audit().dice == {"verified": 0, "declared": 4, "abandoned": 1}
+
+
+def test_a_post_that_both_admins_entered_counts_once(war, other):
+    lines = ["duel attack Ada --dice 60", "duel start Abe Bea --dice 2,1 --source https://forum.example/9"]
+    war(*lines)
+    other("duel start Zed Bob --dice 2,1", *lines, "duel attack Abe --dice 70")
+    assert events(war(MERGE), "entered_in_both", "pairs") == [["#4 = #3", "#5 = #4"]]
+    assert (war.battle("hits")["Ben"], war.battle("hits", "b2")) == (1, {"Abe": 0, "Bea": 1})
+    assert "nothing" in other.text(back(war))
+    other("amend 4 --dice 5 --yes")
+    assert war(MERGE, "show b1")["hits"]["Ben"] == 0
+
+
+def test_a_merged_post_cannot_be_entered_again(war, other):
+    line = "adjust B1 defeats+=1 --source https://forum.example/9"
+    other(line)
+    war(MERGE)
+    assert "3.3" in war.refuses(line, "posted_twice")
+
+
+@pytest.mark.parametrize(
+    ("line", "hits"),
+    [("amend 2 --dice 30,70 --drop 3 --yes", 0), ("void 3 --yes", 0), ("amend 3 --dice 5 --yes", 0), ("undo", 0)],
+)
+def test_their_corrections_of_shared_moves_come_across(war, other, line, hits):
+    war("duel attack Ada --dice 60")
+    other(back(war))
+    shutil.copy(war.path, "third.ledger")
+    third = Game("third.ledger")
+    third(line)
+    war("roll 1d6", "merge third.ledger --yes")
+    third.close()
+    assert war.battle("hits")["Ben"] == hits
+    assert other(back(war), "show b1")["hits"]["Ben"] == hits
+    assert "nothing" in war.text(MERGE)
+
+
+def test_a_correction_that_was_taken_back_is_not_brought_back_by_the_copy_that_learnt_it(war, other):
+    war("duel attack Ada --dice 60", "amend 3 --dice 5 --yes")
+    other(back(war))
+    war("undo")
+    assert "nothing" in war.text(MERGE)
+    assert other(back(war), "show b1")["hits"]["Ben"] == 1
+
+
+def test_undoing_a_merge_takes_nothing_from_the_copy_that_it_came_from(war, other):
+    war("duel attack Ada --dice 60")
+    other(back(war), "roll 1d6")
+    war(MERGE)
+    other("rewind 2")
+    war(MERGE)
+    assert war.battle("hits")["Ben"] == 1
+
+
+@pytest.mark.parametrize(("settling", "first"), [("--drop 2", "Ben"), ("--drop here:2", "Ada")])
+def test_two_corrections_of_one_move_are_a_conflict(war, other, settling, first):
+    war("amend 2 --dice 10,30 --yes")
+    other("amend 2 --dice 90,30 --yes")
+    assert "--drop here:2" in war.refuses(MERGE, "conflicts")
+    war(f"{MERGE} {settling}")
+    other.text(back(war))
+    assert war.battle("next") == other.battle("next") == first
+
+
+def test_a_missed_post_keeps_its_place(war, other):
+    war("siege fort Port --attacker Ada", "siege defend Ben", "siege attack Ada --dice 30")
+    other(back(war), "amend 3.5 --insert siege declare Ada --yes")
+    war(MERGE)
+    assert (events(war("show 5"), "struck", "total"), war.battle("entries", "b2")) == ([55], [3, 4, "6.4", 5])
+    chronicle = war.text("export")
+    assert chronicle.count("**#6.4**") == 1 and chronicle.index("**#6.4**") < chronicle.index("**#5**")
+
+
+def test_a_merged_move_is_amended_disputed_and_taken_back_like_any_other(war, other):
+    other("duel attack Ada --dice 60", "duel attack Ben --dice 60", "adjust R1 defeats=3")
+    war(MERGE, "dispute open 3.3 It-was-6", "amend 3.3 --dice 6 --yes", "dispute resolve 3.3 Upheld")
+    assert [each["type"] for each in war("show 3.3")["later"]] == ["dispute_opened", "dispute_resolved"]
+    assert war("undo --battle b1", "show b1")["hits"] == {"Ada": 0, "Ben": 0}
+    assert war("why R1 defeats")["changes"][-1]["entry"] == "3.5"
+    assert [each["entry"] for each in war("log --name R1")["entries"]] == [1, 3, "3.5"]
+    assert sum(each["count"] for each in war("stats")["dice"]) == 4
+    war.refuses("void 3.9", "no_such_part")
+    war.refuses("void 3", "correction_entry")
+    war("export -o all.sqlite")
+    with closing(sqlite3.connect("all.sqlite")) as tables:
+        dice = tables.execute("SELECT label, face FROM dice JOIN entries ON entry = number WHERE dice.counts")
+        assert dice.fetchall() == [("2", 70), ("2", 30), ("3.3", 6)]
+
+
+def test_secrets_stay_sealed_and_can_be_revealed_and_disputes_come_too(war, other):
+    other("note --secret the-heir-lives", "note --secret a-spy", "reveal 4", "dispute open 2 unfair")
+    assert "the-heir" not in war.text(MERGE) + war.text("export") + war.text("export --format jsonl --players")
+    assert "the-heir" in war.text("show 3.3 --secrets")
+    assert war.status["waiting"][-1]["entry"] == 2
+    war.refuses("reveal 3.4", "already_revealed")
+    war.refuses("reveal 3", "not_secret")
+    assert "the-heir" in war.text("reveal 3.3")
+
+
+def test_their_moves_follow_a_name_that_was_changed_here(war, other):
+    war("rename Ben Benno")
+    other("duel attack Ada --dice 60", "duel attack Ben --dice 60", "rename Ada Adah")
+    war(MERGE)
+    other(back(war))
+    assert war.battle("hits") == other.battle("hits") == {"Adah": 1, "Benno": 1}
+    assert "nothing" in war.text(MERGE)
+
+
+@pytest.mark.parametrize("first", [[], ["missing --yes", "roll 1d6"]])
+def test_what_a_sync_dropped_is_put_back(war, other, first):
+    rolled = war("duel attack Ada --dice 60", "note --secret hush", "roll 1d100")["dice"]
+    other("adjust B1 defeats=3")
+    shutil.copy(other.path, war.path)
+    assert "ledger merge" in war.refuses("roll 1d6", "entries_missing")
+    with pytest.raises(Failed):
+        war("audit")
+    number = war(*first, "merge --yes")["entry"]
+    assert (war.battle("hits")["Ben"], war.sheet("B1", "defeats"), war(f"show {number}.5")["dice"]) == (1, 3, rolled)
+    assert "hush" in war.text(f"show {number}.4 --secrets")
+    assert war("roll 1d6")["entry"] == number + 1
+    assert "nothing" in war.text("merge --yes").lower()
+
+
+def test_the_conflicted_copy_puts_them_back_too_but_no_other_file_does(war, other):
+    war("duel attack Ada --dice 60")
+    shutil.copy(war.path, "conflicted.ledger")
+    other("adjust B1 defeats=3")
+    shutil.copy(other.path, war.path)
+    other("adjust B3 defeats=3")
+    war.refuses(MERGE, "entries_missing")
+    assert war("merge conflicted.ledger --yes", "show b1")["hits"]["Ben"] == 1
