@@ -18,7 +18,6 @@ from ledger.dice.odds import odds
 from ledger.engine.draft import Draft
 from ledger.engine.game_views import Chances
 from ledger.engine.request import Request
-from ledger.exporters import bulletin as bulletins
 from ledger.exporters import jsonl
 from ledger.exporters.exporting import Export
 from ledger.exporters.jsonl import restore
@@ -46,6 +45,7 @@ from ledger.importers.receipts import read_receipts
 from ledger.importers.worlds import find_world
 from ledger.language.voice import Voice
 from ledger.log.entry import Entry, Fields
+from ledger.news import bulletin as bulletins
 from ledger.refusal import Refusal
 from ledger.tabletop.adjust import Adjust
 from ledger.tabletop.rolls import DrawCards, Note, Roll
@@ -126,8 +126,8 @@ def stats(campaign: Campaign) -> list[Fields]:
     return [to_builtins(tally) for tally in fairness.fairness(campaign.history())]
 
 
-def bulletin(campaign: Campaign, language: str = "en", *, plain: bool = False) -> str:
-    return bulletins.bulletin(campaign.state(), Voice(language), is_plain=plain)
+def bulletin(campaign: Campaign, language: str = "en", *, since: int = 0, plain: bool = False) -> str:
+    return bulletins.Bulletin(campaign, since, language, is_plain=plain).text()
 
 
 def character_for_ccfolia(campaign: Campaign, who: str) -> Fields:

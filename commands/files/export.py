@@ -7,9 +7,8 @@ from commands.declaring.call import Call
 from commands.declaring.command import command, option
 from commands.declaring.completers import battles, one_of
 from commands.declaring.seat import MAX_EXPORTED
-from commands.files.views import Bulletin, Exported, ExportText
+from commands.files.views import Exported, ExportText
 from ledger.engine.view import View
-from ledger.language.voice import Voice
 from ledger.refusal import Refusal
 
 
@@ -88,22 +87,3 @@ def export(
     if made.holds_secrets:
         call.warn("holds_secrets")
     return view
-
-
-@command("bulletin", "watcher", writes=False)
-def bulletin(
-    call: Call,
-    plain: Annotated[
-        bool, option("--plain", "No Markdown, for a forum.", "Markdownを使いません（掲示板向け）。", "watcher")
-    ] = False,
-) -> View:
-    """Print the state of the war, to paste into Discord or a forum.
-
-    Discordや掲示板に貼れる戦況報告を表示します。
-
-    bulletin --lang ja
-    """
-    from ledger.exporters.bulletin import bulletin as bulletin_of
-
-    call.warn_of_missing()
-    return Bulletin(bulletin_of(call.campaign.state(), Voice(call.seat.language), is_plain=plain))

@@ -74,12 +74,12 @@ def invite(
     if revoke:
         return _revoke(links, role, name)
     if name and role == "player":
-        name = _player_named(draft, name)
+        name = player_named(draft, name)
     played = characters_of(draft, name) if name and role == "player" else []
     return Invitation(links.address(), links.grant(role, name), played)
 
 
-def _player_named(draft: Draft, typed: str) -> str:
+def player_named(draft: Draft, typed: str) -> str:
     if player := draft.search(Player, typed):
         return player.name
     character = lookup(typed, characters(draft))

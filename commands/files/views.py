@@ -88,13 +88,6 @@ class ExportText(View):
         return {"path": None, "format": export.format, "secrets": export.holds_secrets, "text": "".join(export.text())}
 
 
-class Bulletin(View):
-    text: str
-
-    def blocks(self, voice: Voice) -> list[Block]:
-        return [Text(self.text, is_verbatim=True)]
-
-
 class DemoDone(Statement):
     sentence = "demo_done"
     name: str

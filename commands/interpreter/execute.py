@@ -11,6 +11,7 @@ from commands.declaring.seat import Seat
 from commands.interpreter.grammar import grammar_of
 from commands.interpreter.lines import split_line
 from commands.interpreter.parsing import Invocation, parse, unknown_command
+from commands.interpreter.slips import holds_webhook
 from commands.interpreter.sorting import Usage
 from ledger.engine.request import Request
 from ledger.engine.view import View
@@ -49,16 +50,21 @@ def execute(seat: Seat, line: str | list[str]) -> Reply:
 
 def read_line(seat: Seat, line: str | list[str]) -> Invocation | Reply:
     """The first half of `execute`. A script looks at what a line is before carrying it out."""
+    text = line if isinstance(line, str) else " ".join(line)
     try:
         invocation = parse(split_line(line) if isinstance(line, str) else line)
+        if holds_webhook(text) and not (invocation.command and invocation.command.name == "webhook set"):
+            raise Usage("webhook_in_line")
         if invocation.given.get("lang", seat.language) not in LANGUAGES:
             raise Usage("no_such_language", typed=invocation.given["lang"])
     except Exception as error:
         # The words were never understood, and their reader still needs the language and the form asked for.
-        words = (line if isinstance(line, str) else " ".join(line)).replace("=", " ").split()
+        words = text.replace("=", " ").split()
         asked = [after[:2] for word, after in pairwise(words) if word == "--lang" and after[:2] in LANGUAGES]
         given = {"lang": asked[-1] if asked else seat.language, "json": "--json" in words}
-        return Reply(as_refusal(error), [], _for_line(seat, given), seat)
+        # Any other refusal may repeat the words that it could not use.
+        refusal = Usage("webhook_in_line") if holds_webhook(text) else as_refusal(error)
+        return Reply(refusal, [], _for_line(seat, given), seat)
     return invocation
 
 

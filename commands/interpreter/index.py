@@ -33,7 +33,9 @@ _AFTER_THE_GAMES: dict[str, Modules] = {
     },
     "task_share": {
         "files.table": ("serve", "invite"),
-        "files.export": ("export", "bulletin"),
+        "files.export": ("export",),
+        "files.bulletin": ("bulletin",),
+        "files.webhook": ("webhook",),
         "tabletop.prompt": ("completion",),
     },
 }

@@ -11,6 +11,7 @@ from commands.declaring.seat import Seat
 from commands.interpreter.execute import Reply, carry_out, read_line
 from commands.interpreter.lines import split_line
 from commands.interpreter.parsing import Invocation
+from commands.interpreter.slips import holds_webhook
 from ledger.refusal import Refusal
 
 # A group holds the lock no longer than this, so that other writers get their turn.
@@ -39,7 +40,8 @@ def execute_script(seat: Seat, lines: Iterable[str]) -> Iterator[list[Reply]]:
             group.replies.append(reply)
             seat = reply.next_seat
             if reply.exit_code:
-                reply.warnings.append({"type": "script_stopped", "line": number, "text": line.strip()[:200]})
+                shown = "…" if holds_webhook(line) else line.strip()[:200]
+                reply.warnings.append({"type": "script_stopped", "line": number, "text": shown})
                 return
     finally:  # also at Ctrl-C, since the dice of the lines before it have been drawn
         yield from group.commit()

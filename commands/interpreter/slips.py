@@ -82,11 +82,17 @@ def option_resembled(word: str, names: Collection[str]) -> str | None:
     return None
 
 
+def holds_webhook(line: str) -> bool:
+    """Whether a line has a webhook's address in it, or one that was meant as such."""
+    text = line.lower()
+    return "webhook" in text and bool(re.search(r"webhooks?(/\d+/\w|\s+(set\s+)?\S*://)", text))
+
+
 def may_be_secret(line: str) -> bool:
-    """Whether a line seals something, or would have but for a slip."""
+    """Whether a line holds a secret or seals one, or would have but for a slip."""
     from ledger.dice.notation import as_notation
 
     text = fold(line)
     secret_roll = rf"""(^|[\s"'])s(c? ?[{DASHES}➖+(\d]| ?d ?[\d%]|[a-z]{{1,4}}[\d<>(]|choice|(\*|repeat)\d)"""
     has_roll = re.search(secret_roll, fold(as_notation(line)))  # the roller's own reading of signs such as ー and ×
-    return bool(has_roll or ends_in_secret(text) or any(map(names_secret, text.split())))
+    return bool(has_roll or holds_webhook(line) or ends_in_secret(text) or any(map(names_secret, text.split())))

@@ -7,7 +7,7 @@ from ledger.engine.classes import Classes
 from ledger.engine.draft import Draft
 from ledger.engine.edits import edit
 from ledger.engine.event import Event, Fact
-from ledger.engine.game_views import BattleView, Charted, Company, Component, GameStatus, SheetView, Spot
+from ledger.engine.game_views import BattleView, Charted, Company, Component, GameStatus, NewsItem, SheetView, Spot
 from ledger.engine.pending import Pending
 from ledger.engine.record import Record, Rulings
 from ledger.engine.request import Request
@@ -185,6 +185,12 @@ class Game:
     def episode(self, entry: Entry) -> tuple[Fact, Fact] | None:
         """If the entry opens one, such as a fight: its heading, and the heading under which it goes on."""
         return None
+
+    # The bulletin
+
+    def news(self, move: Entry) -> Iterable[NewsItem]:
+        """What the players should hear of a move, from the move alone. An item that later differs is corrected."""
+        return ()
 
     # The SQL export
 

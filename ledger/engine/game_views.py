@@ -49,8 +49,8 @@ class GameStatus(View):
         """For its end."""
         return ()
 
-    def news(self, voice: Voice) -> Mapping[str, list[str]]:
-        """For the bulletin: lines under each heading."""
+    def standing(self, voice: Voice) -> Mapping[str, list[str]]:
+        """For `bulletin --standing`: lines under each heading."""
         return {}
 
 
@@ -120,6 +120,15 @@ class Component(Struct):
     position: int
     # The present one first.
     names: list[str]
+
+
+# The bulletin's headings, in order.
+Topic = Literal["results", "conquests", "casualties", "events", "rulings", "verdicts"]
+
+
+class NewsItem(Struct):
+    topic: Topic
+    fact: Fact
 
 
 class Charted(Struct):

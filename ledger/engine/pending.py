@@ -33,6 +33,11 @@ class Pending(Fact, kw_only=True):
         """Whether it is the turn of those whom it concerns, and not only their chance."""
         return not self.is_open_call
 
+    @property
+    def on_turn(self) -> list[str]:
+        """Those who are called on by name."""
+        return [] if self.is_open_call else self.who
+
     def lines(self, voice: Voice) -> list[str]:
         awaited = voice.event(self) + voice.say("waiting_since", since=self.since)
         return [*([voice.event(self.title)] if self.title else []), awaited, *map(voice.event, self.absent)]

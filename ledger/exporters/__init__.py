@@ -1,1 +1,1 @@
-"""Writing a campaign out: the chronicle, the bulletin, JSON Lines and SQL."""
+"""Writing a campaign out: the chronicle, JSON Lines and SQL."""

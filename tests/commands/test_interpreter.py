@@ -24,12 +24,15 @@ PLAYERS = {
     "siege ": "outpost muster bout sortie retreat auto fort defend order claim attack declare reinforce concede",
 }
 AT_THE_MACHINE = "init use backup restore demo import play run completion serve invite checker"
+WEBHOOK = {"webhook", "webhook set", "webhook clear", "webhook ping", "webhook send"}
 
 
 def open_to(role):
     watchers = set(WATCHERS.split(", "))
     players = watchers | {group + word for group, words in PLAYERS.items() for word in words.split()}
-    return {"watcher": watchers, "player": players, "gm": set(all_commands()) - set(AT_THE_MACHINE.split())}[role]
+    return {"watcher": watchers, "player": players, "gm": set(all_commands()) - {*AT_THE_MACHINE.split(), *WEBHOOK}}[
+        role
+    ]
 
 
 @pytest.fixture

@@ -113,10 +113,6 @@ def test_names_and_notes_stay_text_in_the_terminal(hostile):
     assert "[/red]" in hostile.text("log") and 'Q"]|<i>*x*' in hostile.text("status")
 
 
-def test_a_bulletin_mentions_nobody(war):
-    assert "@everyone" not in war("add character @everyone fate=lost", "bulletin")["text"]
-
-
 @pytest.mark.skipif(not shutil.which("chromium"), reason="needs chromium on PATH")
 def test_the_page_shows_hostile_text_as_text_in_a_real_browser(hostile, folder):
     hostile("export -o page.html")

@@ -37,7 +37,7 @@ def test_they_fight_and_treat_nowhere_else_until_their_side_has_won(beaten, line
 
 def test_it_shows_on_their_record(beaten):
     assert beaten.sheet("Ada", "fate", "judgement_pending") == ("fit", "b1")
-    assert all("pending" in beaten.text(line) for line in ("show Ada", "roster", "bulletin"))
+    assert all("pending" in beaten.text(line) for line in ("show Ada", "roster", "bulletin --standing"))
     assert "judges Ada lost" in " ".join(beaten.text("status").split())
     assert [wait["command"] for wait in beaten.status["waiting"][1:4]] == ["show b1"] * 3
     beaten("siege cancel --battle b1")

@@ -206,7 +206,7 @@ def test_w30_a_ban_covers_the_target_and_the_fort(war):
         "siege concede Ben",
     )
     war.refuses("siege outpost Vale Dawn --attacker Ada --defender Ben", "is_banned")
-    assert all("Vale (fort, Dawn)" in war.text(line) for line in ("show Ada", "roster", "bulletin"))
+    assert all("Vale (fort, Dawn)" in war.text(line) for line in ("show Ada", "roster", "bulletin --standing"))
     war("adjust Vale outposts.Dawn=fallen")
     war.refuses("siege fort Vale --attacker Ada", "is_banned")
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from ledger.engine.draft import Draft
 from ledger.engine.event import Fact, events_of
 from ledger.engine.game import Game
-from ledger.engine.game_views import Charted, Company, Spot
+from ledger.engine.game_views import Charted, Company, NewsItem, Spot
 from ledger.engine.pending import Pending
 from ledger.engine.record import Record
 from ledger.engine.request import Request
@@ -149,6 +149,11 @@ class Adventure(Game):
 
     def episode(self, entry: Entry) -> tuple[Fact, Fact] | None:
         return fight_headings(entry)
+
+    def news(self, move: Entry) -> Iterable[NewsItem]:
+        from ledger.games.adventure.views.news import news
+
+        return news(move)
 
     def chat_sheet(self, draft: Draft, who: str, label: str) -> Hero | None:
         return draft.search(Hero, who) if fold(label) in _POOLS else None

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from ledger.engine.draft import Draft
 from ledger.engine.event import Event, events_of
 from ledger.engine.game import Game, SqlRow
-from ledger.engine.game_views import Company, Component, SheetView, Spot
+from ledger.engine.game_views import Company, Component, NewsItem, SheetView, Spot
 from ledger.engine.pending import Pending
 from ledger.engine.record import Record
 from ledger.engine.request import Request
@@ -143,6 +143,11 @@ class War(Game):
 
     def is_milestone(self, event: Event) -> bool:
         return not isinstance(event, NpcDefeated) or event.is_lost
+
+    def news(self, move: Entry) -> Iterable[NewsItem]:
+        from ledger.games.war.views.news import news
+
+        return news(move)
 
     def sql_rows(self, draft: Draft) -> Iterable[SqlRow]:
         return sql.standing_rows(draft)

@@ -114,8 +114,6 @@ SENTENCES: Catalogue = {
         "This export holds the GM's secrets. For the players, export without --secrets.",
         "この書き出しにはGMのシークレットが含まれます。プレイヤー向けには --secrets をはずしてください。",
     ),
-    "bulletin_title": ("{name}: as of entry {entry}", "{name}　記録{entry}時点の状況"),
-    "bulletin_checkpoint": ("Checkpoint: {checkpoint}", "チェックポイント：{checkpoint}"),
     # The audit
     "check_file": ("file", "ファイル"),
     "check_chain": ("chain", "ハッシュ連鎖"),

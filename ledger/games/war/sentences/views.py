@@ -62,7 +62,7 @@ SENTENCES: Catalogue = {
         "{side:word}側の残り：«{left:troop}»«{left:unless}なし»",
     ),
     "heading_map": ("The map", "勢力図"),
-    "heading_casualties": ("Casualties", "負傷・ロスト"),
+    "heading_casualties": ("All casualties so far", "負傷・ロストの一覧"),
     "heading_bans": ("Banned from", "再攻城禁止"),
     "fought.won": ("#{entry} Won: {title}", "#{entry} 勝利：{title}"),
     "fought.beaten": ("#{entry} Beaten: {title}", "#{entry} 敗北：{title}"),

@@ -99,7 +99,7 @@ class WarStatus(GameStatus):
         yield map_of(voice, self.territories)
         yield territory_grid(voice, self.territories)
 
-    def news(self, voice: Voice) -> dict[str, list[str]]:
+    def standing(self, voice: Voice) -> dict[str, list[str]]:
         def about(name: str, what: object) -> str:
             return voice.say("changed", name=name, fields=what)
 

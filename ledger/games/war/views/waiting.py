@@ -83,6 +83,10 @@ class WaitsCancel(Pending):
 class WaitsJudgement(Pending):
     other: str
 
+    @property
+    def on_turn(self) -> list[str]:
+        return []
+
 
 class WaitsTreatment(Pending):
     is_open_call = True

@@ -1,0 +1,1 @@
+"""Sending news to a Discord channel. Only `webhook`, `bulletin --post` and the live table load it."""
