@@ -1,8 +1,9 @@
 """What the terminal does when a command asks it to: the prompt, a script, the demo, the live table."""
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager, nullcontext, suppress
+from functools import partial
 from typing import TYPE_CHECKING
 
 from msgspec import structs
@@ -26,11 +27,11 @@ def take_over(display: Display, reply: Reply) -> Reply:
     try:
         match reply.outcome:
             case Prompt() as prompt:
-                with _serving(display, reply, prompt.table) if prompt.table else nullcontext():
-                    _prompt(display, reply, prompt)
+                with _serving(display, reply, prompt.table) if prompt.table else nullcontext() as served:
+                    _prompt(display, reply, prompt, partial(_show_webhook_trouble, display, reply, served))
             case Serve() as table:
                 with suppress(KeyboardInterrupt), _serving(display, reply, table) as server:
-                    server.wait()
+                    server.wait(partial(_show_webhook_trouble, display, reply, server))
             case Script(file):
                 return _run(display, reply, script_lines(file))
             case Demonstration() as demonstration:
@@ -52,11 +53,19 @@ def _serving(display: Display, reply: Reply, table: Serve) -> Iterator["Server"]
     from commands.web.server import Server
 
     server = Server(table, reply.seat)
-    with exiting_between_writes(lambda: server.is_prompt_writing), closing(server):
-        display.show([structs.replace(reply, outcome=server.start())])
-        display.screen.flush()
-        reply.warnings.clear()
-        yield server
+    try:
+        with exiting_between_writes(lambda: server.is_prompt_writing), closing(server):
+            display.show([structs.replace(reply, outcome=server.start())])
+            display.screen.flush()
+            reply.warnings.clear()
+            yield server
+    finally:
+        _show_webhook_trouble(display, reply, server)
+
+
+def _show_webhook_trouble(display: Display, reply: Reply, server: "Server | None") -> None:
+    if server:
+        display.show_warnings(structs.replace(reply, warnings=server.herald.warnings()))
 
 
 def _settle(display: Display, replies: list[Reply]) -> Reply:
@@ -89,7 +98,7 @@ def _demonstrate(display: Display, reply: Reply, demonstration: Demonstration) -
     return display.show([structs.replace(reply, outcome=demonstration.finish(stage.campaign))])
 
 
-def _prompt(display: Display, reply: Reply, prompt: Prompt) -> None:
+def _prompt(display: Display, reply: Reply, prompt: Prompt, between_lines: Callable[[], None]) -> None:
     screen, voice = display.screen, Voice(reply.seat.language)
     seat = structs.replace(
         reply.seat, interface="prompt", campaign_name=prompt.campaign_name, has_real_dice=prompt.has_real_dice
@@ -112,4 +121,5 @@ def _prompt(display: Display, reply: Reply, prompt: Prompt) -> None:
             screen.write_error(voice.say("play_interrupted") + "\n")
         except EOFError:
             return
+        between_lines()
         screen.flush()

@@ -3,6 +3,7 @@
 import gc
 import sys
 import time
+from collections.abc import Callable
 from threading import Thread
 
 import uvicorn
@@ -16,6 +17,7 @@ from commands.web.limits import MAX_BYTES
 from commands.web.routes import application
 from commands.web.table import Table
 from ledger.refusal import Refusal
+from ledger.webhook.herald import Herald
 
 # Python's own 5 ms would be paid at each of a move's system calls, while another thread makes a long export.
 _THREAD_SWITCH_SECONDS = 0.0005
@@ -28,6 +30,7 @@ class Server:
         self._links, self._address = Links(campaign.state()), Address(wanted)
         self._typed_name, self._campaign = seat.campaign_name, campaign
         self._table = Table(str(campaign.store.location), self._links)
+        self.herald = Herald(campaign.store.location, campaign.state(), seat.language)
         config = uvicorn.Config(
             application(self._table, self._address, seat.language),
             ws="websockets-sansio",
@@ -48,6 +51,7 @@ class Server:
         watch = self._links.grant("watcher", None)
         self._links.remember_address(self._address.url)
         sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
+        self.herald.start()
         self._thread.start()
         while not self._uvicorn.started:
             self._pause(0.005)
@@ -61,10 +65,11 @@ class Server:
     def is_prompt_writing(self) -> bool:
         return self._campaign.is_writing
 
-    def wait(self) -> None:
+    def wait(self, meanwhile: Callable[[], None]) -> None:
         """Until Ctrl-C, which Windows does not deliver to a thread that is joining another."""
         while True:
             self._pause(0.5)
+            meanwhile()
 
     def close(self) -> None:
         self._campaign.announcer = None
@@ -73,6 +78,7 @@ class Server:
             self._uvicorn.should_exit = True
             self._thread.join(5)
         self._address.listener.close()
+        self.herald.close()
 
     def _pause(self, seconds: float) -> None:
         if not self._thread.is_alive():
