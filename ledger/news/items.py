@@ -9,8 +9,9 @@ from ledger.engine.game_views import NewsItem
 from ledger.engine.pending import Pending
 from ledger.engine.registry import games
 from ledger.language.voice import Voice
-from ledger.log.entry import Entry, Fields
+from ledger.log.entry import Entry, Fields, Label
 from ledger.news.stretch import Correction
+from ledger.tabletop.renaming import Renamed
 from ledger.tabletop.rulings import RulingSet
 from ledger.tabletop.sessions import SessionStarted
 
@@ -28,7 +29,7 @@ class NewsException(Fact):
 
 
 class NewsVerdict(Fact):
-    entry: int
+    entry: Label
     complaint: str | None
     text: str
 
@@ -36,7 +37,7 @@ class NewsVerdict(Fact):
 def items_of(move: Entry) -> Iterator[NewsItem]:
     for game in games():
         yield from game.news(move)
-    for event in events_of(move, RulingSet, Overridden, DisputeResolved, SessionStarted):
+    for event in events_of(move, RulingSet, Overridden, DisputeResolved, SessionStarted, Renamed):
         match event:
             case RulingSet(key, before, after) if before != after:
                 yield NewsItem("rulings", NewsRuling(key, before, after, {"type": f"ruling_{key}"}))
@@ -45,6 +46,8 @@ def items_of(move: Entry) -> Iterator[NewsItem]:
             case DisputeResolved(entry, text):
                 disputes = (each.before for each in move.changes if each.kind == Dispute.kind and each.before)
                 yield NewsItem("verdicts", NewsVerdict(entry, next(disputes, {}).get("complaint"), text))
+            case Renamed():
+                yield NewsItem("events", event)
             case SessionStarted(number) if number > 1:
                 yield NewsItem("events", event)
 
