@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING, Any, Self, Unpack
 from msgspec import Struct, ValidationError
 from msgspec.json import decode
 
-from ledger.dice.chance import Chance, Live, parse_cards, parse_dice
+from ledger.dice.chance import Chance, Live, parse_cards
 from ledger.dice.derivation import KeyDice
 from ledger.dice.keyring import Keyring, NoKey, new_chain
 from ledger.engine.decide import decide, decide_secret
 from ledger.engine.event import tag_of
-from ledger.engine.options import Options, circumstances
+from ledger.engine.options import Options, circumstances, parse_dice
 from ledger.engine.request import Request
 from ledger.files import PRIVATE, make_private, staged
 from ledger.log import snapshots

@@ -37,8 +37,8 @@ BEFORE_ANY_COMMAND = EVERYWHERE + _named(
 WRITING = _named(
     option(
         "--dice FACES",
-        "Faces rolled by hand or on a forum, in order: 3,5",
-        "実際に振った出目を順に入力します：3,5",
+        "Faces rolled elsewhere, in order (3,5), or results pasted as they were posted.",
+        "実際に振った出目を順に入力します（3,5）。投稿された結果の貼り付けもできます。",
         "gm",
     ),
     option(
@@ -59,7 +59,7 @@ WRITING = _named(
     option("--note TEXT", "Why.", "理由やメモ。", "player"),
     option("--by NAME", "Who enters it.", "入力した人。", "gm"),
     option("--source URL", "The post that it comes from.", "出典の投稿。", "gm"),
-    option("--when TIME", 'The time of the post or play: "2027/1/5 21:00"', '実際の日時："2027/1/5 21:00"', "gm"),
+    option("--when TIME", 'The time of the post or play: "12/1 21:30"', '実際の日時："12/1 21:30"', "gm"),
     option(
         "--force REASON",
         "Override a rule of eligibility, on the record.",

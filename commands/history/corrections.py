@@ -10,7 +10,8 @@ from commands.declaring.command import argument, command, option
 from commands.declaring.common import EntryNumber
 from commands.declaring.completers import battles
 from ledger.corrections.undo import Redo, Rewind, Undo
-from ledger.dice.chance import parse_cards, parse_dice
+from ledger.dice.chance import parse_cards
+from ledger.engine.options import parse_dice
 from ledger.engine.request import Request
 from ledger.names import narrow, whole_number
 
@@ -99,6 +100,7 @@ def amend(
     amend 12 duel attack Asta Falk --yes
     amend 12 --insert siege declare Berit
     """
+    from commands.history.pasted import with_bare_faces
     from ledger.corrections.amend import Amend
 
     options = call.options
@@ -116,7 +118,7 @@ def amend(
         dice_for=_by_entry(dice_for, parse_dice),
         cards_for=_by_entry(cards_for, parse_cards),
     )
-    return Write(correction, options, is_preview=not yes)
+    return Write(with_bare_faces(call, correction), options, is_preview=not yes)
 
 
 @command("void", "gm")
@@ -134,12 +136,13 @@ def void(
 
     void 12 --yes --note "entered twice"
     """
+    from commands.history.pasted import with_bare_faces
     from ledger.corrections.amend import Void
 
     settled = Void(
         entry, drop=drop or [], dice_for=_by_entry(dice_for, parse_dice), cards_for=_by_entry(cards_for, parse_cards)
     )
-    return Write(settled, call.options, is_preview=not yes)
+    return Write(with_bare_faces(call, settled), call.options, is_preview=not yes)
 
 
 def _by_entry(typed: list[str] | None, read: Callable[[str], T]) -> dict[str, T]:

@@ -16,6 +16,7 @@ from ledger.engine.request import Request
 from ledger.engine.view import View
 from ledger.language.voice import LANGUAGES
 from ledger.log.entry import Entry, Fields
+from ledger.names import narrow
 from ledger.refusal import Refusal
 from ledger.views.written import Written
 
@@ -76,6 +77,7 @@ def carry_out(seat: Seat, invocation: Invocation) -> Reply:
         if not isinstance(answer, View):
             answer = _write(call, answer if isinstance(answer, Write) else Write(answer, call.options))
         if isinstance(answer, Written):
+            _say_time_understood(invocation.given.get("when"), answer)
             call.warnings += answer.result.notices
             _add_next_steps(call, answer)
         return Reply(answer, call.warnings, call.seat, seat)
@@ -159,6 +161,13 @@ def _write(call: Call, write: Write) -> Written:
     from commands.interpreter.from_afar import write_from_afar
 
     return Written(write_from_afar(seat, request, options))
+
+
+def _say_time_understood(typed: str | None, written: Written) -> None:
+    """Where its year was not spelled out. An amendment keeps the time in its request."""
+    entry = written.result.entry
+    if typed and (when := entry.when or entry.request.get("when")) and when[:4] not in narrow(typed):
+        written.result.notices.append({"type": "time_understood", "typed": typed, "when": when})
 
 
 def _add_next_steps(call: Call, written: Written) -> None:

@@ -1,8 +1,8 @@
 """Asking the table for each die and card."""
 
 from commands.declaring.seat import Seat
-from ledger.dice.chance import SHORTAGES, parse_cards, parse_dice
-from ledger.engine.options import Options
+from ledger.dice.chance import SHORTAGES, parse_cards
+from ledger.engine.options import Options, parse_dice
 from ledger.engine.request import Request
 from ledger.refusal import Refusal
 

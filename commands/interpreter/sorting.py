@@ -3,6 +3,7 @@
 import re
 from collections import deque
 from collections.abc import Mapping
+from itertools import takewhile
 from typing import Literal
 
 from commands.interpreter.lines import Word, as_typed, is_quoted
@@ -17,6 +18,8 @@ Option = tuple[str, str | None]
 _DASHES = frozenset(DASHES)
 # Their values are prose too, so where one ends and the text goes on cannot be told without quotes.
 _PROSE = ("--note", "--force", "--challenge")
+# Their values may be pasted, spaces and all.
+_PASTED = ("--when", "--dice", "--dice-for")
 
 
 class Usage(Refusal):
@@ -105,12 +108,18 @@ class Sorter:
         first = words.popleft()
         _require_closed([first])
         value = str(first)
-        while words and not is_quoted(first) and _continues(flag, value, narrow(as_typed(words[0]))):
-            value += f" {words.popleft()}"
+        if words and flag in _PASTED and not is_quoted(first) and (flag == "--when" or not _is_whole_list(value)):
+            value = " ".join([value, *self._rest_of_value(flag, value, words)])
         is_unclear = flag in _PROSE and is_amid_text and self._text_from is not None and not is_quoted(first)
         if is_unclear and words and not self._option(words[0]):
             raise Usage("words_left_over", command=self._command, words=[str(words[0])])
         return value
+
+    def _rest_of_value(self, flag: str, first: str, words: deque[str]) -> list[str]:
+        from commands.interpreter.unquoted import words_in_value
+
+        following = takewhile(lambda word: not (is_quoted(word) or word == "--" or self._option(word)), words)
+        return [words.popleft() for _ in range(words_in_value(flag, first, list(following)))]
 
     def _stuck_option(self, word: str, *, is_line: bool) -> Option | None:
         """Such as `-cNAME`. Any other word that can only be meant as an option is refused."""
@@ -141,11 +150,8 @@ class Sorter:
             raise Usage("option_in_text", typed=text[-20:], option="--secret")
 
 
-def _continues(flag: str, value: str, word: str) -> bool:
-    """Whether the next word is the rest of `--when 2027/1/5 21:00` or `--dice 3, 4`, which lack their quotes."""
-    if flag == "--when":
-        return bool(re.fullmatch(r"\d\d?[:時]\S*|JST|UTC|[+-]\d\d:?\d\d", word))
-    return flag == "--dice" and narrow(value)[-1:] in (",", "、") and bool(re.fullmatch(r"\d[\d,、]*", word))
+def _is_whole_list(value: str) -> bool:
+    return value[-1:].isdigit() and value.replace(",", "").isdigit()
 
 
 def _unprotected(word: str) -> list[str]:

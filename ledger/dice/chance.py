@@ -17,6 +17,20 @@ Generator = Callable[[int], int]
 Shape = tuple[Literal["dice", "cards"], int, int]
 # The refusals that ask only for more dice or cards.
 SHORTAGES = ("needs_dice", "needs_cards")
+# Closing such a gap would give a face to the wrong die.
+EMPTY_PLACE = r"(^|[,;、])\s*[,;、]"
+
+
+class Face(int):
+    """A face from a pasted result, which says what die it was rolled on."""
+
+    sides: int
+
+    @classmethod
+    def of(cls, number: int, sides: int) -> "Face":
+        face = cls(number)
+        face.sides = sides
+        return face
 
 
 class Chance:
@@ -98,7 +112,12 @@ class Live(Chance):
             self.has_generated = True
             return faces
         faces = [self._dice.popleft() for _ in range(min(count, len(self._dice)))]
-        for face in faces:
+        for index, face in enumerate(faces):
+            if isinstance(face, Face):
+                rolled, face = face.sides, int(face)
+                if rolled != sides:
+                    raise Refusal("wrong_die", face=face, rolled=rolled, sides=sides, purpose=purpose, who=who)
+                faces[index] = face
             if not 1 <= face <= sides:
                 raise Refusal("no_such_face", face=face, sides=sides, purpose=purpose, who=who)
         if faces:
@@ -125,7 +144,7 @@ class Live(Chance):
 
     def finish(self) -> None:
         if self._dice:
-            raise Refusal("dice_left_over", faces=list(self._dice))
+            raise Refusal("dice_left_over", faces=list(map(int, self._dice)))
         if self._cards:
             raise Refusal("cards_left_over", cards=list(self._cards))
 
@@ -149,13 +168,13 @@ def cards_of(draws: list[Draw]) -> list[str]:
 
 def _words(typed: str) -> list[str]:
     text = narrow(typed)
-    if re.search(r"(^|[,;、])\s*[,;、]", text):  # closing the gap would give a face to the wrong die
+    if re.search(EMPTY_PLACE, text):
         raise Refusal("empty_place", typed=typed)
     return [word for part in split_list(text) for word in part.split()]
 
 
-def parse_dice(typed: str | Sequence[int]) -> list[int]:
-    return [whole_number(str(word)) for word in (_words(typed) if isinstance(typed, str) else typed)]
+def bare_faces(typed: str) -> list[int]:
+    return [whole_number(word) for word in _words(typed)]
 
 
 def parse_cards(typed: str | Sequence[str]) -> list[str]:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Any, TypedDict
 
 from ledger import times
+from ledger.dice.chance import Face, bare_faces
 from ledger.log.entry import Entry
-from ledger.names import MAX_TEXT, fold, invisible_in
+from ledger.names import MAX_TEXT, fold, invisible_in, whole_number
 from ledger.refusal import Refusal
 from ledger.version import RULES
 
@@ -13,7 +14,7 @@ from ledger.version import RULES
 class Options(TypedDict, total=False):
     """What every writing command takes. docs/python.md explains each."""
 
-    dice: str | Sequence[int] | None
+    dice: str | Sequence[int | str] | None
     cards: str | Sequence[str] | None
     hold: bool
     challenge: str | None
@@ -42,6 +43,26 @@ def circumstances(number: int, options: Options) -> Entry:
     if challenge := options.get("challenge"):
         entry.challenge = _challenge(challenge)
     return entry
+
+
+def parse_dice(typed: str | Sequence[int | str]) -> list[int]:
+    """Bare faces, or results as they were posted."""
+    if not isinstance(typed, str):
+        return [face for each in typed for face in _faces_in(each)]
+    try:
+        return bare_faces(typed)
+    except Refusal:
+        from ledger.dice.pasted import pasted_faces
+
+        if faces := pasted_faces(typed):
+            return faces
+        raise
+
+
+def _faces_in(item: int | str) -> list[int]:
+    if isinstance(item, str) and item.strip():
+        return parse_dice(item)
+    return [item if isinstance(item, Face) else whole_number(str(item))]
 
 
 def _challenge(typed: str) -> str:

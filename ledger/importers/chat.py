@@ -3,20 +3,16 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
 
 from msgspec import Struct, convert
 
-from ledger.dice.chance import Live
-from ledger.dice.notation import parse
-from ledger.dice.syntax import ARROW
+from ledger.dice.printed import dice_printed_as
 from ledger.engine.registry import games
 from ledger.importers.tabs import Tabs, tab_key
 from ledger.importers.text import require_at_most
-from ledger.log.entry import Dice, Fields
+from ledger.log.entry import Fields
 from ledger.log.history import History
 from ledger.names import fold
-from ledger.refusal import Refusal
 from ledger.tabletop.chat import ImportChat, Message
 from ledger.views.sessions import session_spans
 
@@ -76,7 +72,7 @@ def to_request(
         message.is_secret |= is_hidden or is_secret_roll(message.text)
         message.is_unsealed = logged[identity] >= 0
         if not (message.is_secret and message.is_unsealed):
-            message.dice = [list(die) for found in _RESULT.findall(message.text) for die in _dice_in(*found)]
+            message.dice = _dice_in(message.text)
             new.append(message)
     notices = [tabs.notice(), *_too_late(rooms, tabs, messages)]
     if not (new or tabs.news):
@@ -166,17 +162,7 @@ def _same_room(rooms: list[_Room], messages: list[Message]) -> _Room:
     return _Room(max(shared, default=0) + 1)
 
 
-@lru_cache(maxsize=4096)
-def _dice_in(expression: str, shown: str) -> list[list[int]]:
-    """The dice that make our own roller print the same. Another game's command stays text."""
-    shown = shown.strip()
-    bracketed = ",".join(re.findall(r"\[([\d,]+)\]", shown))
-    for reading in (bracketed, re.sub(r"\d{1,9}\[", "[", shown), ",".join(shown)):
-        chance = Live([int(face) for face in re.findall("[0-9]{1,5}", reading)])
-        try:
-            text = parse(expression).command.roll(chance, "").text
-        except Refusal:
-            continue
-        if text.split(ARROW)[1] == shown and not expression.startswith("choice"):
-            return [[draw.sides, *draw.faces] for draw in chance.draws if isinstance(draw, Dice)]
-    return []
+def _dice_in(text: str) -> list[list[int]]:
+    """Each draw as its sides, then its faces."""
+    printed = (dice_printed_as(expression, shown.strip())[0] for expression, shown in _RESULT.findall(text))
+    return [[draw.sides, *draw.faces] for draws in printed for draw in draws]

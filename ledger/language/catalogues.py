@@ -16,7 +16,7 @@ def catalogues() -> Iterator[ModuleType]:
     for game in GAMES:
         package = f"ledger.games.{game}.sentences"
         yield from (import_module(f"{package}.{name}") for name in import_module(package).CATALOGUES)
-    for name in ("refusals", "files", "table", "witnessing"):
+    for name in ("refusals", "files", "table", "witnessing", "posts"):
         yield import_module(f"ledger.language.sentences.{name}")
 
 

@@ -118,7 +118,7 @@ def test_a_time_however_it_is_typed(typed):
 
 
 @pytest.mark.parametrize(
-    ("typed", "code"), [("3/2/2026", "bad_time"), ("2026/2/30", "bad_time"), ("2999/1/1", "future_time")]
+    ("typed", "code"), [("3/2/2026", "unclear_date"), ("2026/2/30", "no_such_date"), ("2999/1/1", "future_time")]
 )
 def test_an_unclear_or_future_time_is_refused(war, typed, code):
     war.refuses(f"note x --when {typed}", code)

@@ -74,8 +74,8 @@ SENTENCES: Catalogue = {
         "合言葉に見えない文字（{code}）が含まれており、気づかれずに出目を変えられてしまいます。\n絵文字を使わず、普通の文字で入力し直してください。",
     ),
     "bad_time": (
-        '"{typed}" is not a time that can be read for certain.\nPut the year first: "2027/1/5 21:00" or 2027-01-05T21:00+09:00',
-        '「{typed}」は日時として読めません。\n年から書いてください："2027/1/5 21:00" または 2027-01-05T21:00+09:00',
+        '"{typed}" is not a time that can be read for certain.\nWrite it as "12/1 21:30", "2027/1/5 21:00" or 2027-01-05T21:00+09:00',
+        '「{typed}」は日時として読めません。\n次のように書いてください："12/1 21:30"、"2027/1/5 21:00"、2027-01-05T21:00+09:00',
     ),
     "future_time": (
         '"{typed}" is in the future: it is now {now:time}.\nIf the time is in another zone, add its offset, such as +09:00.',
