@@ -5,4 +5,4 @@ FORMAT = 1
 
 # Raise this when a rule's outcome changes, or a record or an event gains a field. The audit then lists older entries
 # that differ as unconfirmed, and an older release leaves the campaign alone.
-RULES = 4
+RULES = 5

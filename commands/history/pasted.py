@@ -15,7 +15,7 @@ C = TypeVar("C", Amend, Void)
 
 def with_bare_faces(call: Call, correction: C) -> C:
     """The correction as it is stored, once a preview has shown that each pasted result goes to its own kind of die."""
-    typed = {int(number): faces for number, faces in correction.dice_for.items()}
+    typed: dict[int, list[int]] = {int(number): faces for number, faces in correction.dice_for.items()}
     bare = structs.replace(correction, dice_for={str(number): list(map(int, typed[number])) for number in typed})
     own: list[int] = []
     if isinstance(bare, Amend) and bare.dice:

@@ -12,6 +12,8 @@ from commands.interpreter.grammar import grammar_of
 from commands.interpreter.lines import split_line
 from commands.interpreter.parsing import Invocation, parse, unknown_command
 from commands.interpreter.sorting import Usage
+from ledger.engine.event import has_event
+from ledger.engine.holds import DiceHeld
 from ledger.engine.request import Request
 from ledger.engine.view import View
 from ledger.language.voice import LANGUAGES
@@ -171,9 +173,10 @@ def _say_time_understood(typed: str | None, written: Written) -> None:
 
 
 def _add_next_steps(call: Call, written: Written) -> None:
-    """They are for a person who is about to type the next line."""
+    """They are for a person who is about to type the next line. Held dice say what they wait for to anyone."""
     entry, seat = written.result.entry, call.seat
-    if entry.changes and not (written.is_preview or seat.interface == "script" or seat.wants_json):
+    is_wanted = not (seat.interface == "script" or seat.wants_json) or has_event(entry, DiceHeld)
+    if entry.changes and is_wanted and not written.is_preview:
         from ledger.views.waiting import waiting_after
 
         try:

@@ -14,7 +14,7 @@ _TOTALS = rf"(?P<totals>(?: ?[→>=] ?-?{NUMBER}| ?\((?:合計|計|TOTAL)?:? ?-?
 _TAIL = rf"(?:{_GROUP})?(?P<added>(?: ?[-+] ?{NUMBER}(?!\[))*){_TOTALS}"
 # Dice of one size, with only numbers added. Forums print these in many ways, and only BCDice prints the rest.
 _SIMPLE = r"(\d{0,3})([DB])(?!66(?!\d))(\d{1,5})((?:[-+]\d{1,9})*)(?:[<>=]{1,2}(?:-?\d+|\?))?"
-_PRINTED = re.compile(rf"(?P<shown>[-(]*\d(?:[-+*/()\[\]\dUCRF]|,(?=\d)| \+ (?=\d))*){_TOTALS}")
+_PRINTED = re.compile(rf"(?P<shown>[-(]*\d(?:[-+*/()\[\]\dUCRF]|,(?=\d)| \+ (?=\d))*){_TOTALS}(?: ?[→>] ?\d+/\d+)?")
 
 
 class Reading(Struct):

@@ -55,6 +55,8 @@ class Written(View, gc=False):
             "secret": result.secret is not None,
             "notices": result.notices,
         }
+        if self.next_steps:
+            shown["waiting"] = self.next_steps
         if (result.secret or entry).kind == "roll":
             shown |= result.roll
         elif entry.revisions:

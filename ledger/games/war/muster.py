@@ -1,7 +1,11 @@
 """Raising one side's unit for an outpost battle (W9 to W11)."""
 
+from typing import Literal
+
+from msgspec import to_builtins
+
 from ledger.engine.draft import Draft
-from ledger.engine.event import Event
+from ledger.engine.event import Event, Fact
 from ledger.games.war.battles import BattleMove, Outpost, Side, Unit
 from ledger.games.war.eligibility import carry_on, require_faction, require_fit, require_unjudged
 from ledger.games.war.rulings import WarRulings
@@ -10,6 +14,10 @@ from ledger.names import aliases, canonical
 from ledger.refusal import Refusal
 
 SIDE_WORDS = aliases("attack attacker 攻撃 攻撃側", "defence defense defender 防衛 防衛側 防御")
+# A roster with wide gaps in its numbers can pass over thousands.
+MAX_PASSED_OVER = 30
+# Entries of earlier rules do not say why a number was passed over, and the audit must decide them as they are.
+_REASONS_SINCE = 5
 
 
 class TroopsRolled(Event):
@@ -21,11 +29,29 @@ class TroopsRolled(Event):
     troops: int
 
 
+class PassedOver(Fact):
+    how: Literal["drawn", "lost", "absent", "captain", "vacant"]
+    number: int
+    who: str | None
+
+
+class UnitSoFar(Fact):
+    """A draw that is short of dice."""
+
+    troops: int
+    is_one: bool
+    members: list[str]
+    count: int
+    sides: int
+    passed_over: list[PassedOver]
+
+
 class UnitDrawn(Event):
     side: Side
     sides: int
     faces: list[int]
     members: list[str | None]
+    passed_over: list[PassedOver] = []
 
 
 def side_named(typed: str) -> Side:
@@ -72,19 +98,11 @@ def muster(draft: Draft, battle: Outpost, side: Side, knights: list[str]) -> Non
     draft.tell(TroopsRolled(side, unit.captain, face, terms, total, unit.troops))
 
     unit.knights = knights[: unit.troops]
-    places = unit.troops - len(unit.knights)
-    highest, available = _roster(draft, unit)
-    faces: list[int] = []
-    drawn: list[str | None] = []
-    if places >= len(available):
-        drawn = [*(available[number] for number in sorted(available)), *[None] * (places - len(available))]
-    while len(drawn) < places:
-        faces.append(draft.chance.die(highest, "unit", unit.captain))
-        if faces[-1] in available:
-            drawn.append(available.pop(faces[-1]))
-    unit.members = [*unit.knights, *drawn]
+    draw = _UnitDraw(draft, unit, unit.troops)
+    unit.members = draw.fill()
     unit.left = unit.members[:]
-    draft.tell(UnitDrawn(side, highest, faces, unit.members))
+    passed_over = draw.passed_over() if draft.entry.rules >= _REASONS_SINCE else []
+    draft.tell(UnitDrawn(side, draw.sides, draw.faces, unit.members, passed_over))
 
 
 def troop_terms(draft: Draft, unit: Unit, territory: str) -> dict[str, float]:
@@ -99,10 +117,54 @@ def troop_terms(draft: Draft, unit: Unit, territory: str) -> dict[str, float]:
     return terms | {name: 0.5 for name in owners[territory]["adjacent"] if owners[name]["owner"] == unit.faction}
 
 
-def _roster(draft: Draft, unit: Unit) -> tuple[int, dict[int, str]]:
-    """The faction's highest number, and who can come, by number."""
-    npcs = [npc for npc in draft.stored(Npc).values() if npc["faction"] == unit.faction]
-    available = {npc["number"]: npc["name"] for npc in npcs if not (npc["lost"] or npc["absent"])}
-    if not unit.is_player and (captain := draft.get(Npc, unit.captain)).faction == unit.faction:
-        available.pop(captain.number, None)
-    return max([npc["number"] for npc in npcs], default=0), available
+class _UnitDraw:
+    """W11: a die for each place that the machine knights leave, over the faction's NPC numbers."""
+
+    def __init__(self, draft: Draft, unit: Unit, troops: int) -> None:
+        self._chance, self._unit, self._troops = draft.chance, unit, troops
+        self._npcs = {npc["number"]: npc for npc in draft.stored(Npc).values() if npc["faction"] == unit.faction}
+        self._members = unit.knights[:]
+        # In the order rolled, each once.
+        self._passed: dict[int, PassedOver] = {}
+        self.sides = max(self._npcs, default=0)
+        self.faces: list[int] = []
+        self._drawn: set[int] = set()
+
+    def fill(self) -> list[str | None]:
+        available = [npc["name"] for number, npc in sorted(self._npcs.items()) if not self._obstacle(number)]
+        if (nameless := self._troops - len(self._members) - len(available)) >= 0:
+            return [*self._members, *available, *[None] * nameless]
+        while len(self._members) < self._troops:
+            self.faces.append(number := self._roll())
+            if obstacle := self._obstacle(number):
+                self._passed[number] = obstacle
+            else:
+                self._drawn.add(number)
+                self._members.append(self._npcs[number]["name"])
+        return [*self._members]
+
+    def passed_over(self) -> list[PassedOver]:
+        return list(self._passed.values())[-MAX_PASSED_OVER:]
+
+    def _obstacle(self, number: int) -> PassedOver | None:
+        npc = self._npcs.get(number)
+        if npc is None:
+            return PassedOver("vacant", number, None)
+        if not self._unit.is_player and npc["name"] == self._unit.captain:
+            return PassedOver("captain", number, npc["name"])
+        if npc["lost"] or npc["absent"]:
+            return PassedOver("lost" if npc["lost"] else "absent", number, npc["name"])
+        return PassedOver("drawn", number, npc["name"]) if number in self._drawn else None
+
+    def _roll(self) -> int:
+        """Dice are drawn one at a time, but a shortage asks for as many as there are places left."""
+        try:
+            return self._chance.die(self.sides, "unit", self._unit.captain)
+        except Refusal as refusal:
+            if refusal.code == "needs_dice":
+                count = self._troops - len(self._members)
+                so_far = UnitSoFar(
+                    self._troops, self._troops == 1, self._members, count, self.sides, self.passed_over()
+                )
+                refusal.facts |= {"how": "unit", "count": count, "so_far": to_builtins(so_far)}
+            raise

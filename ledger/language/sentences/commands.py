@@ -171,8 +171,8 @@ SENTENCES: Catalogue = {
     ),
     "dice_auto": ("Dice and cards will be generated.", "これ以降、ダイスとカードは自動で生成します。"),
     "ask_needs_dice": (
-        "Roll {count}D{sides} for {purpose:word}« ({who})»:",
-        "{purpose:word}«（{who}）»の{count}D{sides}：",
+        "«{so_far}. »Roll {count}D{sides} for {purpose:word}« ({who})»:",
+        "«{so_far}。»{purpose:word}«（{who}）»の{count}D{sides}：",
     ),
     "ask_needs_cards": (
         "Draw {count} for {purpose:word}« ({holders})»:",

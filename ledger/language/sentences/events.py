@@ -24,7 +24,7 @@ SENTENCES: Catalogue = {
         "結果なし：{refusal:cause}振ったダイスは記録に残ります。",
     ),
     "dice_held": (
-        "The dice are held. Still to come: a D{sides} for {purpose:word}« ({who})».",
+        "The dice are held. The next is a D{sides} for {purpose:word}« ({who})».",
         "出目を保留。次は{purpose:word}«（{who}）»のD{sides}です。",
     ),
     "hold_lapsed": ("The dice held in entry {entry} go unused.", "記録{entry}で保留した出目は使われずに終わった。"),

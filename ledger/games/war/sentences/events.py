@@ -83,8 +83,8 @@ SENTENCES: Catalogue = {
         "W9 half_troops",
     ),
     "unit_drawn": (
-        "The {side:word}'s unit«{faces:if}, by D{sides}{faces:faces}»: {members:troop}.",
-        "{side:word}側の部隊«{faces:if} D{sides}{faces:faces}»：{members:troop}。",
+        "The {side:word}'s unit«{faces:if}, by D{sides}{faces:faces}»: {members:troop}.« Passed over: {passed_over}.»",
+        "{side:word}側の部隊«{faces:if} D{sides}{faces:faces}»：{members:troop}。«振り直し：{passed_over}。»",
         "W10 W11",
     ),
     "bout_die_rolled": (

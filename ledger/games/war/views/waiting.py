@@ -2,10 +2,14 @@
 
 from collections.abc import Iterator
 
+from msgspec import structs
+
 from ledger import times
+from ledger.dice.chance import Live
+from ledger.engine.decide import blank, decide
 from ledger.engine.draft import Draft
 from ledger.engine.event import Fact
-from ledger.engine.holds import held
+from ledger.engine.holds import Hold, held
 from ledger.engine.moves import hint, legal
 from ledger.engine.pending import Pending, WaitsDice
 from ledger.engine.request import Request
@@ -17,7 +21,8 @@ from ledger.games.war.eligibility import has_changed_hands, judgements_pending
 from ledger.games.war.muster import Muster
 from ledger.games.war.sheets import Pc
 from ledger.games.war.treatment import Treat
-from ledger.log.entry import Entry
+from ledger.log.entry import Entry, Fields
+from ledger.refusal import Refusal
 
 # In a command that more than one PC could give.
 _ANYONE = "PC"
@@ -46,6 +51,10 @@ class WaitsOpening(Pending):
 
 class WaitsMuster(Pending):
     pass
+
+
+class WaitsUnitDice(WaitsDice):
+    so_far: Fields
 
 
 class WaitsBout(Pending):
@@ -169,7 +178,7 @@ def _awaited(draft: Draft, battle: AnyBattle) -> Pending:
     if not isinstance(battle, Duel) and has_changed_hands(draft, battle.siege):
         return WaitsCancel(command=CancelSiege(battle=battle.name).command_line())
     if holds := held(draft, battle.name):
-        return WaitsDice.of(holds[0])
+        return _for_held(draft, holds[0])
     if isinstance(battle, Outpost):
         return _at_outpost(draft, battle)
     if isinstance(battle, Fort) and (wait := _for_newcomer(draft, battle)):
@@ -178,6 +187,19 @@ def _awaited(draft: Draft, battle: AnyBattle) -> Pending:
         return WaitsOpening(command=moves.opening_roll(battle, battle.to_roll[0]).command_line(), who=battle.to_roll)
     assert battle.next
     return WaitsAttack(command=hint(draft, moves.in_battle(draft, battle, battle.next), Strike), who=[battle.next])
+
+
+def _for_held(draft: Draft, hold: Hold) -> WaitsDice:
+    """A held muster is tried with no more dice, so that what it asks for follows the roster as it is now."""
+    wait = WaitsDice.of(hold)
+    musters = [*(Muster(side, battle=hold.battle) for side in SIDES), outposts.PlayOutpost(battle=hold.battle)]
+    for request in (each for each in musters if each.hold_key() == hold.name):
+        try:
+            decide(draft.state, request, Live(), blank(draft.entry, draft.entry.rules))
+        except Refusal as refusal:
+            if so_far := refusal.facts.get("so_far"):
+                return WaitsUnitDice(**structs.asdict(wait), so_far=so_far)
+    return wait
 
 
 def _for_newcomer(draft: Draft, fort: Fort) -> Pending | None:
