@@ -10,6 +10,7 @@ from ledger.refusal import Refusal
 MAX_NAME = 100
 MAX_TEXT = 20_000
 MAX_DIGITS = 18
+LIST_SEPARATORS = ",;、，；､\n"
 # Fillers, joiners and variation selectors that Unicode files under letters and marks, though they show nothing.
 _BLANKS = "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
 
@@ -110,7 +111,7 @@ def repeated(words: Iterable[str]) -> str | None:
 
 
 def split_list(text: str) -> list[str]:
-    return [part.strip() for part in re.split("[,;、，；､\n]", text) if part.strip()]
+    return [part.strip() for part in re.split(f"[{LIST_SEPARATORS}]", text) if part.strip()]
 
 
 def whole_number(text: str) -> int:

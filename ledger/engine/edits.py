@@ -34,6 +34,10 @@ _YES_NO = aliases("true yes y 1 はい ○ 〇 ◯ ✓ 有 あり", "false no n 
 _NOBODY = ("", "none", "null", "-", "なし", "無所属")
 
 
+def means_nobody(text: str) -> bool:
+    return fold(text) in _NOBODY
+
+
 @cache
 def _fields(shape: type[Record]) -> dict[str, tuple[str, Any, inspect.Type]]:
     return {
@@ -135,6 +139,8 @@ def _store(record: Record, key: str, value: Any, spellers: Spellers) -> None:
     attribute, annotation, info = _fields(type(record))[key]
     if isinstance(value, str):
         value = _from_text(value, info, spellers.get(key))
+    elif isinstance(value, dict) and isinstance(info, inspect.UnionType) and value.keys() == {"name"}:
+        value = value["name"]  # of someone who is called "none"
     try:
         value = msgspec.convert(value, annotation, strict=False)
     except msgspec.ValidationError:
@@ -154,7 +160,7 @@ def _from_text(text: str, info: inspect.Type, spell: Speller | None = None) -> A
     if len(text) > MAX_TEXT:
         raise Refusal("text_too_long", limit=MAX_TEXT)
     if isinstance(info, inspect.UnionType):
-        return None if fold(text) in _NOBODY else _from_text(text, info.types[0], spell)
+        return None if means_nobody(text) else _from_text(text, info.types[0], spell)
     if isinstance(info, inspect.IntType):
         return whole_value(text)
     if isinstance(info, inspect.BoolType):

@@ -12,7 +12,7 @@ from ledger.engine.pending import Pending
 from ledger.engine.record import Record, Rulings
 from ledger.engine.request import Request
 from ledger.engine.trust import Examiner
-from ledger.engine.world import CharacterSheet, Section
+from ledger.engine.world import CharacterSheet, Section, Table
 from ledger.language.panels import FormFold, Offer, Panel
 from ledger.language.voice import Voice
 from ledger.log.entry import Entry, Fields
@@ -48,6 +48,10 @@ class Game:
         """Apply a GM's `field=value` words to one of its sheets."""
         for text in edits:
             edit(sheet, text, {})
+
+    def tables(self) -> Mapping[str, Table]:
+        """The sections that can go out as rosters."""
+        return {}
 
     def after_edit(self, draft: Draft) -> None:
         """A world or a chat log has changed values behind the rules' back."""

@@ -1,6 +1,7 @@
 """How a game takes its part of a world: from a file, a spreadsheet or `add`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
+from typing import Literal
 
 from msgspec import Struct
 
@@ -39,3 +40,17 @@ class CharacterSheet(Struct, frozen=True):
     may_be_blank: bool = False
     # Whether it only adds to a character who has another sheet.
     is_supplement: bool = False
+
+
+class Table(Struct, frozen=True):
+    """A section as it goes out in a roster, which can be imported again."""
+
+    # What one row is, as a word of the catalogues.
+    noun: str
+    # By key: a name, one that may be left empty, a list of them, a number, or yes and no.
+    columns: Mapping[str, Literal["name", "optional", "list", "number", "flag"]]
+    rows: Callable[[Draft], Rows]
+    # By key, the values that are our own words, and so are translated.
+    keywords: Mapping[str, Collection[str]] = {}
+    # Keys that name a row of a section which names this one in turn, so that neither could be imported first.
+    introduces: Mapping[str, str] = {}

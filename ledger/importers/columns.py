@@ -4,23 +4,28 @@ import re
 
 from ledger.engine.edits import split_edit
 from ledger.engine.registry import games
+from ledger.language.voice import LANGUAGES, Voice
 from ledger.log.entry import Fields
 from ledger.names import aliases, fold
 from ledger.refusal import Refusal
+from ledger.tabletop.cells import tables
 from ledger.tabletop.sections import sections
-
-ROSTERS = {name: section for name, section in sections().items() if section.columns}
-SECTION_WORDS = aliases(*(f"{name} {section.other_names}" for name, section in ROSTERS.items()))
-HEADERS = (
-    {key: key for section in ROSTERS.values() for key in section.columns}
-    | aliases("name 名前 名称 氏名 名")
-    | {spelling: key for game in games() for spelling, key in game.headers.items()}
-)
-GROUPS = {key: group for game in games() for key, group in game.grouped_keys.items()}
 
 
 def plain_header(header: str) -> str:
     return re.sub(r"[\s_.-]+", "_", fold(header)).strip("_")
+
+
+ROSTERS = {name: section for name, section in sections().items() if section.columns}
+SECTION_WORDS = aliases(*(f"{name} {section.other_names}" for name, section in ROSTERS.items()))
+_WRITTEN_OUT = [key for table in tables().values() for key in table.columns]
+HEADERS = (
+    {plain_header(Voice(language).word(key)): key for language in LANGUAGES for key in _WRITTEN_OUT}
+    | {key: key for section in ROSTERS.values() for key in section.columns}
+    | aliases("name 名前 名称 氏名 名")
+    | {spelling: key for game in games() for spelling, key in game.headers.items()}
+)
+GROUPS = {key: group for game in games() for key, group in game.grouped_keys.items()}
 
 
 def grouped(row: Fields) -> Fields:

@@ -9,7 +9,7 @@ from typing import Unpack
 from ledger.campaign import Campaign, Result
 from ledger.engine.options import Options
 from ledger.engine.request import Request
-from ledger.importers import ccfolia, chat, rosters, udonarium
+from ledger.importers import ccfolia, chat, returning, rosters, udonarium
 from ledger.importers.text import MAX_DATA_MB, MAX_LOG_MB, MEGABYTE, decoded, read_bytes
 from ledger.importers.worlds import parse_world
 from ledger.log.entry import Fields
@@ -53,8 +53,7 @@ def import_file(
             request, tabs = chat.to_request(campaign.history(), path.name, content, public_tabs, secret_tabs)
             notices += tabs
         else:
-            world = {content.section: content.rows} if isinstance(content, rosters.Roster) else content
-            request = Define(news, path.name) if (news := _news(campaign.history(), world)) else None
+            request = Define(news, path.name) if (news := _news_in(campaign, content)) else None
         if request is None:
             for notice in notices:
                 notify(notice)
@@ -91,10 +90,21 @@ def _read(
     return roster, roster.ignored
 
 
-def _news(history: History, world: Fields) -> Fields:
-    """Only what differs from the files already loaded, so that loading one again never undoes play."""
-    loaded: dict[tuple[str, str], Fields] = {}
-    for entry in history.counted(holding=["world"]):
+def _news_in(campaign: Campaign, content: Fields | rosters.Roster) -> Fields:
+    if not isinstance(content, rosters.Roster):
+        return _news(campaign.history(), content, 0, {})
+    entry, written = returning.as_written(campaign, content)
+    world = {content.section: content.rows} | ({} if entry else returning.introduced(content))
+    return _news(campaign.history(), world, entry, written)
+
+
+def _news(history: History, world: Fields, since: int, written: Fields) -> Fields:
+    """Only what differs from the files already loaded, so that loading one again never undoes play.
+
+    A roster that was `written` here at entry `since` stands in for the files before that.
+    """
+    loaded = {slot: row for slot, _, row in _rows(written)}
+    for entry in history.counted(since + 1, holding=["world"]):
         if entry.kind == "init" or (entry.kind == "import" and entry.request.get("file")):
             for slot, _, row in _rows(entry.request.get("world", {})):
                 loaded.setdefault(slot, {}).update(row)

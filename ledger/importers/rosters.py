@@ -10,10 +10,12 @@ from itertools import islice
 from msgspec import Struct
 
 from ledger.importers.columns import GROUPS, HEADERS, ROSTERS, SECTION_WORDS, grouped, plain_header
+from ledger.importers.pipe_tables import as_csv
 from ledger.importers.text import require_at_most
 from ledger.log.entry import Fields
 from ledger.names import canonical, fold
 from ledger.refusal import Refusal
+from ledger.tabletop.cells import Stamp, tables, unguarded, unstamped, value_of
 
 HEADER_WITHIN = 30
 # A whole Excel sheet, which it saves when every cell is formatted. Of those, only so many may be filled in.
@@ -29,11 +31,13 @@ class Roster(Struct):
     # Where each name and key stands in the sheet, for pointing at an error.
     row_numbers: dict[str, int]
     columns: dict[str, str]
+    # If the ledger wrote it. Then an empty cell means none, where in any other it leaves the value as it is.
+    stamp: Stamp | None
 
 
 def _header_keys(cells: list[str]) -> tuple[list[str | None], str | None]:
     """Each column's key. A name column headed "NPC" or "領土名" also says what the sheet holds."""
-    words = [plain_header(cell) for cell in cells]
+    words = [plain_header(unstamped(cell)[0]) for cell in cells]
     keys, section = [HEADERS.get(word) for word in words], None
     for index, word in enumerate(words):
         if "name" not in keys and (subject := re.sub("_?(name|名)$", "", word)) in SECTION_WORDS:
@@ -47,23 +51,32 @@ def _rows(text: str, separator: str, name: str, *, strict: bool) -> Iterator[lis
     try:
         for cells in reader:
             require_at_most(len(cells), MAX_COLUMNS, "columns", name)
-            yield [cell.strip() for cell in cells] if any(cells) else []
+            yield [unguarded(cell.strip()) for cell in cells] if any(cells) else []
     except csv.Error as error:
         if strict:
             raise Refusal("bad_csv", row=reader.line_num, reason=str(error)) from None
 
 
-def _find_header(text: str, name: str) -> tuple[str, int]:
-    """Whichever separator gives the fullest header, and where that header is."""
-    best, best_score = None, 0
+def _find_header(text: str, name: str) -> tuple[str, int, int]:
+    """Whichever separator gives the fullest header, where that header is, and how many keys it has."""
+    best = "", 0, 0
     for separator in ",\t;|":
         for index, cells in enumerate(islice(_rows(text, separator, name, strict=False), HEADER_WITHIN)):
             keys = _header_keys(cells[: MAX_HEADERS + 1])[0]
-            if "name" in keys and (score := len(set(keys) - {None})) > best_score:
-                best, best_score = (separator, index), score
-    if best is None:
-        raise Refusal("unknown_format", path=name)
+            if "name" in keys and (score := len(set(keys) - {None})) > best[2]:
+                best = separator, index, score
     return best
+
+
+def _find_table(text: str, name: str) -> tuple[str, str, int]:
+    """The text as separated values, its separator, and where its header is."""
+    separator, top, score = _find_header(text, name)
+    if (separator == "|" or score < 2) and (converted := as_csv(text)):
+        text = converted
+        separator, top, score = _find_header(text, name)
+    if not score:
+        raise Refusal("unknown_format", path=name)
+    return text, separator, top
 
 
 def _section(keys: list[str | None], hints: str) -> str:
@@ -87,7 +100,7 @@ def column_letter(index: int) -> str:
 
 def parse_roster(text: str, name: str, section: str | None = None) -> Roster:
     require_at_most(max(text.count("\n"), text.count("\r")), MAX_LINES, "lines", name)
-    separator, top = _find_header(text, name)
+    text, separator, top = _find_table(text, name)
     table = _rows(text, separator, name, strict=True)
     *above, header = islice(table, top + 1)
     require_at_most(sum(map(bool, header)), MAX_HEADERS, "headers", name)
@@ -98,7 +111,7 @@ def parse_roster(text: str, name: str, section: str | None = None) -> Roster:
             raise Refusal("in_cell", row=top + 1, column=f"{column_letter(index)} ({title})", cause=slip)
     hints = " ".join([name, *(cell for cells in above for cell in cells)])
     section = canonical(section, SECTION_WORDS, "kind") if section else implied or _section(keys, hints)
-    roster = Roster(section, [], [], {}, {})
+    roster = Roster(section, [], [], {}, {}, unstamped(header[keys.index("name")])[1])
     keys = [_place_column(roster, top + 1, index, title, keys[index]) for index, title in enumerate(header)]
     for number, cells in enumerate(table, top + 2):
         if any(cells) and cells != header:
@@ -132,13 +145,25 @@ def _add_row(roster: Roster, number: int, cells: list[str], keys: list[str | Non
         raise Refusal(
             "in_cell", row=number, column=roster.columns["name"], cause={"type": "value_required", "key": "name"}
         )
-    if fold(row["name"]) in _TOTALS:
+    if fold(row["name"]) in _TOTALS and not (roster.stamp and _has_words(row)):
         roster.ignored.append(row["name"])
         return
     if fold(row["name"]) in roster.row_numbers:
         raise Refusal("in_cell", row=number, column=roster.columns["name"], cause={"type": "name_twice"})
     roster.row_numbers[fold(row["name"])] = number
-    roster.rows.append(grouped(row))
+    roster.rows.append(grouped(_with_values(roster, row)))
+
+
+def _has_words(row: Fields) -> bool:
+    return any(not cell.isdigit() for key, cell in row.items() if key != "name")
+
+
+def _with_values(roster: Roster, cells: Fields) -> Fields:
+    table = tables().get(roster.section)
+    if table is None:
+        return cells
+    empty = [key for key in roster.columns if roster.stamp and table.columns.get(key) in ("optional", "list", "flag")]
+    return {key: value_of(table, key, cell) for key, cell in (dict.fromkeys(empty, "") | cells).items()}
 
 
 def in_sheet(roster: Roster, refusal: Refusal) -> Refusal:

@@ -1,6 +1,6 @@
 """All that the rest of the program knows of the war."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from ledger.engine.draft import Draft
 from ledger.engine.event import Event, events_of
@@ -9,7 +9,7 @@ from ledger.engine.game_views import Company, Component, SheetView, Spot
 from ledger.engine.pending import Pending
 from ledger.engine.record import Record
 from ledger.engine.request import Request
-from ledger.engine.world import CharacterSheet
+from ledger.engine.world import CharacterSheet, Table
 from ledger.games.war import data, moves
 from ledger.games.war.battles import BattleClosed
 from ledger.games.war.classes import CLASSES
@@ -52,6 +52,11 @@ class War(Game):
 
     def adjust(self, draft: Draft, sheet: Record, edits: list[str]) -> None:
         data.adjust(draft, sheet, edits)
+
+    def tables(self) -> Mapping[str, Table]:
+        from ledger.games.war.views.tables import TABLES
+
+        return TABLES
 
     def candidates(self, draft: Draft, who: str | None) -> Iterable[Request]:
         if who is None:

@@ -34,7 +34,10 @@ TITLE_BONUS = {
     "high-captain": 2,
     "captain": 1,
 }
-FATES = aliases("fit 健在", "awaiting_treatment 治療待ち", "scarred 後遺症", "unfit 戦線離脱", "lost ロスト")
+FATES = aliases(
+    *("fit 健在", "awaiting_treatment 治療待ち", "scarred 後遺症 後遺症あり"),
+    *("unfit 戦線離脱 前線復帰不可 unfit_for_the_front", "lost ロスト"),
+)
 
 
 class Faction(Record):

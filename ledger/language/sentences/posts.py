@@ -5,7 +5,7 @@ from ledger.language import Catalogue
 SENTENCES: Catalogue = {
     # Results
     "wrong_die": (
-        "That {face} was rolled on a D{rolled}, but {purpose:word}« ({who})» takes a D{sides}.\nPaste the result of a D{sides}.",
+        "That {face} was rolled on a D{rolled}, but the die for {purpose:word}« ({who})» is a D{sides}.\nPaste the result of a D{sides}.",
         "出目{face}はD{rolled}の結果ですが、{purpose:word}«（{who}）»に必要なのはD{sides}です。\nD{sides}の結果を貼り付けてください。",
     ),
     "total_only": (
@@ -49,4 +49,22 @@ SENTENCES: Catalogue = {
     "word.weekday_4": ("Friday", "金曜日"),
     "word.weekday_5": ("Saturday", "土曜日"),
     "word.weekday_6": ("Sunday", "日曜日"),
+    # Rosters
+    "roster_stamp": ("{noun:word} (entry {entry}, {digest})", "{noun:word}名（記録{entry}、{digest}）"),
+    "npcs_apart": (
+        "The NPCs are a table of their own: add --npcs.",
+        "NPCは別の表になります。--npcs を付けてください。",
+    ),
+    "roster_exists": (
+        "{path} exists already.\nChoose another name, or add --overwrite.",
+        "{path} はすでにあります。\n別の名前にするか、--overwrite を付けてください。",
+    ),
+    "roster_format_needed": (
+        "The ending of {path} is not that of a roster.\nEnd the name with .csv, .md or .wiki, or with .txt and add --format.",
+        "{path} の拡張子では形式がわかりません。\n.csv、.md、.wiki のいずれかにするか、.txt にして --format を付けてください。",
+    ),
+    "second_table": (
+        "Another table begins at line {row}.\nPut each in a file of its own.",
+        "{row}行目から別の表が始まっています。\n表ごとにファイルを分けてください。",
+    ),
 }

@@ -39,25 +39,28 @@ class Roster(View):
     npcs: dict[str, NpcStatus]
     # Every character as `status` has them, with their sheets of other games.
     sheets: Mapping[str, object]
+    is_of_npcs: bool
 
     @classmethod
-    def of(cls, draft: Draft, typed: str | None, sheets: Mapping[str, object]) -> "Roster":
+    def of(cls, draft: Draft, typed: str | None, sheets: Mapping[str, object], *, is_of_npcs: bool = False) -> "Roster":
         now, faction = WarStatus.of(draft), draft.find(Faction, typed).name if typed else None
         pcs = {name: pc for name in sheets if (pc := now.characters.get(name)) and faction in (None, pc.faction)}
         npcs = {name: npc for name, npc in now.npcs.items() if faction in (None, npc.faction)}
-        return cls(faction, [faction] if faction else draft.names(Faction), pcs, npcs, sheets)
+        return cls(faction, [faction] if faction else draft.names(Faction), pcs, npcs, sheets, is_of_npcs)
 
     def as_json(self) -> dict[str, object]:
         characters = {name: self.sheets[name] for name in self.characters}
         return {"faction": self.faction, "characters": characters, "npcs": self.npcs}
 
     def blocks(self, voice: Voice) -> Iterator[Block]:
-        yield pc_grid(voice, self.characters, has_factions=not self.faction)
-        yield Text()
+        if not self.is_of_npcs:
+            yield pc_grid(voice, self.characters, has_factions=not self.faction)
+            yield Text()
         for faction in self.factions:
             are_lost = [npc.lost for npc in self.npcs.values() if npc.faction == faction]
             yield Text(voice.say("npcs_counted", faction=faction, count=len(are_lost), lost=sum(are_lost)))
-        if self.faction:
-            numbered = sorted(self.npcs.items(), key=lambda pair: pair[1].number)
+        if self.faction or self.is_of_npcs:
+            numbered = sorted(self.npcs.items(), key=lambda pair: (pair[1].faction, pair[1].number))
             sheets = {name: structs.asdict(npc) for name, npc in numbered}
-            yield grid(voice, Npc, sheets, "number", "title", "defeats", "lost", "absent")
+            fields = ("faction", "number", "title", "defeats", "lost", "absent")
+            yield grid(voice, Npc, sheets, *(fields[1:] if self.faction else fields))
