@@ -16,13 +16,13 @@ _BARE = (
     rf"(?: ?[-+*] ?(?:{_TERM}|\d{{1,9}})){{0,20}}(?:(?: ?(?:<[=>]?|>=) ?|>)\d{{1,9}})?))[)\]】》」]?"
 )
 _HEADLESS = r"(?<![0-9A-Z./:])(?=\d{1,9}\[\d|(?:\d{1,9} ?)?[\[(]\d{1,5} ?[,+] ?\d)"
-_START = re.compile(rf"(?:{_BRACKETED}|{_BARE})(?P<sign>\s?[→>=:] ?)?|{_HEADLESS}")
+_START = re.compile(rf"(?:{_BRACKETED}|{_BARE})(?P<sign>\s?[→>=:] ?| ?の(?:結果|出目) ?[は→=:] ?)?|{_HEADLESS}")
 
 _MONTH = r"(?:JAN|FEB|MAR|APR|MAY|JUN|JUL|AUG|SEP|OCT|NOV|DEC)[A-Z]{0,6}\.?"
-# Numbers that stand alone, and are still plainly no faces: in a date, as a post's number, as a target.
+# Numbers that stand alone, and are still plainly no faces: in a date, as a post's number, or by the word before.
 _LABELLED = re.compile(
     rf"\b\d\d? {_MONTH},? \d{{4}}\b|\b{_MONTH} \d\d?(?:,? \d{{4}}\b|(?=,? (?:AT )?\d\d?:\d\d))|\b\d\d? [AP]M\b"
-    r"|(?:\bNO\.?|\bPOST|#|レス|>>|→→|[<>]=|目標値?:?|成功数:?) \d+"
+    r"|(?:\bNO\.?|\bPOST|#|レス|>>|→→|[<>]=|目標値?|成功数|合計|\bTOTAL|[HM]P|\bROUND|\bTURN):? \d+"
     r"|\n\d+ (?=:|名前|NAME\b|[^\n]{0,100}?\d[/:月]\d)"
 )
 
