@@ -39,7 +39,7 @@ def _header_keys(cells: list[str]) -> tuple[list[str | None], str | None]:
     """Each column's key. A name column headed "NPC" or "領土名" also says what the sheet holds."""
     words = [plain_header(unstamped(cell)[0]) for cell in cells]
     keys, section = [HEADERS.get(word) for word in words], None
-    for index, word in enumerate(words):
+    for index, word in sorted(enumerate(words), key=lambda pair: pair[1] in HEADERS):  # 陣営 may be only a key
         if "name" not in keys and (subject := re.sub("_?(name|名)$", "", word)) in SECTION_WORDS:
             keys[index], section = "name", SECTION_WORDS[subject]
     return keys, section
@@ -74,6 +74,7 @@ def _find_table(text: str, name: str) -> tuple[str, str, int]:
     if (separator == "|" or score < 2) and (converted := as_csv(text)):
         text = converted
         separator, top, score = _find_header(text, name)
+        score = score if separator == "," else 0
     if not score:
         raise Refusal("unknown_format", path=name)
     return text, separator, top

@@ -12,7 +12,7 @@ from ledger.engine.registry import games
 from ledger.engine.world import Table
 from ledger.language.voice import LANGUAGES, Voice
 from ledger.log.entry import Fields
-from ledger.names import LIST_SEPARATORS, narrow
+from ledger.names import LIST_SEPARATORS, fold, narrow
 from ledger.tabletop.players import player_of
 
 STAMP_DIGITS = 6
@@ -51,8 +51,8 @@ class Stamp(Struct):
 
 
 def unstamped(header: str) -> tuple[str, Stamp | None]:
-    """The wording is part of what has been written out, so it stays readable whatever the sentence becomes."""
-    found = re.search(rf"\((?:(entry )|記録)(\d{{1,12}})[,、] ?([0-9a-f]{{{STAMP_DIGITS}}})\)$", text := narrow(header))
+    """Rosters that are already written hold this wording, so it must stay readable if `roster_stamp` changes."""
+    found = re.search(rf"\((?:(entry )|記録)(\d{{1,12}})[,、] ?([0-9a-f]{{{STAMP_DIGITS}}})\)$", text := fold(header))
     if not found:
         return header, None
     return text[: found.start()], Stamp(int(found[2]), found[3], LANGUAGES[0 if found[1] else 1])

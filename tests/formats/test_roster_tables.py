@@ -123,6 +123,13 @@ def test_only_the_cells_that_were_edited_count_whatever_was_played_since(war):
     assert war("adjust B1 defeats=3", "import npcs.csv")["entry"] is None
 
 
+def test_columns_may_be_moved_and_headers_recased(war):
+    header, *rows = csv.reader(war.text("roster --npcs --format csv").lstrip("\ufeff").splitlines())
+    with Path("npcs.csv").open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows(row[::-1] for row in ([title.upper() for title in header], *rows))
+    assert war("adjust B1 defeats=1", "import npcs.csv")["entry"] is None
+
+
 def test_a_ban_keeps_its_scope(war):
     war("siege outpost Vale East --attacker Ada --defender Ben", "siege concede Ada", "roster -o pcs.md")
     assert war("import pcs.md")["entry"] is None
