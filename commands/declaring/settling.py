@@ -5,7 +5,8 @@ from collections.abc import Callable
 from typing import Annotated, Any, TypeVar
 
 from commands.declaring.command import option
-from ledger.dice.chance import parse_cards, parse_dice
+from ledger.dice.chance import parse_cards
+from ledger.engine.options import parse_dice
 from ledger.log.entry import Label
 from ledger.names import fold, narrow
 from ledger.refusal import Refusal

@@ -6,6 +6,7 @@ from msgspec import structs
 
 from commands.declaring.call import Call, Write
 from commands.declaring.command import argument, command
+from commands.declaring.pasted import with_bare_faces
 from commands.declaring.settling import Afresh, CardsFor, DiceFor, Drop, Yes, settling
 from ledger.engine.view import Statement, View
 from ledger.merging.planning import plan_merge
@@ -48,4 +49,4 @@ def merge(
     if planned is None:
         return NothingToMerge(file)
     request = structs.replace(planned, **settling(drop, dice_for, cards_for, afresh=afresh))
-    return Write(request, call.options, is_preview=not yes)
+    return Write(with_bare_faces(call, request), call.options, is_preview=not yes)

@@ -10,7 +10,8 @@ from commands.declaring.common import EntryLabel, EntryNumber
 from commands.declaring.completers import battles
 from commands.declaring.settling import Afresh, CardsFor, DiceFor, Drop, Yes, settling
 from ledger.corrections.undo import Redo, Rewind, Undo
-from ledger.dice.chance import parse_cards, parse_dice
+from ledger.dice.chance import parse_cards
+from ledger.engine.options import parse_dice
 from ledger.engine.request import Request
 
 
@@ -83,6 +84,7 @@ def amend(
     amend 12 duel attack Asta Falk --yes
     amend 12 --insert siege declare Berit
     """
+    from commands.declaring.pasted import with_bare_faces
     from ledger.corrections.amend import Amend
 
     options = call.options
@@ -98,7 +100,7 @@ def amend(
         insert,
         **settling(drop, dice_for, cards_for, afresh=afresh),
     )
-    return Write(correction, options, is_preview=not yes)
+    return Write(with_bare_faces(call, correction), options, is_preview=not yes)
 
 
 @command("void", "gm")
@@ -117,7 +119,8 @@ def void(
 
     void 12 --yes --note "entered twice"
     """
+    from commands.declaring.pasted import with_bare_faces
     from ledger.corrections.amend import Void
 
     request = Void(entry, **settling(drop, dice_for, cards_for, afresh=afresh))
-    return Write(request, call.options, is_preview=not yes)
+    return Write(with_bare_faces(call, request), call.options, is_preview=not yes)

@@ -13,10 +13,13 @@ from commands.interpreter.lines import split_line
 from commands.interpreter.parsing import Invocation, parse, unknown_command
 from commands.interpreter.slips import holds_webhook
 from commands.interpreter.sorting import Usage
+from ledger.engine.event import has_event
+from ledger.engine.holds import DiceHeld
 from ledger.engine.request import Request
 from ledger.engine.view import View
 from ledger.language.voice import LANGUAGES
 from ledger.log.entry import Entry, Fields
+from ledger.names import narrow
 from ledger.refusal import Refusal
 from ledger.views.written import Written
 
@@ -82,6 +85,7 @@ def carry_out(seat: Seat, invocation: Invocation) -> Reply:
         if not isinstance(answer, View):
             answer = _write(call, answer if isinstance(answer, Write) else Write(answer, call.options))
         if isinstance(answer, Written):
+            _say_time_understood(invocation.given.get("when"), answer)
             call.warnings += answer.result.notices
             _add_next_steps(call, answer)
         return Reply(answer, call.warnings, call.seat, seat)
@@ -167,10 +171,18 @@ def _write(call: Call, write: Write) -> Written:
     return Written(write_from_afar(seat, request, options))
 
 
+def _say_time_understood(typed: str | None, written: Written) -> None:
+    """Where its year was not spelled out. An amendment keeps the time in its request."""
+    entry = written.result.entry
+    if typed and (when := entry.when or entry.request.get("when")) and when[:4] not in narrow(typed):
+        written.result.notices.append({"type": "time_understood", "typed": typed, "when": when})
+
+
 def _add_next_steps(call: Call, written: Written) -> None:
-    """They are for a person who is about to type the next line."""
+    """They are for a person who is about to type the next line. Held dice say what they wait for to anyone."""
     entry, seat = written.result.entry, call.seat
-    if entry.changes and not (written.is_preview or seat.interface == "script" or seat.wants_json):
+    is_wanted = not (seat.interface == "script" or seat.wants_json) or has_event(entry, DiceHeld)
+    if entry.changes and is_wanted and not written.is_preview:
         from ledger.views.waiting import waiting_after
 
         try:

@@ -99,6 +99,10 @@ class Merge(Correction, tag=MERGE):
     def command_line(self) -> str:
         return " ".join([MERGE, *([quote(self.file)] if self.file else []), *self.settling_words()])
 
+    def called(self, revision: Revision) -> str:
+        theirs = {each.move.label: each.there for each in self.moves} | {each.here: each.there for each in self.changes}
+        return str(theirs.get(revision.label, f"here:{revision.label}"))
+
     def _arrival(self, draft: Draft, brought: Brought) -> Arrival:
         move = _in_place_of(brought.move, brought.amended) if brought.amended else brought.move
         return Arrival(move, brought.there, partial(self._decided, draft, brought.move, brought.amended))

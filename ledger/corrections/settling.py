@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from ledger.engine.request import Request, option_words
-from ledger.log.entry import Label
+from ledger.log.entry import Label, Revision
 
 
 class Correction(Request, kw_only=True):
@@ -18,6 +18,10 @@ class Correction(Request, kw_only=True):
     @property
     def settled(self) -> set[str]:
         return {*map(str, self.drop), *self.dice_for, *self.cards_for}
+
+    def called(self, revision: Revision) -> str:
+        """What its options call the move that is revised."""
+        return str(revision.label)
 
     def settling_words(self) -> list[str]:
         fields, words = structs.asdict(self), [f"--drop {label}" for label in self.drop]

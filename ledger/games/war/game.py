@@ -1,6 +1,6 @@
 """All that the rest of the program knows of the war."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from ledger.engine.draft import Draft
 from ledger.engine.event import Event, events_of
@@ -9,7 +9,7 @@ from ledger.engine.game_views import Company, Component, NewsItem, SheetView, Sp
 from ledger.engine.pending import Pending
 from ledger.engine.record import Record
 from ledger.engine.request import Request
-from ledger.engine.world import CharacterSheet
+from ledger.engine.world import CharacterSheet, Table
 from ledger.games.war import conquest, data, moves, naming
 from ledger.games.war.battles import BattleClosed
 from ledger.games.war.classes import CLASSES
@@ -62,6 +62,11 @@ class War(Game):
             conquest.rename_outpost(draft, territory, component.names[0], name)
         else:
             conquest.remove_outpost(draft, territory, component.names[0])
+
+    def tables(self) -> Mapping[str, Table]:
+        from ledger.games.war.views.tables import TABLES
+
+        return TABLES
 
     def candidates(self, draft: Draft, who: str | None) -> Iterable[Request]:
         if who is None:

@@ -25,7 +25,7 @@ MENTIONS: Mentions = {
     **at("sides, order, hits, out, off_balance, bonuses, ranks, faces, just_beaten, attackers, defenders", _PC),
     **at("attacker, defender, healer, knight, refreshed", _PC),
     **at("duel start.sides, duel start.for_, siege order.for_, targets, winner, losers", listed("character")),
-    **at("npc.name, npc_defeated.who, siege outpost.captain", _NPC),
+    **at("npc.name, npc_defeated.who, passed_over.who, siege outpost.captain", _NPC),
     **at("attack.captain, defence.captain", _captain),
     **at("attack.members, defence.members, attack.left, defence.left", _troop),
     "outpost_attacked.defender": _defender,
