@@ -8,7 +8,7 @@ from ledger.engine.registry import request_types
 
 
 def test_every_command_that_writes_is_in_the_api():
-    made_by_the_library = {"init", "commitment", "secret", "chat", "secret chat"}
+    made_by_the_library = {"init", "commitment", "secret", "chat", "secret chat", "secret merge"}
     exported = {getattr(api, name) for name in api.__all__}
     assert {tag for tag, shape in request_types().items() if shape not in exported} == made_by_the_library
 

@@ -5,12 +5,13 @@ from typing import TypeVar
 from msgspec import structs
 
 from commands.declaring.call import Call
-from ledger.corrections.amend import Amend, Void
+from ledger.corrections.amend import Amend
+from ledger.corrections.settling import Correction
 from ledger.dice.chance import Face, Live
 from ledger.log.entry import Dice
 from ledger.refusal import Refusal
 
-C = TypeVar("C", Amend, Void)
+C = TypeVar("C", bound=Correction)
 
 
 def with_bare_faces(call: Call, correction: C) -> C:

@@ -14,8 +14,10 @@ def _row_of_kind(kind: str, row: Fields, records: Records) -> Fields:
 
 def record_difference(kind: str, name: str, old: Records, new: Records) -> Changed | None:
     was, now = old.get(kind, {}).get(name), new.get(kind, {}).get(name)
-    if was and now and was.keys() != now.keys():
-        was, now = _row_of_kind(kind, was, old), _row_of_kind(kind, now, new)
+    if was and now and was != now:
+        current = _row_of_kind(kind, was, old), _row_of_kind(kind, now, new)
+        if was.keys() != now.keys() or current[0] == current[1]:  # a field may also be new within a field
+            was, now = current
     return difference(kind, name, was, now)
 
 

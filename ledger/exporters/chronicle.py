@@ -17,7 +17,7 @@ from ledger.log.state import State
 from ledger.tabletop.identity import Identity
 from ledger.views import story
 from ledger.views.battles import battle_view
-from ledger.views.changes import change_lines
+from ledger.views.changes import change_lines, changes_by
 from ledger.views.lines import Line
 from ledger.views.sessions import Span
 from ledger.views.status import Status
@@ -140,7 +140,7 @@ class _Chronicle:
             if (drawn := story.holder_of_dice(part)).draws and entry.kind != "chat":
                 listed = "; ".join(story.draw_lines(voice, drawn))
                 details.append(self.say("detail_dice", origins=story.origin_words(drawn), lines=listed))
-        changes = change_lines(voice, entry.changes, None, is_correction=entry.is_correction)
+        changes = changes_by(voice, entry, None)
         if changes and not line.is_struck:
             details.append(self.say("detail_changes", lines="; ".join(changes)))
         yield Item(f"#{entry.label}", lines, details, line.is_struck)

@@ -1,12 +1,14 @@
 """Working out what a merge is to take from another copy."""
 
 import os
+from contextlib import suppress
 
 from msgspec import structs
 
 from ledger.audit.checks import Progress, audit
 from ledger.campaign import Campaign
 from ledger.corrections.merge import Change, Merge, as_written
+from ledger.dice.keyring import Keyring, NoKey
 from ledger.dice.replay import results_of
 from ledger.exporters.jsonl import opened
 from ledger.log.entry import Entry, Fields, Label
@@ -39,8 +41,17 @@ def _plan(campaign: Campaign, other: Store, file: str, progress: Progress | None
         return None
     _require_sound(other, file, progress)
     merge = _Planner(Copy(ours, parted), Copy(theirs, parted), state.serial).merge(os.path.basename(file))
+    _spend_revealed(state.commitment, merge)
     merge.puts_back = [row.number for row in campaign.missing() if other.hash_of(row.number) == row.hash]
     return merge if merge.moves or merge.changes or merge.puts_back else None
+
+
+def _spend_revealed(commitment: str, merge: Merge) -> None:
+    """Where both machines hold one chain, a key that the other has revealed gives away every earlier one."""
+    keys = [each.move.key for each in merge.moves if each.move.key and each.commitment == commitment]
+    if keys:
+        with suppress(NoKey):
+            Keyring(commitment, reserve=0).spend(max(keys, key=lambda key: key.number))
 
 
 def _require_sound(other: Store, file: str, progress: Progress | None) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ledger.engine.record import Record
 from ledger.engine.registry import record_types
 from ledger.language.voice import Voice
-from ledger.log.entry import Changed, Fields
+from ledger.log.entry import Changed, Entry, Fields
 from ledger.tabletop.sessions import Session
 
 MAX_CHANGES = 30
@@ -28,6 +28,11 @@ def change_lines(
     if limit and len(lines) > limit:
         lines[limit:] = [voice.say("and_more", count=len(lines) - limit)]
     return lines
+
+
+def changes_by(voice: Voice, entry: Entry, limit: int | None = MAX_CHANGES) -> list[str]:
+    """A merge's moves tell of what comes and goes, as moves in play do."""
+    return change_lines(voice, entry.changes, limit, is_correction=entry.is_correction and entry.kind != "merge")
 
 
 def _field_changes(voice: Voice, shape: type[Record], before: Fields, after: Fields) -> Iterator[str]:

@@ -14,7 +14,7 @@ from ledger.log.merged import brought_by
 from ledger.tabletop.identity import campaign_id
 from ledger.tabletop.rulings import rulings
 from ledger.views import story
-from ledger.views.changes import change_lines
+from ledger.views.changes import changes_by
 from ledger.views.lines import Line, line_of, revised_line
 from ledger.views.log import line_json, line_story
 
@@ -42,7 +42,7 @@ class Explanation(View):
         talk = [voice.say("changed", name=who, fields=text) for who, text in story.talk(voice, entry)]
         yield from _part(voice.say("heading_talk"), talk)
         yield from self._dice(voice)
-        changes = change_lines(voice, entry.changes, None, is_correction=entry.is_correction)
+        changes = changes_by(voice, entry, None)
         yield from _part(voice.say("heading_changed"), changes)
         if original:
             first = story.story(voice, original) + story.draw_lines(voice, original)

@@ -31,10 +31,10 @@ class Written(View, gc=False):
         elif secret:
             lines += told(voice, secret)
         if entry.kind in _TERSE:
-            from ledger.views.changes import change_lines
+            from ledger.views.changes import changes_by
 
             lines += map(Text, merged_moves(voice, entry))
-            lines += map(Text, change_lines(voice, entry.changes, is_correction=entry.is_correction))
+            lines += map(Text, changes_by(voice, entry))
         lines += (Text(text, "dim") for text in witnessing(voice, entry))
         yield Labelled("" if self.is_preview else f"#{entry.number}", lines)
         if self.is_preview:

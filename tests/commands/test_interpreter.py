@@ -23,7 +23,7 @@ PLAYERS = {
     "duel ": "start attack concede",
     "siege ": "outpost muster bout sortie retreat auto fort defend order claim attack declare reinforce concede",
 }
-AT_THE_MACHINE = "init use backup restore demo import play run completion serve invite checker"
+AT_THE_MACHINE = "init use backup restore demo import play run completion serve invite checker merge"
 WEBHOOK = {"webhook", "webhook set", "webhook clear", "webhook ping", "webhook send"}
 
 

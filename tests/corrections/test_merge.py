@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from ledger import api
+from ledger.refusal import Refusal
 from tests.game import Failed, Game, events, forge
 
 
@@ -251,3 +252,20 @@ def test_the_conflicted_copy_puts_them_back_too_but_no_other_file_does(war, othe
     other("adjust B3 defeats=3")
     war.refuses(MERGE, "entries_missing")
     assert war("merge conflicted.ledger --yes", "show b1")["hits"]["Ben"] == 1
+
+
+def test_no_key_is_used_here_that_the_other_copy_has_revealed(war, other, folder, monkeypatch):
+    shutil.copytree(folder / "data", folder / "elsewhere")
+    with monkeypatch.context() as elsewhere:
+        for name in ("XDG_DATA_HOME", "LOCALAPPDATA"):
+            elsewhere.setenv(name, str(folder / "elsewhere"))
+        other("roll 1d6", "roll 1d6")
+    war(MERGE, "roll 1d6")
+    assert war.campaign.state().key.number == 3
+
+
+def test_a_pasted_result_settles_a_conflict_only_if_it_is_for_the_right_die(war, other):
+    other("duel attack Ada --dice 60")
+    with pytest.raises(Refusal):
+        war(f"{MERGE} --dice-for '3=(1D6) ＞ 4'")
+    assert war(f"{MERGE} --dice-for '3=(1D100) ＞ 4'", "show b1")["hits"]["Ben"] == 0

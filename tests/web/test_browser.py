@@ -279,7 +279,7 @@ def test_a_correction_that_conflicts_offers_to_drop_what_follows(table, game, si
     page.get_by_text("Correct its dice").click()
     page.locator("[data-key=amend]").fill("71")
     page.keyboard.press("Enter")
-    page.get_by_role("button", name="Preview it without #8").click()
+    page.get_by_role("button", name="Preview it with play afresh from #8").click()
     page.get_by_role("button", name="Write it").click()
     have_seen(9, page)
     assert [game(f"show {number}")["standing"] for number in (7, 8)] == ["amended", "void"]
