@@ -89,6 +89,16 @@ def _demonstrate(display: Display, reply: Reply, demonstration: Demonstration) -
     return display.show([structs.replace(reply, outcome=demonstration.finish(stage.campaign))])
 
 
+def _at_table(reply: Reply) -> Reply:
+    """With the reason, if its roll went unwitnessed."""
+    from commands.web.witnesses import take_miss
+
+    miss, entry = take_miss(), reply.stored_entry
+    if miss and entry and entry.key:
+        reply.warnings.append(miss)
+    return reply
+
+
 def _prompt(display: Display, reply: Reply, prompt: Prompt) -> None:
     screen, voice = display.screen, Voice(reply.seat.language)
     seat = structs.replace(
@@ -105,7 +115,8 @@ def _prompt(display: Display, reply: Reply, prompt: Prompt) -> None:
     while not (screen.is_unread or isinstance(reply.outcome, Leave)):
         try:
             if line := reader.next_line(seat).strip():
-                reply = _settle(display, [execute(seat, line)])
+                reply = execute(seat, line)
+                reply = _settle(display, [_at_table(reply) if prompt.table else reply])
                 reader.note(reply)
                 seat = reply.next_seat
         except KeyboardInterrupt:

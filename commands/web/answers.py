@@ -140,7 +140,9 @@ def _view(reply: Reply, view: View, line: str) -> str:
     entry, blocks = view.line.entry, list(structs.replace(view, is_kept_sealed=False).blocks(voice))
     is_disputed = str(entry.number) in draft.stored(Dispute)
     undo = _undo_of(seat.campaign.history(), entry) if seat.role == "gm" else None
-    return draw("answers.explanation", voice, blocks, entry, seat.role, view.is_kept_sealed, is_disputed, undo)
+    return draw(
+        "answers.explanation", voice, blocks, entry, view.command, seat.role, view.is_kept_sealed, is_disputed, undo
+    )
 
 
 def _undo_of(history: History, entry: Entry) -> str | None:

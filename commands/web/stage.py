@@ -34,7 +34,6 @@ from ledger.log.recent import Row
 from ledger.log.state import State
 from ledger.log.timeline import Timeline
 from ledger.tabletop.players import player_of
-from ledger.version import FORMAT
 from ledger.views.waiting import waiting_after
 from ledger.views.written import Written
 
@@ -128,7 +127,7 @@ class Stage:
         entry = decode(row.body, row.number, Entry)
         if entry.is_correction or link(self._shown[1].encode(), row.body) != row.hash or self._revoked():
             return None
-        lines = pushed([Line(FORMAT, row.number, state.hash, row.body.decode())])
+        lines = pushed([Line.of(row, for_players=True)])
         return News(Painter(Draft.viewing(state)), Stretch([entry], Timeline(())), lines, self._audiences.values())
 
     def _show(self, news: News) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from contextvars import ContextVar
 from queue import Empty, SimpleQueue
 from time import monotonic
 
@@ -9,13 +10,22 @@ from msgspec import Struct
 
 from ledger.dice.witnessing import Announcement, Bits, Device, Testimony
 from ledger.engine.draft import Draft
-from ledger.log.entry import Witness
+from ledger.log.entry import Fields, Witness
 from ledger.log.state import State
 from ledger.tabletop.players import has_retired
 
 PATIENCE_SECONDS = 2.0
 # How long the likeliest page has to say that it is there, before all the others are asked too.
 _HEAD_START_SECONDS = 0.15
+# Each thread has its own, so the prompt is never told about a page's roll.
+_last_miss: ContextVar[Fields | None] = ContextVar("last_miss", default=None)
+
+
+def take_miss() -> Fields | None:
+    """Why this thread's last roll went unwitnessed, as a warning. It is given once."""
+    miss = _last_miss.get()
+    _last_miss.set(None)
+    return miss
 
 
 class Answer(Struct, tag="answer"):
@@ -100,10 +110,16 @@ class Witnesses:
             is_present = mover in self._candidates and mover and not mover.is_silent
             witness = mover if is_present else self._call_the_roll(Draft.viewing(state))
             if witness is None:
+                players = {each.name for each in list(self._candidates)}
+                names = sorted(name for name in players if not has_retired(Draft.viewing(state), name))
+                _last_miss.set(
+                    {"type": "no_witness_answered", "names": names} if names else {"type": "no_witness_here"}
+                )
                 return None
             self._question = question = _Question(announcement)
             question.ask([witness])
             _, answer = (witness in self._candidates and question.reply(PATIENCE_SECONDS)) or (None, None)
+            _last_miss.set(None if answer else {"type": "no_witness_answered", "names": [witness.name]})
             return (Witness(witness.name, answer.device), answer.bits) if answer else None
         finally:
             self._question = None

@@ -27,6 +27,8 @@ _MORE_OF_THE_ROLL = (
 )
 # A mention, two hyphens for a dash, and a skill's name in angle brackets.
 _SIGNS_IN_PROSE = r"@[^\W\d]|--+(?!-|\s*\(?D?\d)|<[^\W\d][^<>]*>"
+# A first word that is no attempt at notation: it has letters and no figure, or begins in another script.
+_PROSE = r"\W*[^\W\d]\D*$|[^\x00-\x7f]"
 _OPERATORS = "+-*/<>=@"
 # What other tools would accept, each with its own meaning, and how we spell the likely ones.
 _FOREIGN = (
@@ -81,7 +83,12 @@ def _line(text: str, *, may_repeat: bool) -> Line:
     head, rest = _run_on(head, rest)
     if len(head) > MAX_LENGTH:
         raise Refusal("expression_too_long", limit=MAX_LENGTH)
-    command = _command(head.removeprefix("S"))
+    try:
+        command = _command(head.removeprefix("S"))
+    except Refusal as refusal:
+        if refusal.code in ("bad_expression", "expression_cut_short") and re.match(_PROSE, as_notation(first)):
+            raise Refusal("dice_missing", words=text[:40]) from None
+        raise
     if rest and _may_be_dice(rest) and re.match(_MORE_OF_THE_ROLL, as_notation(rest[:40])):
         raise Refusal("dice_in_comment", expression=head, rest=rest[:40])
     return Line(command, rest, head.startswith("S"))

@@ -4,9 +4,10 @@ import io
 import json
 import os
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from msgspec import Struct, structs
@@ -33,14 +34,20 @@ class Line(Struct, omit_defaults=True):
     body: str
     secret: str | None = None
 
-
-def lines(history: History, first: int, *, for_players: bool) -> Iterator[Line]:
-    for number, *columns in history.store.rows("hash, body, secret", first, history.last):
+    @classmethod
+    def of(cls, row: Iterable[Any], *, for_players: bool) -> "Line":
+        """From an entry's number, hash, body and secret, as they are stored."""
+        number, *columns = row
         try:
             digest, body, secret = (column and column.decode() for column in columns)
         except (UnicodeError, AttributeError):
             raise Refusal("damaged_entry", entry=number) from None
-        yield Line(FORMAT, number, digest, body, None if for_players else secret)
+        return cls(FORMAT, number, digest, body, None if for_players else secret)
+
+
+def lines(history: History, first: int, *, for_players: bool) -> Iterator[Line]:
+    for row in history.store.rows("hash, body, secret", first, history.last):
+        yield Line.of(row, for_players=for_players)
 
 
 def render(history: History, *, for_players: bool, progress: Progress) -> Iterator[str]:
@@ -76,17 +83,17 @@ def _load(path: Path, target: Path) -> None:
                 line = msgspec.json.decode(text, type=Line)
             except (ValueError, RecursionError):
                 if number == 1 and '"body"' not in text:
-                    raise Refusal("not_a_campaign", path=str(path)) from None
+                    raise Refusal("not_a_log", path=str(path)) from None
                 store.append(filed, b"", b"", None)
                 continue
             if line.format != FORMAT:
-                raise Refusal("newer_file" if line.format > FORMAT else "not_a_campaign", path=str(path))
+                raise Refusal("newer_file" if line.format > FORMAT else "not_a_log", path=str(path))
             with suppress(Refusal):
                 filed = structs.replace(decode(line.body.encode(), number, Entry), number=number)
             digest = line.hash if line.number == number else ""
             store.append(filed, digest.encode(), line.body.encode(), line.secret.encode() if line.secret else None)
         if not number:
-            raise Refusal("not_a_campaign", path=str(path))
+            raise Refusal("empty_log", path=str(path))
         store.commit()
 
 

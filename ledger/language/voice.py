@@ -14,6 +14,7 @@ from typing import Any, SupportsFloat
 from msgspec import Struct, to_builtins
 
 from ledger.language.catalogues import lookup
+from ledger.names import split_edit
 from ledger.refusal import Refusal
 
 LANGUAGES = ("en", "ja")
@@ -185,6 +186,22 @@ class Voice:
 
     def _style_sides(self, sides: list[list[str]]) -> str:
         return self.word("versus").join(map(self.text, sides))
+
+    def _style_spoken(self, words: str) -> str:
+        """In this language's quotation marks, unless the speaker has put their own around a part."""
+        if whole := re.fullmatch('「([^「」]+)」|“([^“”]+)”|"([^"]+)"|｢([^｢｣]+)｣', words):
+            words = whole[whole.lastindex or 0]
+        elif re.match('(?s)「.*」|『.*』|“.*”|".*"', words):
+            return printable(words)
+        return ("「{}」" if self.language == "ja" else "“{}”").format(printable(words))
+
+    def _style_edits(self, edits: list[str]) -> str:
+        """`hp-=3` and `player=Sam`, in words."""
+        told = []
+        for field, part, operator, value in map(split_edit, edits):
+            key = "edit_sets" if operator == "=" else "edit_adds"
+            told.append(self.say(key, field=field, part=part, sign=operator[0], value=value or "none"))
+        return self._comma.join(told)
 
     def _style_lines(self, values: list[Any]) -> str:
         return "".join("\n  " + self.text(value).replace("\n", "\n  ") for value in values)

@@ -8,6 +8,7 @@ from ledger.engine.draft import Draft
 from ledger.engine.registry import command_of
 from ledger.engine.view import View
 from ledger.language.blocks import Block, Heading, Labelled, Text, indented
+from ledger.language.catalogues import lookup
 from ledger.language.voice import Voice
 from ledger.log.entry import Fields, Key
 from ledger.tabletop.identity import campaign_id
@@ -46,9 +47,11 @@ class Explanation(View):
             first = story.story(voice, original) + story.draw_lines(voice, original)
             yield from _part(voice.say("show_original"), first)
         yield from _part(voice.say("heading_later"), [f"#{event['at']} {voice.event(event)}" for event in self.later])
-        if self.rules:
-            yield Text()
-            yield Text(voice.say("show_rules", rules=self.rules, rulings=self.rulings))
+        yield from _part(voice.say("show_rules"), self._grounds(voice))
+
+    def _grounds(self, voice: Voice) -> list[str]:
+        named = [f"{rule} {voice.say(f'rule.{rule}')}" if lookup(f"rule.{rule}") else rule for rule in self.rules]
+        return named + [voice.say("show_ruling", key=key, value=value) for key, value in self.rulings.items()]
 
     def _circumstances(self, voice: Voice) -> Iterator[Block]:
         entry = self.line.entry

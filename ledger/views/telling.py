@@ -39,6 +39,7 @@ class Telling(Struct):
     # The verdicts on its dice, and those in words.
     origins: list[str]
     stamp: str
+    has_deadline: bool
 
     @classmethod
     def of(cls, voice: Voice, line: Line) -> "Telling":
@@ -52,7 +53,13 @@ class Telling(Struct):
         origins = story.origins(story.holder_of_dice(entry))
         stamp = " · ".join(voice.say(f"stamp_{origin}", name=story.witness_of(entry)) for origin in origins)
         dice = dice if len(dice) <= MAX_DICE else []
-        return cls(entry, line.is_struck, lines, dice, _cards(voice, entry), gist, origins, stamp)
+        return cls(entry, line.is_struck, lines, dice, _cards(voice, entry), gist, origins, stamp, _has_deadline(entry))
+
+
+def _has_deadline(entry: Entry) -> bool:
+    """In its own events, or in those of an entry that it revises."""
+    told = [entry, *(revision.entry for revision in entry.revisions if revision.entry)]
+    return any("deadline" in event for each in told for event in each.events)
 
 
 def _clipped(text: Text) -> Text:

@@ -74,6 +74,11 @@ def test_an_s_makes_it_secret(typed):
             ("2d6 + STR", "bad_expression"),
             ("2d6攻撃", "bad_expression"),
         ],
+        *[
+            (words, "dice_missing")
+            for words in ("崖のぼり", "「崖のぼり」", "崖のぼり 2d6", "攻撃2d6", "ジャンプー", "x2 崖")
+        ],
+        *[(words, "dice_missing") for words in ("climbing", "stealth check", "bluff 1d20", "dodge", "run!", "s")],
         *[("201d6", "dice_count"), ("0d6", "dice_count"), ("1d10001", "dice_sides"), ("x51 200d6", "too_many_dice")],
         *[("1d6/(2-2)", "division_by_zero"), ("(1d6)d6", "dice_not_allowed"), ("2d6>=1d6", "dice_not_allowed")],
         *[("3r6", "threshold_required"), ("3u6[1]", "endless_roll"), ("200u1000[2]", "too_many_dice")],

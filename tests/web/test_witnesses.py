@@ -120,6 +120,26 @@ def test_a_table_that_is_told_to_stop_first_writes_the_roll_that_it_announced(ga
         assert game("show 6")["challenge"] == BITS
 
 
+def test_the_prompt_says_why_a_roll_went_unwitnessed(game):
+    with table_process(game, "play --serve --port 0", stdin=subprocess.PIPE, stderr=subprocess.PIPE) as server:
+        port = json.loads(server.stdout.readline())["port"]
+
+        def enter(line):
+            os.write(server.stdin.fileno(), f"{line}\n".encode())
+            server.stdout.readline()
+
+        for line in ("roll 1d6", "roll 1d6 --dice 3", "note quiet"):
+            enter(line)
+        with connect(f"ws://127.0.0.1:{port}/socket", proxy=None) as socket:
+            ready(lambda who, **hello: Listener(socket, game(f"invite {who}")["token"], **hello), "Mika")
+            enter("roll 1d6")
+        warnings = [json.loads(line) for line in server.communicate()[1].splitlines()]
+    assert [(each["code"], each["facts"]) for each in warnings] == [
+        ("no_witness_here", {}),
+        ("no_witness_answered", {"names": ["Mika"]}),
+    ]
+
+
 def call(table, who, method, body=None, path="/api/witness"):
     status, _, text = table.request(method, path, body and json.dumps(body), authorization=f"Bearer {who}")
     return status, text

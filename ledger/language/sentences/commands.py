@@ -138,7 +138,10 @@ SENTENCES: Catalogue = {
         "同じ名前の{kind:word}を見るには：ledger show {name:q}",
     ),
     "backed_up": ("Copied to {path}.", "{path} に複製しました。"),
-    "restored": ("Audited and restored {entry} entries.", "記録{entry}件を監査し、復元しました。"),
+    "restored": (
+        "Audited and restored {entry} entries.\nIf you serve this copy, any page that has seen a later entry will raise its alarm, since the log was cut. Tell the players first.",
+        "記録{entry}件を監査し、復元しました。\nこれで卓を開くと、記録{entry}より先を見ていたページには「記録が消された」という警告が出ます。先にプレイヤーへ伝えてください。",
+    ),
     "rebuilt": ("Rebuilt the snapshots from {entry} entries.", "記録{entry}件からスナップショットを作り直しました。"),
     "exported": ("Wrote {path}.", "{path} に書き出しました。"),
     "checkpoint_word": ("{checkpoint}", "{checkpoint}"),

@@ -9,14 +9,19 @@ SENTENCES: Catalogue = {
     ),
     "drew": ("Drew {cards:cards}.", "{cards:cards} を引いた。"),
     "noted": ("{text}", "{text}"),
-    "said": ("{who}: “{text}”", "{who}「{text}」"),
+    "said": ("{who}: {text:spoken}", "{who}{text:spoken}"),
     "founded": ("Campaign {name} begins.", "キャンペーン「{name}」を開始。"),
     "world_defined": (
         "World data«{file:if} from {file}»: {counts:counts}« ({names})».",
         "世界データ«（{file}）»：{counts:counts}«（{names}）»。",
     ),
     "session_started": ("Session {number} begins«: {title}».", "セッション{number}«「{title}」»を開始。"),
-    "adjusted": ("The GM adjusts {name}: {edits}.", "GMが{name}を修正：{edits}。"),
+    "adjusted": ("The GM adjusts {name}: {edits:edits}.", "GMが{name}を修正：{edits:edits}。"),
+    "edit_sets": ("{field:word}« ({part:word})» to {value:word}", "{field:word}«（{part:word}）»を{value:word}に"),
+    "edit_adds": (
+        "{field:word}« ({part:word})» {sign}{value:word}",
+        "{field:word}«（{part:word}）» {sign}{value:word}",
+    ),
     "ruling_set": ("Ruling {key}: {before} → {after}.", "裁定 {key}：{before} → {after}。"),
     "overridden": ("OVERRIDDEN ({reason}): {refusal:cause}", "【特例：{reason}】{refusal:cause}"),
     "spoiled": (

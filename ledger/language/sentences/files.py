@@ -28,6 +28,14 @@ SENTENCES: Catalogue = {
         "{path} is not a campaign.\nName a .ledger file; to play on a JSON Lines export, type: ledger restore FILE NAME",
         "{path} はキャンペーンのファイルではありません。\n.ledger を指定してください。JSON Lines からは ledger restore ファイル 名前 で復元します。",
     ),
+    "not_a_log": (
+        "{path} is neither a campaign nor its JSON Lines export.\nName a .ledger file, or one made by: ledger export -o log.jsonl",
+        "{path} は、キャンペーンのファイルでも JSON Lines の書き出しでもありません。\n.ledger か、ledger export -o 記録.jsonl で書き出したファイルを指定してください。",
+    ),
+    "empty_log": (
+        "{path} is empty, so its export or download may have been cut short.\nSave it again, from the page or with: ledger export -o log.jsonl",
+        "{path} は空です。書き出しやダウンロードが途中で止まったのかもしれません。\nページから保存し直すか、ledger export -o 記録.jsonl で書き出し直してください。",
+    ),
     "newer_file": (
         "{path} was written by a newer version.\nUpgrade campaign-ledger.",
         "{path} は新しいバージョンで書かれています。\ncampaign-ledger を更新してください。",

@@ -173,6 +173,10 @@ SENTENCES: Catalogue = {
         "«「{read}」の後の»「{rest}」が読めません。コメントは空白の後に、演算記号以外で書き始めてください。"
         + _EXAMPLES[1],
     ),
+    "dice_missing": (
+        '"{words}" does not begin with dice.\nPut the dice first, and any comment after a space, as in: 2d6+3 climbing',
+        "「{words}」の先頭にダイス式がありません。\n「2d6+3 崖のぼり」のように、ダイス式、空白、コメントの順に書いてください。",
+    ),
     "expression_cut_short": (
         '"{expression}" stops short. In a shell, put quotes around > < and *.' + _EXAMPLES[0],
         "「{expression}」は途中で終わっています。シェルでは > < * を含む式を引用符で囲みます。" + _EXAMPLES[1],

@@ -61,6 +61,14 @@ SENTENCES: Catalogue = {
         "The table has stopped unexpectedly.\nType `ledger audit`, and then serve it again.",
         "卓が予期せず停止しました。\nledger audit を実行してから、開き直してください。",
     ),
+    "no_witness_here": (
+        "Not witnessed: no player has the page open.",
+        "立会いなし：ページを開いているプレイヤーがいません。",
+    ),
+    "no_witness_answered": (
+        "Not witnessed: no answer came in time from {names}, whose screen may be asleep.",
+        "立会いなし：{names}さんのページから応答がありません。画面がスリープしているのかもしれません。",
+    ),
     "word.port": ("port", "ポート番号"),
     # To whoever calls
     "foreign_address": (
@@ -217,6 +225,8 @@ SENTENCES: Catalogue = {
     "page_preview": ("If written, it would read:", "書き込むと次のようになります："),
     "page_own_sheets": ("Your characters", "自分のキャラクター"),
     "page_lands": ("The map and rosters", "勢力図と名簿"),
+    "page_entry_title": ("Entry {entry}", "記録{entry}"),
+    "page_as_command": ("As a command", "コマンド"),
     "page_entry": ("One entry, explained", "記録の詳細"),
     "page_amend": ("Correct its dice", "出目を訂正する"),
     "page_amend_label": ("The right faces, such as 3,5", "正しい出目（例：3,5）"),

@@ -190,7 +190,11 @@ SENTENCES: Catalogue = {
         "«、一体につき最低1なので{minimum}»。",
         "A31 xp_base",
     ),
-    "xp_gained": ("{who}: XP {before} → {after} of {needed}.", "{who}：経験値 {before} → {after}／{needed}。", "A31"),
+    "xp_gained": (
+        "{who} now has {after} of the {needed} XP for the next level.",
+        "{who}の経験値：次のレベルに向けて {after}／{needed}。",
+        "A31",
+    ),
     "levelled_up": ("{who} levels up: {before} → {after}!", "{who}がレベルアップ：{before} → {after}！", "A32"),
     "carried_to_shrine": ("Carried to the shrine: {names}.", "{names}が廟へ担ぎ込まれた。", "A34"),
     "left_party": ("{who} leaves the party until the next session.", "{who}はこのセッションから離脱。", "A34"),

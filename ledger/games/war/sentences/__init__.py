@@ -1,3 +1,3 @@
 """All that the war says, in both languages."""
 
-CATALOGUES = ("events", "words", "views", "refusals", "page")
+CATALOGUES = ("events", "words", "views", "refusals", "page", "rules")

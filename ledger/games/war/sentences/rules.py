@@ -1,0 +1,37 @@
+"""What each rule of docs/war.md is about."""
+
+from ledger.language import Catalogue
+
+SENTENCES: Catalogue = {
+    "rule.W1": ("The attack die", "攻撃ダイス"),
+    "rule.W2": ("Off balance", "体勢崩れ"),
+    "rule.W3": ("Hits and defeat", "被弾と敗北"),
+    "rule.W4": ("A single match", "シングルマッチ"),
+    "rule.W5": ("A battle royale", "バトルロイヤル"),
+    "rule.W6": ("Simple dice", "簡易式ダイス"),
+    "rule.W7": ("Settling without dice", "ダイスなしの決着"),
+    "rule.W8": ("Who may attack where", "攻城の条件"),
+    "rule.W9": ("The number of troops", "兵員数"),
+    "rule.W10": ("Machine knights", "機械騎士の同行"),
+    "rule.W11": ("Drawing the unit", "部隊編成"),
+    "rule.W12": ("Bouts", "前哨戦の戦闘ダイス"),
+    "rule.W13": ("Retreat or sortie", "撤退と出動"),
+    "rule.W14": ("NPCs' defeats", "NPCの敗北数"),
+    "rule.W15": ("An outpost with no defending PC", "ソロの前哨戦"),
+    "rule.W16": ("A fort with no defender", "防衛側の募集と不戦勝"),
+    "rule.W17": ("Order in a fort battle", "会戦の手番"),
+    "rule.W18": ("When the defence wins", "防衛側の勝利"),
+    "rule.W19": ("When the attack wins", "攻撃側の勝利"),
+    "rule.W20": ("Assault and last stand", "強襲と死守"),
+    "rule.W21": ("Being judged lost", "ロスト判定"),
+    "rule.W22": ("Closing a battle", "会戦の終了"),
+    "rule.W23": ("Reinforcements", "援軍"),
+    "rule.W24": ("Unaffiliated reinforcers", "無所属PCの援軍"),
+    "rule.W25": ("Continuing a declaration", "宣言の引き継ぎ"),
+    "rule.W26": ("Treatment", "治療"),
+    "rule.W27": ("A treatment's outcome", "治療の結果"),
+    "rule.W28": ("The healer's +25", "治療の+25"),
+    "rule.W29": ("Who may fight", "攻城戦に出られるPC"),
+    "rule.W30": ("Bans", "再攻城禁止"),
+    "rule.W31": ("Lifting a ban", "再攻城禁止の解除"),
+}

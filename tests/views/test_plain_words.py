@@ -1,0 +1,58 @@
+"""What is told in words, and never as it is stored or typed."""
+
+import re
+
+import pytest
+
+from ledger.language.catalogues import catalogues, lookup
+from ledger.language.voice import Voice
+
+
+@pytest.mark.parametrize(
+    ("typed", "english", "japanese"),
+    [
+        ("Halt", "Hana: “Halt”", "Hana「Halt」"),
+        *((quoted, "Hana: “Halt”", "Hana「Halt」") for quoted in ("「Halt」", "“Halt”", '"Halt"', "｢Halt｣")),
+        ("「待て」と剣を抜く", "Hana: 「待て」と剣を抜く", "Hana「待て」と剣を抜く"),
+        ('"No," I say, "go"', 'Hana: "No," I say, "go"', 'Hana"No," I say, "go"'),
+        ("『聞こえる？』", "Hana: 『聞こえる？』", "Hana『聞こえる？』"),
+        ('He said "go"', 'Hana: “He said "go"”', 'Hana「He said "go"」'),
+    ],
+)
+def test_a_speakers_own_quotation_marks_are_not_doubled(typed, english, japanese):
+    said = {"type": "said", "who": "Hana", "text": typed}
+    assert [Voice(language).event(said) for language in ("en", "ja")] == [english, japanese]
+
+
+def test_a_correction_is_told_in_words(starter):
+    starter("adjust Hana player=Sam hp-=3 items.Salve+=2", "adjust Asta fate=awaiting_treatment player=")
+    english, japanese = (" ".join(starter.text(f"log --lang {language}").split()) for language in ("en", "ja"))
+    assert "The GM adjusts Hana: player to Sam, HP -3, items (Salve) +2." in english
+    assert "GMがHanaを修正：プレイヤーをSamに、HP -3、所持品（Salve） +2。" in japanese
+    assert "状態を治療待ちに、プレイヤーをなしに" in japanese and "=" not in english + japanese
+
+
+def test_xp_after_a_new_level_counts_towards_the_next(starter):
+    starter("party Hana", "adjust Hana level=4 xp=10", "encounter start --enemy Jackal:4 --dice 6,1", "adjust e1 hp=1")
+    told = starter.text("encounter attack Hana --dice 6,6")
+    assert "Hana levels up: 4 → 6!" in told and "Hana now has 0 of the 20 XP for the next level." in told
+
+
+def test_every_rule_that_is_cited_has_a_name(starter):
+    notes = (note for catalogue in catalogues() for texts in catalogue.SENTENCES.values() for note in texts[2:])
+    cited = {rule for note in notes for rule in re.findall(r"\b[AW]\d+", note)}
+    assert len(cited) > 50 and [rule for rule in cited if not lookup(f"rule.{rule}")] == []
+    entry = starter("duel start Asta Berit --dice 70,30", "duel attack Asta --dice 71")["entry"]
+    assert "W1 The attack die" in starter.text(f"show {entry}")
+
+
+def test_a_file_that_holds_no_log_is_called_what_it_is(starter, folder):
+    (folder / "empty.jsonl").write_text("\n")
+    (folder / "roster.csv").write_text("name,faction\n")
+    assert "is empty" in starter.refuses("audit empty.jsonl", "empty_log")
+    assert "neither a campaign nor" in starter.refuses("restore roster.csv again", "not_a_log")
+
+
+def test_a_restore_warns_of_the_pages_alarm(starter):
+    starter("backup copy.ledger")
+    assert "will raise its alarm" in " ".join(starter.text("restore copy.ledger again").split())
