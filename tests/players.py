@@ -68,7 +68,7 @@ def war_move(draft, rng, *, open_at_once=6):
     pcs = list(draft.stored(Pc))
     pc = draft.get(Pc, rng.choice(pcs))
     if pc.fate == "awaiting_treatment":
-        treatments = (move for healer in pcs for move in war.treatments(war.patients(draft), healer))
+        treatments = (move for healer in pcs for move in war.treatments(draft, war.patients(draft), healer))
         return choose(draft, treatments, rng) or Treat(pc.name, rng.sample(pcs, 2))
     if not pc.can_fight and rng.random() < 0.3:
         return Adjust(pc.name, ["fate=fit"])  # or the war would run out of people

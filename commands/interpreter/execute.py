@@ -83,6 +83,15 @@ def carry_out(seat: Seat, invocation: Invocation) -> Reply:
         return Reply(as_refusal(error), call.warnings, call.seat, seat)
 
 
+def request_in(seat: Seat, invocation: Invocation) -> Request | None:
+    """What a line would write, if it is a plain move and this seat's to give. Nothing is written."""
+    from commands.interpreter.access import require_allowed
+
+    require_allowed(seat, invocation)
+    answer = _answer(Call(seat, {}), invocation) if invocation.command and invocation.command.writes else None
+    return answer if isinstance(answer, Request) else None
+
+
 def as_refusal(error: Exception) -> Refusal:
     if isinstance(error, Refusal):
         return error

@@ -45,7 +45,7 @@ class Painter:
 
     @cached_property
     def hues(self) -> Hues:
-        return Hues(self.companies)
+        return Hues(board.coloured(self.draft))
 
     def voice(self, language: str, *, is_gm: bool) -> Voice:
         return Voice(language) if is_gm else Voice(language, self._veiled)

@@ -40,6 +40,8 @@ class Do(Order, tag="do"):
     # Someone's own words, which end the line however they are spelled.
     text: str | None = None
     is_shown: bool = False
+    # It is only put to the rules, and answered with its odds.
+    is_trial: bool = False
 
 
 class Older(Struct, tag="older"):
@@ -135,7 +137,6 @@ async def _do(table: Table, screen: Screen, order: Do) -> None:
         return
     if order.text is not None:
         order = structs.replace(order, line=f"{order.line} {always_quoted(order.text)}")
-    answer = await table.do(
-        screen.link, screen.language, order, partial(for_page, line=order.line, is_shown=order.is_shown), screen
-    )
+    finish = partial(for_page, line=order.line, is_shown=order.is_shown or order.is_trial)
+    answer = await table.do(screen.link, screen.language, order, finish, screen, is_trial=order.is_trial)
     screen.outbox.post(packed({"answer": answer | {"id": order.id}}))

@@ -23,6 +23,7 @@ from commands.web.polls import Poller
 from commands.web.post import Post
 from commands.web.screen import Screen
 from commands.web.stage import Stage
+from commands.web.trials import try_out
 from commands.web.witnesses import PATIENCE_SECONDS, Witnesses
 from ledger.campaign import Campaign
 from ledger.dice.witnessing import Announcer
@@ -112,7 +113,14 @@ class Table:
             poller.end_soon()
 
     async def do(
-        self, link: Link, language: str, order: Order, finish: Callable[[Reply], T], page: Screen | None = None
+        self,
+        link: Link,
+        language: str,
+        order: Order,
+        finish: Callable[[Reply], T],
+        page: Screen | None = None,
+        *,
+        is_trial: bool = False,
     ) -> T:
         """`finish` makes the answer, on the thread that has the campaign open. A `page` asks its questions on an
         allowance of its own, since many watchers share one link.
@@ -123,15 +131,16 @@ class Table:
                 raise Refusal("text_too_long", limit=MAX_LETTERS)
             # A player's line break could make their words pass for another line of the story.
             read = read_line(seat, order.line if link.role == "gm" else " ".join(order.line.splitlines()))
-            writes = isinstance(read, Invocation) and _writes(read)
+            writes = isinstance(read, Invocation) and _writes(read) and not is_trial
             (page.allowance if page and not writes else self._allowances[link]).spend()
         except Refusal as refusal:
             return finish(Reply(refusal, [], seat, seat))
         if isinstance(read, Reply):
             return finish(read)
         if not writes:
-            lane = "tap" if read.command and read.command.name == "show" else "question"
-            return await self._on_reader(link, lane, self._read, link, seat, read, finish)
+            lane = "tap" if is_trial or (read.command and read.command.name == "show") else "question"
+            answer_in = partial(try_out if is_trial else carry_out, invocation=read)
+            return await self._on_reader(link, lane, self._read, link, seat, answer_in, finish)
         announcer = partial(self.witnesses.announce, mover=page.candidate if page else None)
         async with self._lanes[link, "move"]:
             answer = await self.on_stage(self._write, seat, read, announcer, finish)
@@ -159,14 +168,14 @@ class Table:
         finally:
             self.stage.refresh()
 
-    def _read(self, link: Link, seat: Seat, invocation: Invocation, finish: Callable[[Reply], T]) -> T:
+    def _read(self, link: Link, seat: Seat, answer_in: Callable[[Seat], Reply], finish: Callable[[Reply], T]) -> T:
         with closing(served_campaigns(self.links)) as campaigns:
             seat = structs.replace(seat, campaigns=campaigns)
             try:
                 role = role_now(Draft.viewing(seat.campaign.state()), link)
             except Exception as error:
                 return finish(Reply(as_refusal(error), [], seat, seat))
-            return finish(carry_out(structs.replace(seat, role=role), invocation))
+            return finish(answer_in(structs.replace(seat, role=role)))
 
 
 def _writes(invocation: Invocation) -> bool:

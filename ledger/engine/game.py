@@ -17,6 +17,7 @@ from ledger.language.panels import FormFold, Offer, Panel
 from ledger.language.voice import Voice
 from ledger.log.entry import Entry, Fields
 from ledger.log.history import History
+from ledger.refusal import Refusal
 
 # A table's name, and the row.
 SqlRow = tuple[str, Mapping[str, object]]
@@ -93,6 +94,10 @@ class Game:
         """Whether a wait, which may be another game's, is for this character."""
         return who in wait.who and not wait.is_open_call
 
+    def falls_to_gm(self, draft: Draft, wait: Pending, attended: list[str]) -> bool:
+        """Whether an open call is left to the GM, when only the characters in `attended` have an active player."""
+        return False
+
     def answers(self, draft: Draft) -> Iterable[tuple[str, Request]]:
         """Of the characters' candidates, those that bear on what is waited for, each with whose it is."""
         return ((who, move) for wait in self.waits(draft) for who in wait.who for move in self.candidates(draft, who))
@@ -153,11 +158,18 @@ class Game:
         return ()
 
     def companies(self, draft: Draft) -> Iterable[Company]:
-        """Oldest first. They decide the badges' colours, and whom a player speaks as. Asked at every entry."""
+        """They decide whom a player speaks as. Asked at every entry."""
+        return ()
+
+    def coloured(self, draft: Draft) -> Iterable[str]:
+        """Names whose badges should differ in colour. One keeps its colour so long as those before it stay."""
         return ()
 
     def dress(self, draft: Draft, voice: Voice, move: Request, offer: Offer) -> None:
         """Add to a legal move's button. Its action and warning are the sentences `offer.TAG` and `ask.TAG`."""
+
+    def excuse(self, draft: Draft, voice: Voice, move: Request, refusal: Refusal, offer: Offer) -> None:
+        """For a refused candidate that a player would look for: put the reason in `details`, and it is shown barred."""
 
     # Events that a summary of an entry must not leave out, the weightiest first.
     headlines: ClassVar[tuple[type[Event], ...]] = ()

@@ -38,6 +38,12 @@ class Figures(Struct):
     figures: list[Figure]
 
 
+class Versus(Struct):
+    """A rule between two sides' figures, with this word on it."""
+
+    word: str
+
+
 class Tags(Struct):
     tags: list[Tag]
     title: str = ""
@@ -51,7 +57,7 @@ class Moment(Struct):
     after: str
 
 
-Part = Text | Grid | Map | Gauge | Figures | Tags | Moment
+Part = Text | Grid | Map | Gauge | Figures | Versus | Tags | Moment
 
 
 class Panel(Struct):
@@ -72,12 +78,23 @@ class Offer(Struct):
     battle: str | None = None
     # Its odds, costs and effects.
     details: list[str] = []
-    # Where it cannot be taken back: what is asked first.
+    # For a detail that differs among an action's targets, what is said of them all: `HP +3` is `HP up to +11`.
+    in_general: dict[str, str] = {}
+    # Where it cannot be taken back: what is asked first, and each way that it may end.
     warning: str = ""
+    outcomes: list[str] = []
     # Whether it is kept out of the way of the ordinary turn.
     is_aside: bool = False
     # Whether its command only reads, and its answer opens in a dialog.
     is_reading: bool = False
+    # Whether it is legal but gets no button, since it does nothing, or the same as another.
+    is_needless: bool = False
+    # Whether it is shown only to say, in `details`, why it cannot be made.
+    is_barred: bool = False
+
+    @property
+    def question(self) -> str:
+        return "\n".join([*(f"• {each}" for each in self.outcomes), self.warning])
 
 
 class Choice(Struct):
@@ -122,3 +139,5 @@ class FormFold(Struct):
     key: str
     title: str
     open: Callable[[], "Form | list[FormFold]"]
+    # If it answers something that is waited for, it stands among the buttons under this heading.
+    heading: str = ""

@@ -131,6 +131,10 @@ class Voice:
     def _style_word(self, value: Any) -> str:
         return self._comma.join(map(self.word, value)) if isinstance(value, list) else self.word(value)
 
+    def _style_stat(self, name: str) -> str:
+        """A fighter's `defence` is 防御, and a side's is 防衛."""
+        return self.word(f"stat_{name}" if lookup(f"word.stat_{name}") else name)
+
     def _style_result(self, passed: bool) -> str:
         return self.word("success" if passed else "failure")
 

@@ -53,6 +53,12 @@ def player_of(draft: Draft, character: str) -> Player | None:
     return draft.maybe(Player, name) if name else None
 
 
+def attended_characters(draft: Draft) -> list[str]:
+    """Those whose player is active."""
+    active = {name for name, row in draft.stored(Player).items() if row["status"] == "active"}
+    return [name for name, row in draft.stored(Casting).items() if row["player"] in active]
+
+
 def has_retired(draft: Draft, name: str) -> bool:
     return bool(draft.stored(Player).get(name, {}).get("status") == "retired")
 

@@ -42,6 +42,10 @@ def companies(draft: Draft) -> list[Company]:
     return [company for game in games() for company in game.companies(draft)]
 
 
+def coloured(draft: Draft) -> list[str]:
+    return [name for game in games() for name in game.coloured(draft)]
+
+
 def veiled(draft: Draft) -> frozenset[str]:
     """For the `Voice` that the players are told things in."""
     return frozenset(name for game in games() for name in game.veiled(draft))

@@ -37,18 +37,30 @@ class Action(Struct):
     @property
     def shared_details(self) -> list[str]:
         """A target on whom it would do nothing does not hide what it does for the others."""
-        first, *others = [each.offer for each in self.buttons if self.is_aside or not each.offer.is_aside]
-        return [text for text in first.details if all(text in other.details for other in others)]
+        offers = [each.offer for each in self.buttons if self.is_aside or not each.offer.is_aside]
+        shared = [text for text in offers[0].details if all(text in offer.details for offer in offers)]
+        general = (said for offer in offers for text, said in offer.in_general.items() if text not in shared)
+        return [*dict.fromkeys(general), *shared]
 
 
 def buttons(draft: Draft, voice: Voice, game: Game, candidates: Iterable[Request]) -> Iterator[Button]:
     for move in candidates:
         needs_reason, refusal = reason_and_refusal(draft, move)
-        if not refusal:
-            offer = _plain_offer(voice, move)
-            game.dress(draft, voice, move, offer)
+        if refusal:
+            offer = Offer("", is_aside=True, is_barred=True)
+            game.excuse(draft, voice, move, refusal, offer)
+            if offer.details:
+                offer.action = _plain_offer(voice, move).action
+                yield Button(offer, move.command_line(), False)
+        elif not (offer := dressed(draft, voice, game, move)).is_needless:
             offer.is_aside |= needs_reason
             yield Button(offer, move.command_line(), needs_reason)
+
+
+def dressed(draft: Draft, voice: Voice, game: Game, move: Request) -> Offer:
+    offer = _plain_offer(voice, move)
+    game.dress(draft, voice, move, offer)
+    return offer
 
 
 def _plain_offer(voice: Voice, move: Request) -> Offer:

@@ -16,7 +16,7 @@ from ledger.engine.registry import games
 from ledger.engine.request import Request
 from ledger.language.panels import Form, FormFold, Gauge, Offer, Panel, Tag
 from ledger.language.voice import Voice
-from ledger.tabletop.players import player_of
+from ledger.tabletop.players import attended_characters
 from ledger.views.moves import characters
 from ledger.views.offers import Action, Button, arranged, buttons
 from ledger.views.waiting import waiting_on
@@ -32,6 +32,8 @@ class Fold(Struct):
     title: str
     open: Callable[[], "Hand"]
     is_awaited: bool = False
+    # The section that it stands in, if any.
+    heading: str = ""
 
 
 class Hand(Struct):
@@ -77,7 +79,8 @@ class Turn(Struct):
         """The GM is waited for wherever no player is."""
         everyone, named = characters(draft), [wait.who for wait in waits if not wait.is_open_call]
         awaited = [who for who in dict.fromkeys(chain(*named)) if who in everyone]
-        unplayed = {who for who in awaited if not ((player := player_of(draft, who)) and player.status == "active")}
+        attended = attended_characters(draft)
+        unplayed = set(awaited).difference(attended)
 
         def folds(names: Iterable[str]) -> list[Fold]:
             return [
@@ -103,7 +106,12 @@ class Turn(Struct):
         hand = Hand(
             arranged([*_verdicts(draft, voice), *own]), [*folds(awaited), *rest, *_joint_forms(draft, voice, None)]
         )
-        return cls("yours" if unplayed or not all(named) else "idle", [hand])
+        for fold in hand.folds:
+            if fold.heading:
+                hand.sections.setdefault(fold.heading, [])
+        calls = (wait for wait in waits if wait.is_open_call)
+        is_left = (game.falls_to_gm(draft, wait, attended) for wait in calls for game in games())
+        return cls("yours" if unplayed or not all(named) or any(is_left) else "idle", [hand])
 
     def speaker(self, voice: Voice, played: list[str], companies: list[Company]) -> str | None:
         """Of a player's characters, the one whose move it is, or else one who is in a fight, or else in the party."""
@@ -125,7 +133,7 @@ def _folded(forms: Iterable[FormFold]) -> list[Fold]:
         inside = fold.open()
         return Hand({}, form=inside) if isinstance(inside, Form) else Hand({}, _folded(inside))
 
-    return [Fold(f"form {each.key}", each.title, partial(opened, each)) for each in forms]
+    return [Fold(f"form {each.key}", each.title, partial(opened, each), heading=each.heading) for each in forms]
 
 
 def _offered(

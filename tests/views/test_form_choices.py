@@ -29,7 +29,7 @@ def labels(menu):
 
 
 def hues(game):
-    return Hues(board.companies(Draft.viewing(game.campaign.state())))
+    return Hues(board.coloured(Draft.viewing(game.campaign.state())))
 
 
 def test_a_gift_is_offered_only_where_there_is_something_to_give(starter):
@@ -72,11 +72,29 @@ def test_a_fight_has_eight_colours_and_the_party_keeps_its_own(starter):
     assert hues(starter) == during
 
 
-def test_those_who_join_a_battle_change_nobodys_colour(war):
-    war("siege fort Port --attacker Ada,Abe,Ali")
-    for lines in (["siege defend Ben,Bea,Bob,Bix"], [*(f"siege concede {who}" for who in ("Ada", "Abe", "Ali"))]):
-        before = hues(war)
-        war(*lines)
-        assert before.items() <= hues(war).items()
-    war("siege reinforce Amy")
-    assert before.items() <= hues(war).items() and len(set(hues(war).values())) == 8
+def test_no_battle_or_change_of_party_moves_a_colour(starter):
+    names = list(starter.status["characters"])
+    before = [hues(starter)[name] for name in names]
+    for line in (
+        f"duel start {' '.join(names[-6:])} --dice 6,5,4,3,2,1",
+        "siege fort Larkfield --attacker Corin,Asta",
+        "duel cancel",
+        "party Kuro",
+        "add character Aaron hp=9 faction=Empire",
+    ):
+        starter(line)
+        assert [hues(starter)[name] for name in names] == before
+
+
+def test_a_lone_outsider_is_offered_to_the_gm_and_to_the_patients_own_player(war):
+    war("adjust Zed fate=awaiting_treatment", "adjust Zia fate=lost", "adjust Zoe fate=lost")
+    assert "Ada" in labels(forms(war)["Treat Zed"].fields[0])
+    (healer,) = forms(war, "Zed", "Ada")["Treat Zed"].fields
+    assert [(each.label, each.needs_reason) for each in healer.choices] == [("Ada", True)]
+
+
+def test_a_joint_attack_offers_only_open_forts_and_those_who_may_attack_them(war):
+    war("siege fort Seat --attacker Zed", "adjust Abe bans=Port", "adjust Mech fate=unfit")
+    joint = {title: form for title, form in forms(war).items() if title.startswith("Joint")}
+    assert list(joint) == [f"Joint attack on the fort of Port: {faction}" for faction in ("Red", "Band")]
+    assert labels(joint["Joint attack on the fort of Port: Red"].fields[0]) == ["Ada", "Ali", "Amy"]

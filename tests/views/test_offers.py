@@ -11,17 +11,22 @@ from ledger.dice.chance import Live
 from ledger.engine.decide import blank, decide
 from ledger.engine.draft import Draft
 from ledger.engine.registry import games
-from ledger.games.adventure.actions import Attack, Cast, Flee
+from ledger.games.adventure.actions import Attack, Cast, Flee, UseItem
+from ledger.games.adventure.sheets import Item
 from ledger.games.war.forts import FortAttack
+from ledger.games.war.sheets import Pc
+from ledger.games.war.treatment import is_bonus_moot
+from ledger.language.panels import Figures
 from ledger.language.voice import LANGUAGES, Voice, percent
 from ledger.refusal import Refusal
 from ledger.views import board
 from ledger.views.lines import Line
 from ledger.views.moves import characters, legal_moves
-from ledger.views.offers import buttons
+from ledger.views.offers import arranged, buttons
 from ledger.views.telling import Telling
 from ledger.views.turn import Turn
 from ledger.views.waiting import waiting
+from tests.game import events
 from tests.players import adventure_move, seeded, war_move
 
 
@@ -59,10 +64,11 @@ def test_a_spell_shows_its_effect_and_cost(starter):
         "41.67%",
         "30 damage",
         "MP -14",
-        "a miss: MP -34, double 1: -54",
+        "miss: -34",
+        "double 1: -54",
     ]
-    assert shown["encounter cast Isen Mend Hana"].details == ["HP +11", "MP -4"]
-    assert shown["encounter item Isen Tonic Isen"].details == ["50.00%", "MP +15"]
+    assert shown["encounter cast Isen Mend Hana"].details == ["HP +6", "Isen's MP -4"]
+    assert shown["encounter item Isen Tonic Isen"].details == ["50.00%", "MP +10"]
 
 
 def test_a_blows_odds_follow_declarations_and_balance(starter):
@@ -106,9 +112,13 @@ def test_throughout_random_play_every_legal_move_has_a_button_in_words(starter, 
             continue
         draft, voice = Draft.viewing(campaign.state()), Voice(LANGUAGES[step // 8 % 2])
         shown = list(_all_offers(Turn.of_gm(draft, voice, waiting(draft)).hands[0]))
-        assert {move.command for move in legal_moves(draft, [None, *characters(draft)])} <= {
-            each.command for each in shown
+        moot = {f"heal {pc.name} --no-bonus" for pc in draft.all(Pc) if is_bonus_moot(pc)}
+        legal = {
+            move.command
+            for move in legal_moves(draft, [None, *characters(draft)])
+            if not (isinstance(move.request, UseItem) and draft.get(Item, move.request.item).is_equipment)
         }
+        assert legal - moot <= {each.command for each in shown if not each.offer.is_barred}
         panels = [board.panel_at(draft, voice, spot) for spot in board.spots(draft).values()]
         words = [text for each in shown for text in (each.offer.action, each.offer.warning, *each.offer.details)]
         assert not re.search(r"--[a-z]|'type':|`", f"{words}{panels}")
@@ -122,7 +132,7 @@ def test_a_move_that_fells_its_own_maker_says_so_and_asks_first(starter):
     asked = [
         "cast Isen Ember e1",
         "attack Hana e1 --strong",
-        "item Hana Longsword Hana",
+        "item Isen Lantern Isen",
         "attack Kuro e1 --strong",
         "attack Hana e1",
     ]
@@ -146,6 +156,102 @@ def test_past_the_deadline_it_is_the_attackers_turn_and_no_defenders(starter):
     ]
     assert "siege defend Berit --battle b1" not in offers(starter, "Berit")
     starter("siege defend Berit")  # the GM may still type in a post that came in time
+
+
+def test_a_tile_gives_the_most_that_it_heals_where_its_targets_differ(starter):
+    starter("encounter start --enemy Jackal:90 --dice 6,1", "adjust Hana hp-=3", "adjust Kuro hp=1")
+    draft = Draft.viewing(starter.campaign.state())
+    offered = (each for game in games() for each in buttons(draft, Voice(), game, game.candidates(draft, "Isen")))
+    (mend,) = (each for actions in arranged(offered).values() for each in actions if each.offer.action == "Mend")
+    assert mend.shared_details == ["HP up to +11", "Isen's MP -4"]
+    assert [each.offer.details[0] for each in mend.buttons] == ["HP +3", "no effect", "HP +11"]
+
+
+@pytest.mark.parametrize("line", ["encounter item Isen {} Kuro", "heal Kuro --healer Isen --item {}"])
+def test_an_item_that_cannot_revive_says_why(starter, line):
+    starter("go Highroad", "adjust Isen items=Tonic,メーデの特効薬,サローの魔力特効薬", "adjust Kuro mp=0")
+    if line.startswith("encounter"):
+        starter("encounter start --enemy Jackal:90 --dice 6,1")
+
+    def shown(item):
+        offer = offers(starter, "Isen")[line.format(item)]
+        return offer.is_barred, offer.target_note, offer.details
+
+    assert shown("メーデの特効薬") == (True, "down: MP at 0", ["cannot revive: it restores no MP"])
+    assert shown("Tonic") == (True, "down: MP at 0", ["cannot revive: that takes a medicine or a healing spell"])
+    assert shown("サローの魔力特効薬") == (False, "down: MP at 0", ["revives", "MP +20"])
+    starter("adjust Kuro hp=0")
+    assert shown("メーデの特効薬") == (False, "down: HP, MP at 0", ["stays down", "HP +20"])
+
+
+def test_equipment_is_used_only_by_command(starter):
+    starter("encounter start --enemy Jackal:90 --dice 6,1")
+    assert [line for line in offers(starter, "Hana") if "Longsword" in line] == ["equip Hana Longsword --off"]
+    assert events(starter("encounter item Hana Longsword"), "item_used", "item") == ["Longsword"]
+
+
+def test_after_a_wipe_the_party_is_at_the_well_and_not_on_its_way(starter):
+    starter("party Hana", "travel --days 3 --to Fernhollow --dice 2", "encounter start --enemy Jackal:9 --dice 6,1")
+    starter("adjust Hana hp=0")
+
+    def where():
+        draft = Draft.viewing(starter.campaign.state())
+        return board.spots(draft)["journey"].draw(Voice()).title, [wait.command for wait in waiting(draft)]
+
+    assert where() == ("At the well (井)", ["go Millbrook"])
+    assert {offer.action for offer in offers(starter, None).values() if not offer.is_aside} == {"Go to"}
+    starter("go Millbrook")
+    assert where() == ("Millbrook", [])
+
+
+def test_the_bonus_is_for_the_skilled_healer_and_the_gm_to_give(war):
+    war("adjust Ben fate=awaiting_treatment", "heal Ben --healer Bix --healer Bea --dice 40,5")
+    both = ["heal Ben --bonus", "heal Ben --no-bonus"]
+    assert [list(offers(war, who)) for who in ("Bix", "Bea", None)] == [[], both, both]
+    assert war.status["waiting"][0]["who"] == ["Bea"]
+
+
+def test_a_bonus_that_changes_nothing_is_one_button_but_still_two_commands(war):
+    war("adjust Ben fate=awaiting_treatment", "heal Ben --healer Bea --dice 5")
+    (offer,) = offers(war, "Bea").values()
+    assert (offer.action, offer.details, offer.warning) == ("Settle Ben's treatment", ["5 + 25: lost"], "")
+    assert {"heal Ben --bonus", "heal Ben --no-bonus"} <= {move["command"] for move in war("moves Bea")["moves"]}
+
+
+@pytest.mark.parametrize(
+    ("lines", "able"),
+    [
+        (["adjust Ben fate=awaiting_treatment"], "Bea"),
+        (["siege fort Port --attacker Ada"], "Bea"),
+        (["siege fort Port --attacker Ada --when 2026-01-01T00:00Z"], "Ada"),
+        (["siege fort Port --attacker Ada", "siege defend Ben", "siege concede Ben"], "Bea"),
+    ],
+)
+def test_a_call_that_no_player_can_answer_waits_on_the_gm(war, lines, able):
+    def standing(*more):
+        war(*more)
+        draft = Draft.viewing(war.campaign.state())
+        return Turn.of_gm(draft, Voice(), waiting(draft)).standing
+
+    assert standing(*lines, "adjust Zed player=Zo") == "yours"
+    assert standing(f"adjust {able} player=Sam") == "idle"
+    assert standing("adjust Sam status=resting") == "yours"
+
+
+def test_a_patients_own_player_is_no_healer(war):
+    war("adjust Ben fate=awaiting_treatment player=Sam")
+    draft = Draft.viewing(war.campaign.state())
+    assert Turn.of_gm(draft, Voice(), waiting(draft)).standing == "yours"
+
+
+def test_each_side_of_a_melee_has_a_row_of_its_own(war):
+    war("siege fort Port --attacker Ada,Abe", "siege defend Ben --dice 1,2", "duel start Zed Zia --dice 2,1")
+
+    def rows(battle):
+        parts = board.spots(Draft.viewing(war.campaign.state()))[battle].draw(Voice()).parts
+        return [[each.name for each in part.figures] for part in parts if isinstance(part, Figures)]
+
+    assert (rows("b1"), rows("b2")) == ([["Ada", "Abe"], ["Ben"]], [["Zed", "Zia"]])
 
 
 def gist(game, line):

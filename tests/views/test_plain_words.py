@@ -56,3 +56,8 @@ def test_a_file_that_holds_no_log_is_called_what_it_is(starter, folder):
 def test_a_restore_warns_of_the_pages_alarm(starter):
     starter("backup copy.ledger")
     assert "will raise its alarm" in " ".join(starter.text("restore copy.ledger again").split())
+
+
+def test_a_fighters_defence_is_not_called_what_a_forts_is(starter):
+    starter("encounter start --enemy Jackal:4 --dice 6,1")
+    assert "防御+3" in starter.text("encounter cast Kuro Ward Kuro --dice 6,6 --lang ja")

@@ -308,3 +308,41 @@ def test_the_story_marks_a_dispute_and_tells_times_in_the_readers_zone(table, ga
     expect(page.locator('[data-entry="6"] .disputed')).to_be_visible()
     game("dispute resolve 6 It stands")
     expect(page.locator(".disputed:visible")).to_have_count(0)
+
+
+def test_an_entry_is_titled_in_words_and_only_the_gm_is_shown_its_command(table, game, sit):
+    game("duel start Asta Berit --dice 70,30", "duel attack Asta --dice 71")
+    for who, commands in (("Mika", []), ("--gm", ["duel attack Asta Berit --battle b1"])):
+        page = sit(who)
+        page.get_by_role("button", name="Explain entry 7").click()
+        expect(page.locator("#reading h2")).to_have_text("Entry 7")
+        expect(page.locator("#reading")).to_contain_text("W1 The attack die")
+        expect(page.locator("#reading .command")).to_have_text(commands)
+
+
+@pytest.mark.parametrize("locale", ["en", "ja"])
+def test_each_tab_fits_a_small_phone_and_lands_on_its_own_section(table, game, sit, locale):
+    game(FIGHT)
+    page = sit("Mika", locale=locale, viewport={"width": 320, "height": 640})
+    assert page.evaluate("[...document.querySelectorAll('nav, nav *')].every((e) => e.scrollWidth <= e.clientWidth)")
+    for section in ("story", "compose"):
+        page.locator(f"[data-go={section}]").click()
+        assert 0 <= page.locator(f"#{section}").bounding_box()["y"] < 40
+
+
+def test_word_of_a_lost_connection_covers_neither_the_moves_nor_the_tabs(killable, game, sit):
+    page = sit("Mika")
+    killable.close()
+    expect(notice := page.get_by_text("No connection")).to_be_visible()
+    box, foot = notice.bounding_box(), page.locator("#latest").bounding_box()
+    assert (box["y"], box["height"]) == pytest.approx((foot["y"], foot["height"]), abs=2)
+    killable.start()
+    expect(notice).to_be_hidden()
+
+
+def test_a_tab_works_while_the_buttons_rest(table, game, sit):
+    page = sit("Mika")
+    page.evaluate(
+        """["[data-key='roll 1D6']", "[data-go=story]"].forEach((it) => document.querySelector(it).click())"""
+    )
+    expect(page.locator("#story")).to_be_focused()

@@ -72,12 +72,24 @@ def test_several_of_an_item_are_given_and_too_many_are_refused_beside_the_form(t
     form = form_in(page, "Checks and gifts", "Give several of an item")
     choose(form, "Kuro", "Tonic")
     form.get_by_label("How many").fill("24")
-    send(page, form, "Kuro · Tonic · 24")
+    form.get_by_role("button").click()
     expect(page.locator("form + .answer")).to_contain_text("Tonic")
+    expect(page.locator("#asking")).to_be_hidden()
     choose(form, "Kuro", "Salve")
     send(page, form, "Kuro · Salve · 24")
     have_seen(before + 1, page)
     assert game.sheet("Kuro", "items") == {"Salve": 24}
+    expect(form.get_by_label("How many")).to_have_value("")
+    expect(form.locator("select").first).to_have_value("")
+
+
+def test_the_gm_sends_the_party_on_a_journey(table, game, sit):
+    page, before = sit("--gm"), last(game)
+    form = form_in(page, "Set out for a place")
+    choose(form, "Millbrook")
+    form.get_by_label("Days on the way").fill("3")
+    send(page, form, "Millbrook · 3")
+    assert entry_after(game, page, before)["command"] == "travel --days 3 --to Millbrook"
 
 
 def test_the_attacker_chooses_the_npc_captain(table, game, sit):
@@ -111,11 +123,15 @@ def test_an_enemy_cannot_spend_anothers_one_treatment(table, game, sit):
 
 def test_the_gm_opens_a_joint_assault_and_is_asked_before_rolling_for_players(table, game, sit):
     page, before = sit("--gm"), last(game)
-    form = form_in(page, "Open a battle between PCs", "Fort battle with several attackers")
-    choose(form, "Larkfield", "Asta", "Corin")
-    send(page, form, "Larkfield · Asta · Corin")
+    form = form_in(page, "Open a battle between PCs", "Joint attack on the fort of Larkfield: Empire")
+    choose(form, "Asta", "Corin")
+    send(page, form, "Asta · Corin")
     assert events(entry_after(game, page, before), "fort_attacked", "attackers") == [["Asta", "Corin"]]
-    game("siege defend Berit --apart")
+    form = form_in(page, "Send defenders")
+    choose(form, "Berit", "Falk")
+    send(page, form, "Berit · Falk · hits: 2")
+    entry = entry_after(game, page, before + 1)
+    assert (events(entry, "fort_defended", "defenders"), entry["dice"]) == ([["Berit", "Falk"]], [])
     page.get_by_role("button", name="Roll the players' missing dice").click()
     expect(page.locator("#asking-text")).to_contain_text("have not rolled yet")
     assert last(game) == before + 2
@@ -124,8 +140,13 @@ def test_the_gm_opens_a_joint_assault_and_is_asked_before_rolling_for_players(ta
 def test_the_gm_has_several_players_characters_treat(table, game, sit):
     before = game("adjust Corin fate=awaiting_treatment")["entry"]
     page = sit("--gm")
-    form = form_in(page, "Treat with several healers", "Treat Corin together")
+    form = form_in(page, "Treat Corin")
     choose(form, "Edda", "Asta", "Hob")
+    form.get_by_role("button").click()
+    survives = game.text("odds treatment Corin --healer Edda,Asta,Hob").split("%")[0]
+    expect(page.locator("#asking-odds p").first).to_have_text(f"{survives}%")
+    assert "2D10" in survives and last(game) == before
+    page.keyboard.press("Escape")
     send(page, form, "Edda · Asta · Hob")
     assert events(entry_after(game, page, before), "treatment_rolled", "healers") == [["Edda", "Asta", "Hob"]]
 
@@ -167,7 +188,7 @@ def test_the_speaker_follows_the_play_until_the_player_chooses(table, game, sit)
     speaks("Hana")
 
 
-def test_those_in_one_battle_have_colours_of_their_own_on_every_screen(table, game, sit):
+def test_a_fighter_has_the_same_colour_on_every_screen(table, game, sit):
     game("duel start Asta Berit Corin Edda Falk Gear Hob Sayo --dice 8,7,6,5,4,3,2,1")
     player, watcher = sit("Mika", locale="ja"), sit("--watch")
 
@@ -176,7 +197,7 @@ def test_those_in_one_battle_have_colours_of_their_own_on_every_screen(table, ga
         return [badge.get_attribute("class") for badge in page.locator(f"{within} .badge").all()]
 
     first = hues(watcher)
-    assert (len(set(first)), hues(player), hues(player, "#moves")[0]) == (8, first, first[0])
+    assert (len(first), hues(player), hues(player, "#moves")[0]) == (8, first, first[0])
     game("duel attack Asta Berit --dice 99")
     expect(watcher.locator("[data-slot=b1] .out")).to_have_count(1)
     assert hues(watcher) == first

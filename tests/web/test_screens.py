@@ -207,3 +207,14 @@ def test_two_players_who_tap_at_once_both_move(game, listen):
     assert ryo.do("attack Isen e1", after=seen)["is_done"]  # a friend's kill is no reason to choose again
     game("undo")
     assert "Play moved on" in ryo.do("attack Isen e1", after=seen)["html"]
+
+
+def test_a_trial_writes_nothing_and_is_held_to_the_seat(table, game, listen):
+    before = game("adjust Corin fate=awaiting_treatment")["entry"]
+    gm, player = listen("--gm"), listen("Mika")
+    assert "Survives" in player.do("heal Corin --healer Asta", is_trial=True)["html"]
+    for line, code in (("heal Corin --healer Edda", "not_your_move"), ("heal Corin --lost", "not_for_this_seat")):
+        assert player.do(line, is_trial=True)["code"] == code
+    for line in ("roll 1d6", "undo", "void 2 --yes", "heal Corin --lost", "status"):
+        assert gm.do(line, is_trial=True)["is_done"]
+    assert game.status["entry"] == before

@@ -4,7 +4,7 @@ import { Line } from "./line.js";
 import { Proof } from "./proof.js";
 import { all, fill, one, showTimes } from "./slots.js";
 import { forgetStory, markDisputed, oldestTold, showNewest, tell } from "./story.js";
-import { Taps } from "./taps.js";
+import { haveTargetsJustClosed, Taps } from "./taps.js";
 
 const MAX_OPEN_FOLDS = 40;
 
@@ -71,7 +71,7 @@ function draw(slots) {
 }
 
 function goTo(ids) {
-  if (taps.isResting) return; // the targets that lay over the foot have just closed
+  if (haveTargetsJustClosed()) return;
   const section = ids.split(" ").map(one).find((each) => each.offsetHeight);
   section?.scrollIntoView();
   section?.focus({ preventScroll: true });

@@ -7,6 +7,11 @@ const REST_MS = 450;
 
 const [asking, reading] = ["asking", "reading"].map(one);
 
+let targetsClosedAt = -REST_MS;
+
+/** They lay over the tabs, which a second tap would land on. */
+export const haveTargetsJustClosed = () => performance.now() - targetsClosedAt < REST_MS;
+
 export class Taps {
   #rests = 0;
   #typed = [];
@@ -22,10 +27,6 @@ export class Taps {
       event.preventDefault();
       this.#submit(event.target);
     });
-  }
-
-  get isResting() {
-    return this.#rests > 0;
   }
 
   /** No button works until `work` is done, and for a moment more. */
@@ -51,7 +52,7 @@ export class Taps {
   }
 
   #opened(details) {
-    if (details.name) details.dataset.after = this.lastSeen();
+    if (details.name) [details.dataset.after, targetsClosedAt] = [this.lastSeen(), performance.now()];
     this.rest();
   }
 
@@ -68,13 +69,14 @@ export class Taps {
   }
 
   /** The move is sent as of the moment when it was chosen, however long the question stays open. */
-  #ask(button) {
+  #ask(button, odds = "", after = this.#after(button)) {
     const { line, title, details, ask: warning } = button.dataset;
-    const [form, after] = [asking.firstElementChild, this.#after(button)];
+    const form = asking.firstElementChild;
     const needsReason = "reason" in button.dataset;
     one("asking-title").textContent = one("asking-yes").textContent = title;
     one("asking-details").textContent = details;
     one("asking-text").textContent = warning;
+    one("asking-odds").innerHTML = odds;
     one("asking-reason").hidden = !needsReason;
     Object.assign(form.reason, { required: needsReason, value: "" });
     form.onsubmit = (event) => {
@@ -99,30 +101,34 @@ export class Taps {
       form.dataset.line = new FormData(form).getAll("part").join("");
       form.dataset.details = chosen.map((each) => each.dataset.name ?? each.value).join(" · ");
       form.toggleAttribute("data-reason", chosen.some((each) => "reason" in each.dataset));
-      return this.#ask(form);
+      const after = this.#after(form);
+      const trial = await this.#order(form, { line: form.dataset.line, is_trial: true });
+      return trial.is_done && this.#ask(form, trial.html, after);
     }
     const start = speaker?.value || form.dataset.line;
     if (words.readOnly) return;
     words.readOnly = true;
     if (!start) this.#recalled = this.#typed.push(words.value);
     const fields = "text" in form.dataset ? { line: start, text: words.value } : { line: `${start} ${words.value}` };
-    if (await this.#order(form, fields)) words.value = "";
+    if ((await this.#order(form, fields)).is_done) words.value = "";
     words.readOnly = false;
   }
 
   async #order(source, fields) {
     const [isShown, isInDialog] = ["shown" in source.dataset, reading.contains(source)];
-    const [section, after] = [source.closest("section, dialog"), this.#after(source)];
+    const [section, after] = [source.closest("section, dialog") ?? one("moves"), this.#after(source)];
     for (const old of all("main .answer, dialog .answer .answer")) old.remove();
     source.ariaBusy = "true";
     const answer = await this.line.order({ after, is_shown: isShown, ...fields });
     source.ariaBusy = null;
     closeTargets();
+    if (answer.is_done && fields.is_trial) return answer;
+    if (answer.is_done && source.matches(".fields")) asNow(source, section)?.reset();
     if (answer.is_done && "closes" in source.dataset) reading.close();
     if (answer.is_done && isInDialog && isShown) show(answer);
-    else if (answer.html) place(answer.html, source, section ?? one("moves"));
+    else if (answer.html) place(answer.html, source, section);
     this.mark();
-    return answer.is_done;
+    return answer;
   }
 
   #key({ key, target, isComposing }) {
@@ -138,6 +144,7 @@ function closeTargets() {
   for (const open of all(OPEN_TARGETS)) {
     if (open.contains(document.activeElement)) open.firstElementChild.focus({ preventScroll: true });
     open.open = false;
+    targetsClosedAt = performance.now();
   }
 }
 
@@ -150,11 +157,15 @@ function show(answer) {
   reading.scrollTop = 0;
 }
 
+/** It may have been drawn again since it was pressed. */
+function asNow(source, section) {
+  return source.isConnected ? source : all("[data-key]", section).find((each) => each.dataset.key === source.dataset.key);
+}
+
 /** Beside the button, or where the button was, since a refused move has often just left the page. */
 function place(html, source, section) {
   const box = Object.assign(document.createElement("div"), { className: "answer", innerHTML: html });
-  const again = all("[data-key]", section).find((each) => each.dataset.key === source.dataset.key);
-  const pressed = source.isConnected ? source : again;
+  const pressed = asNow(source, section);
   const beside = pressed?.closest("details[name]") ?? pressed;
   if (beside?.checkVisibility()) beside.after(box);
   else section.prepend(box);

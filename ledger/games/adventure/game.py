@@ -33,6 +33,7 @@ from ledger.language.voice import Voice
 from ledger.log.entry import Entry
 from ledger.log.history import History
 from ledger.names import fold, lookup
+from ledger.refusal import Refusal
 
 _POOLS = {"hp", "mp"}
 
@@ -126,16 +127,31 @@ class Adventure(Game):
         hero = draft.maybe(Hero, who)
         return forms.gifts(Scene(draft), voice, hero) if hero else ()
 
+    def joint_forms(self, draft: Draft, voice: Voice, played: list[str] | None) -> Iterable[FormFold]:
+        from ledger.games.adventure.views import forms
+
+        return forms.of_gm(Scene(draft), voice) if played is None and draft.stored(Hero) else ()
+
     def companies(self, draft: Draft) -> list[Company]:
         from ledger.games.adventure.views import board
 
         return board.companies(Scene(draft)) if draft.stored(Hero) else []
+
+    def coloured(self, draft: Draft) -> list[str]:
+        from ledger.games.adventure.views import board
+
+        return board.coloured(Scene(draft)) if draft.stored(Hero) else []
 
     def dress(self, draft: Draft, voice: Voice, move: Request, offer: Offer) -> None:
         from ledger.games.adventure.views import offers
 
         assert isinstance(move, Move)
         offers.dress(draft, voice, move, offer)
+
+    def excuse(self, draft: Draft, voice: Voice, move: Request, refusal: Refusal, offer: Offer) -> None:
+        from ledger.games.adventure.views import offers
+
+        offers.excuse(draft, voice, move, refusal, offer)
 
     def veiled(self, draft: Draft) -> Iterable[str]:
         enemies = draft.all(Enemy) if draft.stored(Fight) else []

@@ -59,6 +59,11 @@ def is_recruiting(fort: Fort) -> bool:
     return not fort.sides[1]
 
 
+def shields(territory: Territory) -> list[str]:
+    """W8: the outposts that must fall before its fort can be attacked."""
+    return [name for name, state in territory.outposts.items() if state == "standing"]
+
+
 def reinforcements_left(draft: Draft, fort: Fort, side: Side) -> int:
     is_shared = draft.get(WarRulings).reinforcement_limit == "battle"
     return max(
@@ -76,7 +81,7 @@ class AttackFort(Request, tag="siege fort"):
         territory = draft.find(Territory, self.territory)
         self.territory, self.attacker = territory.name, draft.split_names(Pc, self.attacker)
         siege = eligibility.open_siege(draft, territory, [draft.get(Pc, name) for name in self.attacker])
-        if standing := [name for name, state in territory.outposts.items() if state == "standing"]:
+        if standing := shields(territory):
             draft.forbid(Refusal("outposts_standing", territory=territory.name, names=standing, first=standing[0]))
         now = draft.entry.time
         deadline = times.add_hours(now, CAPITAL_RECRUITING_HOURS if territory.capital else RECRUITING_HOURS)

@@ -76,6 +76,9 @@ class War(Game):
     def concerns(self, draft: Draft, wait: Pending, who: str) -> bool:
         return waiting.concerns(draft, wait, who)
 
+    def falls_to_gm(self, draft: Draft, wait: Pending, attended: list[str]) -> bool:
+        return waiting.falls_to_gm(draft, wait, attended)
+
     def waits(self, draft: Draft) -> Iterable[Pending]:
         return waiting.waits(draft)
 
@@ -129,7 +132,7 @@ class War(Game):
         if played is None:
             return forms.of_gm(draft, voice)
         pcs = [who for who in played if draft.maybe(Pc, who)]
-        return forms.treatments(draft, voice, pcs) if len(pcs) > 1 else ()
+        return forms.own_treatments(draft, voice, pcs) if len(pcs) > 1 else ()
 
     def companies(self, draft: Draft) -> Iterable[Company]:
         from ledger.games.war.views import board

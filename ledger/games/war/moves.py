@@ -24,14 +24,15 @@ from ledger.games.war.duels import ConcedeDuel, DuelAttack, StartDuel
 from ledger.games.war.eligibility import has_changed_hands
 from ledger.games.war.muster import Muster
 from ledger.games.war.sheets import Npc, Pc, Territory
-from ledger.games.war.treatment import Treat, is_comrade
+from ledger.games.war.treatment import Treat, bonus_givers, is_comrade
 from ledger.log.entry import Fields
 
 
 def of_gm(draft: Draft) -> Iterator[Request]:
     for battle in open_battles(draft):
         yield from of_gm_in(draft, battle)
-    yield from (Treat(patient.name, lost=True) for patient in patients(draft))
+    for patient in patients(draft):
+        yield from _bonus_choices(patient) if patient.attempt else [Treat(patient.name, lost=True)]
 
 
 def of_gm_in(draft: Draft, battle: AnyBattle) -> Iterator[Request]:
@@ -59,7 +60,7 @@ def opening_roll(match: Match, who: str | None = None) -> Request:
 def of_pc(draft: Draft, pc: Pc) -> Iterator[Request]:
     for battle in open_battles(draft):
         yield from in_battle(draft, battle, pc.name)
-    yield from treatments([each for each in patients(draft) if each.attempt or is_comrade(pc, each)], pc.name)
+    yield from treatments(draft, [each for each in patients(draft) if each.attempt or is_comrade(pc, each)], pc.name)
 
 
 def in_battle(draft: Draft, battle: AnyBattle, who: str) -> Iterator[Request]:
@@ -126,12 +127,16 @@ def patients(draft: Draft) -> list[Pc]:
     return [draft.get(Pc, name) for name, row in draft.stored(Pc).items() if row["fate"] == "awaiting_treatment"]
 
 
-def treatments(awaiting: list[Pc], healer: str) -> Iterator[Request]:
+def treatments(draft: Draft, awaiting: list[Pc], healer: str) -> Iterator[Request]:
     for patient in awaiting:
         if not patient.attempt:
             yield Treat(patient.name, [healer])
-        elif healer in patient.attempt.healers:
-            yield from (Treat(patient.name, bonus=True), Treat(patient.name, bonus=False))
+        elif healer in bonus_givers(draft, patient):
+            yield from _bonus_choices(patient)
+
+
+def _bonus_choices(patient: Pc) -> list[Request]:
+    return [Treat(patient.name, bonus=True), Treat(patient.name, bonus=False)]
 
 
 def openings(draft: Draft, pc: Pc) -> Iterator[Request]:

@@ -90,6 +90,20 @@ def possible_bonus(draft: Draft, patient: Pc, healers: list[Pc]) -> int:
     return HEALER_BONUS * (skilled if draft.get(WarRulings).healer_bonus == "each" else min(1, skilled))
 
 
+def bonus_givers(draft: Draft, patient: Pc) -> list[str]:
+    """Of the healers in an attempt that waits, those whose skill it waits on."""
+    healers = (draft.maybe(Pc, name) for name in (patient.attempt.healers if patient.attempt else ()))
+    return [healer.name for healer in healers if healer and possible_bonus(draft, patient, [healer])]
+
+
+def is_bonus_moot(patient: Pc) -> bool:
+    """Whether the attempt that waits ends in the same fate with its bonus and without."""
+    attempt = patient.attempt
+    return attempt is not None and fate_after(patient, attempt.total) == fate_after(
+        patient, attempt.total + attempt.bonus
+    )
+
+
 class Treat(Request, tag="heal"):
     """With `healer`, roll. With only `bonus`, decide a roll that waits. With `lost`, nobody will treat them."""
 

@@ -164,6 +164,7 @@ SENTENCES: Catalogue = {
     "page_moves": ("Move", "行動"),
     "page_board": ("Table", "戦況"),
     "page_world": ("Sheets", "資料"),
+    "page_dice": ("Dice", "ダイス"),
     "page_story": ("Story", "記録"),
     "page_story_title": ("The story so far", "これまでの記録"),
     "page_older": ("Older entries", "以前の記録を表示"),

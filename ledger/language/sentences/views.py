@@ -46,7 +46,7 @@ SENTENCES: Catalogue = {
         "記入 {at:time}«、実際の日時 {when:time}»«、入力者 {by}»。",
     ),
     "show_forced": ("Forced: {reason}", "特例の理由：{reason}"),
-    "show_rules": ("Rules applied, as the manual numbers them", "適用したルール（番号はマニュアルのもの）"),
+    "show_rules": ("Rules applied", "適用したルール"),
     "show_ruling": ("This table's ruling: {key} is {value}", "この卓の裁定：{key} は {value}"),
     "show_key": ("Key {number}: {value}", "鍵{number}：{value}"),
     "show_bits": ("The witness's random number: {bits}", "立会人の乱数：{bits}"),

@@ -118,8 +118,8 @@ SENTENCES: Catalogue = {
     "fell": ("{who} is down.", "{who}は戦闘不能。", "A33"),
     "got_up": ("{who} is back on their feet.", "{who}が戦闘不能から復帰。", "A36"),
     "effect_began": (
-        "{who} is under {name} (turns: {turns}«; {stat:word} {amount:signed}»«{cancels:if}; cannot act»).",
-        "{who}に{name}の効果（{turns}ターン«、{stat:word}{amount:signed}»«{cancels:if}、行動不能»）。",
+        "{who} is under {name} (turns: {turns}«; {stat:stat} {amount:signed}»«{cancels:if}; cannot act»).",
+        "{who}に{name}の効果（{turns}ターン«、{stat:stat}{amount:signed}»«{cancels:if}、行動不能»）。",
         "A20",
     ),
     "effect_ended": ("{name} no longer affects {who}.", "{who}の{name}が解けた。", "A20"),
@@ -192,7 +192,7 @@ SENTENCES: Catalogue = {
     ),
     "xp_gained": (
         "{who} now has {after} of the {needed} XP for the next level.",
-        "{who}の経験値：次のレベルに向けて {after}／{needed}。",
+        "{who}の経験値は現在{after}（{needed}で次のレベル）。",
         "A31",
     ),
     "levelled_up": ("{who} levels up: {before} → {after}!", "{who}がレベルアップ：{before} → {after}！", "A32"),

@@ -3,8 +3,8 @@
 from ledger.language import Catalogue
 
 _EFFECT = (
-    "«{stat:word} {amount:signed}, »«{cancels:if}cannot act, »turns: {turns}",
-    "«{stat:word}{amount:signed}、»«{cancels:if}行動不能、»{turns}ターン",
+    "«{stat:stat} {amount:signed}, »«{cancels:if}cannot act, »turns: {turns}",
+    "«{stat:stat}{amount:signed}、»«{cancels:if}行動不能、»{turns}ターン",
 )
 
 SENTENCES: Catalogue = {
@@ -13,9 +13,12 @@ SENTENCES: Catalogue = {
         "«{place}»«{place:unless}On the road»«, bound for {to}»",
         "«{place}»«{place:unless}街道»«（{to}へ向かう途中）»",
     ),
+    "board_well": ("At the well (井)", "井"),
+    "board_down": ("down: {pools} at 0", "戦闘不能（{pools}が0）"),
     "board_helper": ("A {helper:word} is helping.", "助っ人：{helper:word}"),
     "more_moves_adventure": ("Checks and gifts", "判定・受け渡し"),
     # A character's own sheet
+    "sheet_modifier": ("{stat:stat} {amount:signed}", "{stat:stat} {amount:signed}"),
     "sheet_equipped": ("equipped", "装備中"),
     "sheet_revives": ("revives", "戦闘不能から復帰"),
     "sheet_cures": ("cures {names}", "{names}を治す"),
@@ -79,12 +82,29 @@ SENTENCES: Catalogue = {
         "{item}は戦闘不能から復帰させられる薬です。戦闘不能でない{who}につかうと、なくなります。",
     ),
     "offer_damage": ("{amount} damage", "{amount}ダメージ"),
-    "offer_strong_risk": ("a miss: MP -{miss}, double 1: -{worst}", "失敗 MP -{miss}、1ぞろ -{worst}"),
+    "offer_cost": ("«{who}'s »MP -{amount}", "«{who}の»MP -{amount}"),
+    "offer_up_to": ("{pool} up to +{amount}", "{pool} 最大+{amount}"),
+    "offer_stays_down": ("stays down", "戦闘不能のまま"),
+    "offer_wrong_medicine": ("cannot revive: it restores no {pools}", "{pools}が回復しないため、復帰できません"),
+    "offer_no_medicine": (
+        "cannot revive: that takes a medicine or a healing spell",
+        "復帰には特効薬か回復魔法が必要です",
+    ),
+    "offer_strong_miss": ("miss: -{cost}", "失敗 -{cost}"),
+    "offer_strong_worst": ("double 1: -{cost}", "1ぞろ -{cost}"),
     "offer_strong": ("Strong attack", "強攻撃"),
     "offer_strong_at": ("«{spell} → »{target}", "«{spell} → »{target}"),
     "offer_effect": _EFFECT,
     "offer_no_effect": ("no effect", "効果なし"),
     # Forms
+    "form_journey": ("Set out for a place", "行き先を決めて旅に出る"),
+    "form_destination": ("To", "行き先"),
+    "form_days": ("Days on the way", "かかる日数"),
+    "form_set_out": ("Set out", "出発する"),
+    "ask_journey": (
+        "A die is rolled for each day, until the party arrives or meets enemies.",
+        "到着するかエンカウントが起きるまで、1日ごとにダイスを振ります。",
+    ),
     "form_silver": ("Give silver", "銀貨を渡す"),
     "form_silver_amount": ("Silver (of {silver})", "枚数（所持 {silver}枚）"),
     "form_items": ("Give several of an item", "アイテムをまとめて渡す"),

@@ -13,6 +13,10 @@ SENTENCES: Catalogue = {
         "The journey« to {to}» goes on (days left: {days})",
         "«{to}への»旅«{command:if}を続けてください»«{command:unless}の途中»（残り{days}日）",
     ),
+    "waits_well": (
+        "The party has woken at the well (井). The GM says where they go from there",
+        "パーティは井で目を覚ましました。再開する場所をGMが決め«{command:if}てください»«{command:unless}ます»",
+    ),
     "waits_hunt": ("A hunt is open (cycles left: {cycles})", "討伐に参加できます（残り{cycles}サイクル）"),
     "status_clock": (
         "Day {day}, cycle {cycle} ({hours}), «at {place}»«{place:unless}on the road»",

@@ -64,6 +64,7 @@ SENTENCES: Catalogue = {
     "word.luck": ("luck", "運"),
     "word.physical": ("physical damage", "物理ダメージ"),
     "word.magical": ("magic damage", "魔法ダメージ"),
+    "word.stat_defence": ("defence", "防御"),
     "word.level_bonus": ("level bonus", "レベル補正"),
     "word.tripled": ("tripled", "三倍分"),
     "word.dice": ("dice", "出目"),

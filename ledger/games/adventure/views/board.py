@@ -11,7 +11,7 @@ from ledger.games.adventure.experience import cost_of_next_level
 from ledger.games.adventure.scene import Scene
 from ledger.games.adventure.sheets import ABILITIES, CYCLES_A_DAY, Enemy, Fight, Fighter, Hero, Item, Journey, Spell
 from ledger.games.adventure.views.status import HOURS, Health, health_of, is_low
-from ledger.games.adventure.views.waiting import waits
+from ledger.games.adventure.views.waiting import WaitsWell, waits
 from ledger.language import Style
 from ledger.language.blocks import Grid, Text
 from ledger.language.panels import Figure, Figures, Gauge, Panel, Part, Tag, Tags
@@ -28,12 +28,15 @@ def spots(scene: Scene) -> Iterator[Spot]:
 
 
 def companies(scene: Scene) -> list[Company]:
-    # In the order of the roster, which leaving the party for a while does not change.
-    heroes = sorted(_members(scene), key=lambda hero: hero.order)
-    party = Company([hero.name for hero in heroes], is_fighting=False)
-    if not scene.fight:
-        return [party]
-    return [party, Company([*scene.fight.members, *(enemy.label for enemy in scene.enemies)], is_fighting=True)]
+    party = Company([hero.name for hero in _members(scene)], is_fighting=False)
+    return [party, Company(scene.fight.members, is_fighting=True)] if scene.fight else [party]
+
+
+def coloured(scene: Scene) -> list[str]:
+    """The whole roster, oldest first, so that neither a newcomer nor a change of party moves a colour."""
+    rows = scene.draft.stored(Hero)
+    enemies = [enemy.label for enemy in scene.enemies] if scene.fight else []
+    return [*sorted(rows, key=lambda name: rows[name]["order"]), *enemies]
 
 
 def _members(scene: Scene) -> list[Hero]:
@@ -47,7 +50,10 @@ def _journey(scene: Scene, voice: Voice) -> Panel:
         voice.say("board_clock", day=journey.day, begins=begins, ends=ends), journey.cycle, CYCLES_A_DAY, "pips"
     )
     where = voice.say("board_place", place=journey.place, to=journey.bound_for if journey.days_left else None)
-    return Panel(where, [clock, *(wait.sentence(voice) for wait in waits(scene))])
+    pending = waits(scene)
+    if journey.days_left and any(isinstance(wait, WaitsWell) for wait in pending):
+        where = voice.say("board_well")
+    return Panel(where, [clock, *(wait.sentence(voice) for wait in pending)])
 
 
 def _pools(fighter: Fighter) -> list[Gauge]:
@@ -77,9 +83,18 @@ def _enemies(scene: Scene, voice: Voice) -> Panel:
     return Panel(voice.say("heading_enemies"), [Figures(figures)])
 
 
+def downed(voice: Voice, hero: Hero) -> str:
+    """With what is at 0, since that decides which medicine works."""
+    return voice.say("board_down", pools=empty_pools(hero))
+
+
+def empty_pools(hero: Hero) -> list[str]:
+    return ["HP"] * (hero.hp <= 0) + ["MP"] * hero.is_drained
+
+
 def _condition(scene: Scene, voice: Voice, hero: Hero) -> list[Tag]:
     if hero.is_down:
-        return [Tag(voice.word("down"), "bad")]
+        return [Tag(downed(voice, hero), "bad")]
     fight = scene.fight
     marks = {"away": scene.journey.away, "fled": fight.fled if fight else (), "acted": fight.acted if fight else ()}
     return [Tag(voice.word(mark)) for mark, names in marks.items() if hero.name in names][:1] + _effects(voice, hero)
@@ -123,7 +138,7 @@ def _item_text(voice: Voice, item: Item, owner: Hero) -> str:
     amounts = {
         stat: amount for stat in ("hp", "mp", "physical", "magical", "defence") if (amount := getattr(item, stat))
     }
-    facts = [f"{voice.word(stat)} {amount:+}" for stat, amount in amounts.items()]
+    facts = [voice.say("sheet_modifier", stat=stat, amount=amount) for stat, amount in amounts.items()]
     facts += [voice.say("sheet_revives")] * item.revives + [voice.say("sheet_cures", names=item.cures)] * bool(
         item.cures
     )

@@ -1,4 +1,4 @@
-"""The gifts that take a number, as forms."""
+"""The adventure's moves that take a number, as forms."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -6,10 +6,30 @@ from functools import partial
 from ledger.engine.moves import refusal_of
 from ledger.engine.request import quote
 from ledger.games.adventure.belongings import Give
+from ledger.games.adventure.journeys import Travel
 from ledger.games.adventure.scene import Scene
-from ledger.games.adventure.sheets import Hero
+from ledger.games.adventure.sheets import Hero, Place
 from ledger.language.panels import Amount, Choice, Form, FormFold, Menu
 from ledger.language.voice import Voice
+
+# The command line takes more.
+MAX_DAYS = 99
+
+
+def of_gm(scene: Scene, voice: Voice) -> Iterator[FormFold]:
+    draft = scene.draft
+    places = [name for name in draft.names(Place) if name != scene.journey.place]
+    if places and not refusal_of(draft.state, Travel(1, places[0]), draft.entry):
+        yield FormFold("journey", voice.say("form_journey"), partial(_journey, scene, voice, places))
+
+
+def _journey(scene: Scene, voice: Voice, places: list[str]) -> Form:
+    choices = [
+        Choice(voice.text(name), f" --to {quote(name)}", voice.word(scene.draft.get(Place, name).sort))
+        for name in places
+    ]
+    fields = Menu(voice.say("form_destination"), choices), Amount(voice.say("form_days"), " --days ", MAX_DAYS)
+    return Form("travel", fields, voice.say("form_set_out"), voice.say("ask_journey"))
 
 
 def gifts(scene: Scene, voice: Voice, hero: Hero) -> Iterator[FormFold]:

@@ -9,17 +9,31 @@ from ledger.dice.chance import Live
 from ledger.dice.odds import chance_of, odds
 from ledger.engine.draft import Draft
 from ledger.engine.event import Event
+from ledger.engine.request import Request
 from ledger.games.adventure.actions import Action, Attack, Cast, DoNothing, EndEncounter, UseItem
 from ledger.games.adventure.autoplay import PlayOut
 from ledger.games.adventure.belongings import Equip, Give
+from ledger.games.adventure.clock import Gather, Rest, Wait
 from ledger.games.adventure.healing import Heal, ItemTried, item_amounts
-from ledger.games.adventure.journeys import Go
+from ledger.games.adventure.journeys import Go, Travel
+from ledger.games.adventure.meeting import StartEncounter
 from ledger.games.adventure.party import Check
 from ledger.games.adventure.scene import Checked, Move, Scene
-from ledger.games.adventure.sheets import ABILITIES, Enemy, Hero, Item, Spell
+from ledger.games.adventure.sheets import ABILITIES, Enemy, Hero, Item, Place, Spell
 from ledger.games.adventure.strikes import STRONG_COSTS, StrongAttackRolled
+from ledger.games.adventure.views.board import downed, empty_pools
 from ledger.games.adventure.views.status import health_of
-from ledger.games.adventure.vitals import AlreadyWhole, Damaged, EffectBegan, EffectEnded, Fell, MpSpent, Recovered
+from ledger.games.adventure.views.waiting import is_at_well
+from ledger.games.adventure.vitals import (
+    AlreadyWhole,
+    Damaged,
+    EffectBegan,
+    EffectEnded,
+    Fell,
+    GotUp,
+    MpSpent,
+    Recovered,
+)
 from ledger.language.panels import Offer
 from ledger.language.voice import Voice, percent
 from ledger.refusal import Refusal
@@ -42,20 +56,42 @@ def shortcuts(scene: Scene, who: str | None) -> list[Move]:
 def dress(draft: Draft, voice: Voice, move: Move, offer: Offer) -> None:
     scene = Scene(draft)
     offer.is_aside = isinstance(move, Equip | PlayOut | EndEncounter)
-    if scene.fight and isinstance(move, Action):
-        enemies = [voice.say("offer_enemy", who=foe.label, health=health_of(foe)) for foe in scene.foes]
-        offer.heading = voice.say("offer_against", enemies=enemies)
+    if isinstance(move, Travel | Rest | Gather | Wait | StartEncounter):
+        offer.is_aside = is_at_well(scene)
+    offer.heading = _heading(scene, voice, move)
     match move:
         case Equip():
             offer.details = [voice.say("offer_takes_turn")] if scene.fight else []
         case UseItem(who=who, item=item) if not draft.get(Item, item).is_remedy:
             offer.is_aside, offer.warning = True, voice.say("ask_idle", who=who)
-            offer.details = [voice.say("offer_no_effect")]
-        case Give(to=name) | Go(place=name):
+            offer.details, offer.is_needless = [voice.say("offer_no_effect")], draft.get(Item, item).is_equipment
+        case Give(to=name):
             offer.target = voice.text(name)
+        case Go(place=name):
+            offer.target, offer.target_note = voice.text(name), voice.word(draft.get(Place, name).sort)
         case Action() | Check() | Heal(time=False):
             _aim(draft, voice, move, offer)
             _weigh(draft, voice, move, offer)
+
+
+def excuse(draft: Draft, voice: Voice, move: Request, refusal: Refusal, offer: Offer) -> None:
+    """Why an item is no use to one who is down (A36)."""
+    if refusal.code != "needs_revival" or not isinstance(move, UseItem | Heal) or not move.item:
+        return
+    patient = draft.get(Hero, refusal.facts["who"])
+    offer.heading, offer.target = _heading(Scene(draft), voice, move), voice.text(patient.name)
+    offer.target_note = downed(voice, patient)
+    is_medicine = draft.get(Item, move.item).revives
+    offer.details = [
+        voice.say("offer_wrong_medicine" if is_medicine else "offer_no_medicine", pools=empty_pools(patient))
+    ]
+
+
+def _heading(scene: Scene, voice: Voice, move: Move) -> str:
+    if not (scene.fight and isinstance(move, Action)):
+        return ""
+    enemies = [voice.say("offer_enemy", who=foe.label, health=health_of(foe)) for foe in scene.foes]
+    return voice.say("offer_against", enemies=enemies)
 
 
 def _aim(draft: Draft, voice: Voice, move: Action | Check | Heal, offer: Offer) -> None:
@@ -75,7 +111,7 @@ def _target(draft: Draft, voice: Voice, move: Move, name: str) -> tuple[str, str
         enemy = draft.get(Enemy, name)
         return voice.text(enemy.label), voice.word(health_of(enemy))
     hero = draft.get(Hero, name)
-    return voice.text(name), voice.word("down") if hero.is_down else f"HP {hero.hp}/{hero.max_hp}"
+    return voice.text(name), downed(voice, hero) if hero.is_down else f"HP {hero.hp}/{hero.max_hp}"
 
 
 def _trial(draft: Draft, move: Action | Check | Heal, faces: list[int]) -> list[Event]:
@@ -96,22 +132,32 @@ def _weigh(draft: Draft, voice: Voice, move: Action | Check | Heal, offer: Offer
         trials = [_trial(draft, move, [face]) for face in range(1, 7)]
         passed = [trial for trial in trials if any(isinstance(each, ItemTried) and each.passed for each in trial)]
         events, offer.details = passed[0], [percent(Fraction(len(passed), len(trials)))]
-    told = (event for kind in _TOLD for event in events if isinstance(event, kind))
-    offer.details += [text for event in told for text in _told(draft, voice, event, getattr(move, "item", None))]
     kinds = set(map(type, events))
+    for event in (event for kind in _TOLD for event in events if isinstance(event, kind)):
+        if isinstance(event, Recovered):
+            _recovery(draft, voice, move, event, offer, does_revive=GotUp in kinds)
+        else:
+            offer.details += _told(voice, event, is_for_ally=_is_for_ally(draft, move))
     offer.is_aside = AlreadyWhole in kinds and EffectEnded not in kinds and not isinstance(move, DoNothing)
     is_strong = isinstance(move, Attack | Cast) and move.strong
     if is_strong:
         cost = draft.get(Spell, move.spell).cost if isinstance(move, Cast) else 0
         _, on_miss, on_double_one = STRONG_COSTS[Scene(draft).rulings.strong_attack_cost]
-        offer.details.append(voice.say("offer_strong_risk", miss=cost + on_miss, worst=cost + on_double_one))
+        offer.details.append(voice.say("offer_strong_miss", cost=cost + on_miss))
+        offer.details.append(voice.say("offer_strong_worst", cost=cost + on_double_one))
     who = (move.healer or "") if isinstance(move, Heal) else move.who
     if (is_certain := Fell(who) in events) or (is_strong and Fell(who) in _trial(draft, move, [1, 2])):
         offer.details.append(voice.say("offer_falls", who=who, is_certain=is_certain))
         offer.warning = voice.say("ask_falls", who=who, is_certain=is_certain)
 
 
-def _told(draft: Draft, voice: Voice, event: Event, item: str | None) -> list[str]:
+def _is_for_ally(draft: Draft, move: Move) -> bool:
+    spell = getattr(move, "spell", None)
+    return bool(spell) and not draft.get(Spell, spell or "").is_hostile
+
+
+def _told(voice: Voice, event: Event, *, is_for_ally: bool) -> list[str]:
+    """On a button that names an ally, a cost says whose it is."""
     match event:
         case Checked(terms=terms, target=target):
             return [percent(chance_of(_TWO_DICE, lambda total: total + sum(terms.values()) >= target))]
@@ -119,10 +165,8 @@ def _told(draft: Draft, voice: Voice, event: Event, item: str | None) -> list[st
             return [percent(chance_of(_TWO_DICE, lambda total: total >= target))]
         case Damaged(amount=amount):
             return [voice.say("offer_damage", amount=amount)]
-        case MpSpent(before=before, after=after):
-            return [f"MP -{before - after}"]
-        case Recovered():
-            return _recovery(voice, event, draft.get(Item, item) if item else None, draft.get(Hero, event.who))
+        case MpSpent(who=who, before=before, after=after):
+            return [voice.say("offer_cost", who=who if is_for_ally else None, amount=before - after)]
         case EffectEnded(name=name):
             return [voice.say("sheet_cures", names=name)]
         case EffectBegan():
@@ -132,9 +176,15 @@ def _told(draft: Draft, voice: Voice, event: Event, item: str | None) -> list[st
     return []
 
 
-def _recovery(voice: Voice, event: Recovered, item: Item | None, patient: Hero) -> list[str]:
-    """The whole amount, which is the same for every target, though one who is nearly whole takes less."""
+def _recovery(draft: Draft, voice: Voice, move: Move, event: Recovered, offer: Offer, *, does_revive: bool) -> None:
+    """What this patient gains. One who is nearly whole takes less than the whole amount."""
+    patient, item = draft.get(Hero, event.who), getattr(move, "item", None)
     gains = [change[1] - change[0] if change else 0 for change in (event.hp, event.mp)]
-    hp, mp = item_amounts(item, patient) if item else (sum(event.terms.values()), 0) if event.terms else gains
-    amounts = [f"{pool} +{amount}" for pool, amount in (("HP", hp), ("MP", mp)) if amount]
-    return [voice.say("sheet_revives"), *amounts] if patient.is_down else amounts
+    whole = item_amounts(draft.get(Item, item), patient) if item else (sum(event.terms.values()), 0)
+    if patient.is_down:
+        offer.details.append(voice.say("sheet_revives" if does_revive else "offer_stays_down"))
+    for pool, gain, most in zip(("HP", "MP"), gains, whole, strict=True):
+        if gain:
+            offer.details.append(f"{pool} +{gain}")
+        if gain and most:
+            offer.in_general[offer.details[-1]] = voice.say("offer_up_to", pool=pool, amount=most)

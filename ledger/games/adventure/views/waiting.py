@@ -5,9 +5,10 @@ from ledger.engine.pending import Pending
 from ledger.games.adventure import moves
 from ledger.games.adventure.actions import Attack
 from ledger.games.adventure.enemies import EnemyPhase
-from ledger.games.adventure.journeys import Travel
+from ledger.games.adventure.journeys import Go, Travel
 from ledger.games.adventure.meeting import Hunt, StartEncounter
 from ledger.games.adventure.scene import Scene
+from ledger.games.adventure.sheets import Place
 
 
 class WaitsParty(Pending):
@@ -27,8 +28,17 @@ class WaitsJourney(Pending):
     days: int
 
 
+class WaitsWell(Pending):
+    """A37 does not say where the well is."""
+
+
 class WaitsHunt(Pending):
     cycles: int
+
+
+def is_at_well(scene: Scene) -> bool:
+    """From a wipe until the party is put in a town, or play goes on without that."""
+    return bool(scene.journey.forfeited) and scene.place.sort != "town" and not (scene.fight or scene.journey.due)
 
 
 def waits(scene: Scene) -> list[Pending]:
@@ -41,6 +51,9 @@ def waits(scene: Scene) -> list[Pending]:
         return [WaitsEnemies(fight.turn, command=EnemyPhase().command_line(), since=fight.since)]
     if journey.due:
         return [WaitsEncounter(command=StartEncounter().command_line())]
+    if is_at_well(scene):
+        town = next((place.name for place in scene.draft.all(Place) if place.sort == "town"), "PLACE")
+        return [WaitsWell(command=Go(town).command_line())]
     if journey.days_left:
         return [WaitsJourney(journey.bound_for, journey.days_left, command=Travel().command_line())]
     if journey.time < journey.hunt_until:

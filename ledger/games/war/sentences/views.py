@@ -41,8 +41,8 @@ SENTENCES: Catalogue = {
         "{patient}の治療待ち«{command:if}（誰も治療しないなら --lost）»",
     ),
     "waits_bonus": (
-        "{who} to add the bonus to {patient}'s {total}, or «{command:if}`--no-bonus`»«{command:unless}not»",
-        "{patient}の治療（出目{total}）に補正を付与するか、{who}の決定待ち«{command:if}（しないなら --no-bonus）»",
+        "«{who}»«{who:unless}The GM» to add the bonus to {patient}'s {total}, or «{command:if}`--no-bonus`»«{command:unless}not»",
+        "{patient}の治療（出目{total}）に補正を付与するか、«{who}»«{who:unless}GM»の決定待ち«{command:if}（しないなら --no-bonus）»",
     ),
     "outpost_state": ("{name}«{is_fallen:if} (fallen)»", "{name}«{is_fallen:if}（陥落）»"),
     "ban": (

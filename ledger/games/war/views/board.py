@@ -17,7 +17,7 @@ from ledger.games.war.sheets import DEFEATS_TO_LOSE, Faction, Npc, Pc, Realm, Te
 from ledger.games.war.views.status import TerritoryStatus, map_of, territory_grid
 from ledger.games.war.views.waiting import for_battle, for_patient
 from ledger.language.blocks import Grid, Text
-from ledger.language.panels import Figure, Figures, Gauge, Panel, Part, Tag, Tags
+from ledger.language.panels import Figure, Figures, Gauge, Panel, Part, Tag, Tags, Versus
 from ledger.language.voice import Voice
 
 # Past this, the map is sent only when it is opened.
@@ -69,12 +69,26 @@ def _battle(draft: Draft, name: str, voice: Voice) -> Panel:
     if isinstance(battle, Outpost):
         parts: list[Part] = [Figures([_unit(voice, battle, side, wait.who) for side in SIDES])]
     else:
-        fighters = battle.order if isinstance(battle, Duel) and battle.order else list(chain(*battle.sides))
-        parts = [Figures([_fighter(voice, battle, who, wait.who) for who in fighters])]
+        parts = list(_sides(voice, battle, wait.who))
     if isinstance(battle, Fort) and battle.sides[1]:
         left = {side: reinforcements_left(draft, battle, side) for side in SIDES}
         parts.append(Text(voice.say("board_reinforcements", **left), "dim"))
     return Panel(_heading(voice, battle), [*parts, *wait.parts(voice)], name)
+
+
+def _sides(voice: Voice, match: Match, awaited: list[str]) -> Iterator[Part]:
+    """Lone fighters stand side by side. Once anyone has an ally, each side has a row of its own."""
+    sides = [side for side in match.sides if side]
+    if all(len(side) == 1 for side in sides):
+        fighters = match.order if isinstance(match, Duel) and match.order else chain(*sides)
+        yield Figures([_fighter(voice, match, who, awaited) for who in fighters])
+        return
+    for place, side in enumerate(sides):
+        if place:
+            yield Versus(voice.word("versus").strip())
+        yield Figures([_fighter(voice, match, who, awaited) for who in side])
+    if order := [who for who in match.order if who not in match.out]:
+        yield Text(voice.say("board_order", names=order), "dim")
 
 
 def _fighter(voice: Voice, match: Match, who: str, awaited: list[str]) -> Figure:
@@ -84,12 +98,7 @@ def _fighter(voice: Voice, match: Match, who: str, awaited: list[str]) -> Figure
         tags.append(Tag(voice.say(f"board_declared.{SIDES[side]}", bonus=bonus), "warn"))
     if who in match.faces:
         tags.append(Tag(voice.say("board_rolled", face=match.faces[who])))
-    allies = [name for name in match.sides[side] if name != who]
-    caption = (
-        voice.say("board_side", side=SIDES[side])
-        if isinstance(match, Fort)
-        else voice.say("board_allies", names=allies)
-    )
+    caption = voice.say("board_side", side=SIDES[side]) if isinstance(match, Fort) else ""
     hits = [] if match.is_simple else [Gauge(voice.word("hits"), match.hits[who], match.hits_to_fall, "pips")]
     return Figure(
         voice.text(who), caption, hits, tags, "out" if who in match.out else "active" if who in awaited else ""
@@ -115,7 +124,7 @@ def _treatments(draft: Draft, voice: Voice) -> Panel | None:
     parts: list[Part] = []
     pending = judgements_pending(draft)
     for patient in moves.patients(draft):
-        wait = for_patient(patient)
+        wait = for_patient(draft, patient)
         healers = [Figure(voice.text(name), voice.say("board_healer"), state="active") for name in wait.who]
         hurt = Figure(
             voice.text(patient.name), voice.text(patient.faction or ""), tags=_condition(draft, voice, patient, pending)

@@ -22,7 +22,7 @@ from ledger.games.war.muster import Muster, side_named, troop_terms
 from ledger.games.war.odds import blows, bout_won, simple_die_wins
 from ledger.games.war.rulings import WarRulings
 from ledger.games.war.sheets import Pc
-from ledger.games.war.treatment import Treat, fate_after
+from ledger.games.war.treatment import Treat, fate_after, is_bonus_moot
 from ledger.games.war.views.odds import treatment_odds
 from ledger.games.war.views.waiting import title
 from ledger.language.panels import Offer
@@ -74,14 +74,7 @@ def _particulars(draft: Draft, voice: Voice, move: Request, offer: Offer, battle
             offer.action = voice.say(f"offer_declare.{SIDES[battle.side_of(move.who) or 0]}")
             offer.is_aside = battle.next != move.who
         case Treat():
-            offer.action = (
-                offer.action if move.bonus is not False else voice.say("offer_no_bonus", patient=move.patient)
-            )
-            offer.heading, chances = voice.say("board_treatments"), _treatment(draft, voice, move)
-            offer.details, offer.warning = (
-                chances[:1],
-                "\n".join([offer.warning, *(f"• {each}" for each in chances[1:])]),
-            )
+            _treatment(draft, voice, move, offer)
         case StartDuel() if isinstance(battle, Duel) and battle.is_simple:
             offer.details = [voice.say("offer_wins", chance=percent(simple_die_wins(0, 0)))]
         case outposts.AttackOutpost() | forts.AttackFort():
@@ -142,14 +135,20 @@ def _bout(voice: Voice, battle: Outpost, move: outposts.Bout, offer: Offer) -> N
         offer.details.insert(0, voice.say("offer_bout", own=own.fighter, theirs=theirs.fighter, face=theirs.face))
 
 
-def _treatment(draft: Draft, voice: Voice, move: Treat) -> list[str]:
-    patient = draft.get(Pc, move.patient)
+def _treatment(draft: Draft, voice: Voice, move: Treat, offer: Offer) -> None:
+    patient, offer.heading = draft.get(Pc, move.patient), voice.say("board_treatments")
     if attempt := patient.attempt:
-        total = attempt.total + (attempt.bonus if move.bonus else 0)
-        return [
-            voice.say("offer_fate", rolled=attempt.total, bonus=total - attempt.total, fate=fate_after(patient, total))
-        ]
-    chances = treatment_odds(draft, move.patient, move.healer) if move.healer else ()
-    return [
-        voice.say("changed", name=voice.event(outcome).strip(), fields=percent(chance)) for outcome, chance in chances
-    ]
+        bonus = attempt.bonus if move.bonus else 0
+        fate = fate_after(patient, attempt.total + bonus)
+        offer.details = [voice.say("offer_fate", rolled=attempt.total, bonus=bonus, fate=fate)]
+        if is_bonus_moot(patient):
+            offer.action, offer.warning = voice.say("offer_settle", patient=move.patient), ""
+            offer.is_needless = not move.bonus
+        elif not move.bonus:
+            offer.action = voice.say("offer_no_bonus", patient=move.patient)
+    elif move.healer:
+        survival, *offer.outcomes = (
+            voice.say("changed", name=voice.event(outcome).strip(), fields=percent(chance))
+            for outcome, chance in treatment_odds(draft, move.patient, move.healer)
+        )
+        offer.details = [survival]

@@ -16,7 +16,9 @@ from ledger.games.war.concessions import CancelSiege
 from ledger.games.war.eligibility import has_changed_hands, judgements_pending
 from ledger.games.war.muster import Muster
 from ledger.games.war.sheets import Pc
-from ledger.games.war.treatment import Treat
+from ledger.games.war.treatment import Treat, bonus_givers, is_bonus_moot
+from ledger.language.blocks import Text
+from ledger.language.voice import Voice
 from ledger.log.entry import Entry
 
 # In a command that more than one PC could give.
@@ -93,6 +95,12 @@ class WaitsTreatment(Pending):
 class WaitsBonus(Pending):
     patient: str
     total: int
+    is_moot: bool
+
+    def sentence(self, voice: Voice) -> Text:
+        if not self.is_moot:
+            return super().sentence(voice)
+        return Text(voice.say("board_bonus_moot", who=self.who, patient=self.patient, total=self.total), "bold")
 
 
 def title(battle: AnyBattle) -> Fact:
@@ -109,7 +117,7 @@ def title(battle: AnyBattle) -> Fact:
 
 def waits(draft: Draft) -> Iterator[Pending]:
     yield from (for_battle(draft, battle) for battle in open_battles(draft))
-    yield from (for_patient(pc) for pc in moves.patients(draft))
+    yield from (for_patient(draft, pc) for pc in moves.patients(draft))
 
 
 def answers(draft: Draft) -> Iterator[tuple[str, Request]]:
@@ -121,14 +129,14 @@ def answers(draft: Draft) -> Iterator[tuple[str, Request]]:
         elif not isinstance(wait, WaitsDice):  # held dice may be waiting for a troop's
             pcs = wait.who
         yield from ((who, move) for who in pcs for move in moves.in_battle(draft, battle, who))
-    yield from ((who, move) for who in everyone for move in moves.treatments(patients, who))
+    yield from ((who, move) for who in everyone for move in moves.treatments(draft, patients, who))
 
 
 def concerns(draft: Draft, wait: Pending, who: str) -> bool:
     """An open call is for whoever could answer it, and a troop's die for whoever could roll it."""
     battle, answers = open_battle(draft, wait.battle or ""), iter(list[Request]())
     if isinstance(wait, WaitsTreatment) and wait.patient != who:
-        answers = moves.treatments([draft.get(Pc, wait.patient)], who)
+        answers = moves.treatments(draft, [draft.get(Pc, wait.patient)], who)
     elif isinstance(battle, Fort) and wait.is_open_call and who not in battle.hits:
         answers = moves.in_battle(draft, battle, who)
     elif isinstance(battle, Fort) and isinstance(wait, WaitsDefender):
@@ -139,19 +147,32 @@ def concerns(draft: Draft, wait: Pending, who: str) -> bool:
     return is_named or any(legal(draft, answers))
 
 
+def falls_to_gm(draft: Draft, wait: Pending, attended: list[str]) -> bool:
+    """A call for a defender can also just run its time, so it is the GM's only if the GM has someone to send."""
+    if not isinstance(wait, WaitsTreatment | WaitsReinforcement | WaitsDefender):
+        return False
+    pcs, patient = draft.stored(Pc), getattr(wait, "patient", None)
+    if any(concerns(draft, wait, who) for who in attended if who in pcs and who != patient):
+        return False
+    if isinstance(wait, WaitsDefender) and not wait.is_overdue:
+        return any(concerns(draft, wait, who) for who, row in pcs.items() if row["faction"] in wait.who)
+    return True
+
+
 def waits_after(draft: Draft, entry: Entry) -> Iterator[Pending]:
     kinds = {shape.kind for shape in KINDS}
     for name in dict.fromkeys([entry.battle or "", *(each.name for each in entry.changes if each.kind in kinds)]):
         if battle := open_battle(draft, name):
             yield for_battle(draft, battle)
     touched = {change.name for change in entry.changes if change.kind == Pc.kind}
-    yield from (for_patient(pc) for pc in moves.patients(draft) if pc.name in touched)
+    yield from (for_patient(draft, pc) for pc in moves.patients(draft) if pc.name in touched)
 
 
-def for_patient(pc: Pc) -> Pending:
+def for_patient(draft: Draft, pc: Pc) -> Pending:
     if attempt := pc.attempt:
         command = Treat(pc.name, bonus=True).command_line()
-        return WaitsBonus(pc.name, attempt.total, command=command, who=attempt.healers, since=attempt.since)
+        who = bonus_givers(draft, pc)
+        return WaitsBonus(pc.name, attempt.total, is_bonus_moot(pc), command=command, who=who, since=attempt.since)
     return WaitsTreatment(pc.name, command=Treat(pc.name, [_ANYONE]).command_line(), since=pc.judged_at)
 
 
