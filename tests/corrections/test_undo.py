@@ -56,7 +56,7 @@ def test_battle_ids_and_disputes_only_move_forward(war):
 
 def test_undone_entries_are_struck_out_and_never_hidden(three):
     three("undo")
-    assert "~~The GM adjusts Ann: silver=4.~~" in three.text("log")
+    assert "~~The GM adjusts Ann: silver to 4.~~" in three.text("log")
     assert three("show 4")["standing"] == "undone"
 
 

@@ -103,7 +103,8 @@ def test_play_serves_while_it_prompts(game):
         "-c", str(game.path), "play", "--serve", "--port", "0", "--json", input="invite Mika\n1d6\n", timeout=60
     )
     opened, invited, rolled = map(json.loads, done.stdout.splitlines())
-    assert (invited["link"].startswith(opened["url"]), rolled["entry"], done.stderr) == (True, 6, "")
+    assert (invited["link"].startswith(opened["url"]), rolled["entry"]) == (True, 6)
+    assert json.loads(done.stderr)["code"] == "no_witness_here"
 
 
 @pytest.mark.parametrize("line", ["status", "invite Mika", "play", "--help", "export --format html"])
