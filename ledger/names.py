@@ -118,11 +118,3 @@ def whole_number(text: str) -> int:
     if not re.fullmatch(rf"[+-]?[0-9]{{1,{MAX_DIGITS}}}", digits):
         raise Refusal("not_a_number", typed=text)
     return int(digits)
-
-
-def split_edit(text: str) -> tuple[str, str, str, str]:
-    """The field, the key within it, the operator and the value of `items.Salve+=2`."""
-    found = re.fullmatch(r"([^.．=＝]+?)(?:[.．]([^=＝]+?))?\s*([-+－＋−]?[=＝])(.*)", text.strip(), re.DOTALL)
-    if not found:
-        raise Refusal("bad_edit", typed=text)
-    return fold(found[1]), found[2] or "", narrow(found[3]), found[4].strip()

@@ -12,19 +12,7 @@ from msgspec import Meta, inspect
 from ledger.engine.draft import Draft
 from ledger.engine.record import Record
 from ledger.log.entry import Fields
-from ledger.names import (
-    MAX_TEXT,
-    aliases,
-    canonical,
-    fold,
-    lookup,
-    match,
-    narrow,
-    new_name,
-    split_edit,
-    split_list,
-    whole_number,
-)
+from ledger.names import MAX_TEXT, aliases, canonical, fold, lookup, match, narrow, new_name, split_list, whole_number
 from ledger.refusal import Refusal
 
 R = TypeVar("R", bound=Record)
@@ -115,6 +103,13 @@ def edit(record: Record, text: str, spellers: Spellers) -> str:
         value = _combine(value, operator, typed, info, spell)
     _store(record, key, value, spellers)
     return key
+
+
+def split_edit(text: str) -> tuple[str, str, str, str]:
+    found = re.fullmatch(r"([^.．=＝]+?)(?:[.．]([^=＝]+?))?\s*([-+－＋−]?[=＝])(.*)", text.strip(), re.DOTALL)
+    if not found:
+        raise Refusal("bad_edit", typed=text)
+    return fold(found[1]), found[2] or "", narrow(found[3]), found[4].strip()
 
 
 def _combine(old: Any, operator: str, typed: str, info: inspect.Type, spell: Speller | None) -> Any:

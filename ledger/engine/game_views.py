@@ -105,7 +105,7 @@ class Spot(Struct):
 
 
 class Company(Struct):
-    """Names that are shown together, as a party's or a battle's are."""
+    """Names that are shown together, as a party's or a battle's are. Their order must not change with each move."""
 
     names: list[str]
     is_fighting: bool

@@ -2,9 +2,10 @@
 
 import re
 
+from ledger.engine.edits import split_edit
 from ledger.engine.registry import games
 from ledger.log.entry import Fields
-from ledger.names import aliases, fold, split_edit
+from ledger.names import aliases, fold
 from ledger.refusal import Refusal
 from ledger.tabletop.sections import sections
 

@@ -14,7 +14,7 @@ from typing import Any, SupportsFloat
 from msgspec import Struct, to_builtins
 
 from ledger.language.catalogues import lookup
-from ledger.names import split_edit
+from ledger.names import fold, narrow
 from ledger.refusal import Refusal
 
 LANGUAGES = ("en", "ja")
@@ -201,11 +201,15 @@ class Voice:
 
     def _style_edits(self, edits: list[str]) -> str:
         """`hp-=3` and `player=Sam`, in words."""
-        told = []
-        for field, part, operator, value in map(split_edit, edits):
-            key = "edit_sets" if operator == "=" else "edit_adds"
-            told.append(self.say(key, field=field, part=part, sign=operator[0], value=value or "none"))
-        return self._comma.join(told)
+        return self._comma.join(map(self._edit, edits))
+
+    def _edit(self, typed: str) -> str:
+        subject, value = [*re.split("[=＝]", typed, maxsplit=1), ""][:2]
+        subject = narrow(subject).strip()
+        sign = subject[-1] if subject.endswith(("+", "-")) else ""
+        field, _, part = subject.removesuffix(sign).partition(".")
+        facts = {"field": fold(field), "part": part.strip(), "sign": sign, "value": value.strip() or "none"}
+        return self.say("edit_adds" if sign else "edit_sets", **facts)
 
     def _style_lines(self, values: list[Any]) -> str:
         return "".join("\n  " + self.text(value).replace("\n", "\n  ") for value in values)

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from functools import cache
 
 from ledger.engine.draft import Draft
+from ledger.engine.edits import split_edit
 from ledger.engine.event import Event
 from ledger.engine.game_views import Component
 from ledger.engine.record import Record
 from ledger.engine.registry import character_sheets, game_of, games
 from ledger.engine.request import Request
-from ledger.names import lookup, match, split_edit, unknown
+from ledger.names import lookup, match, unknown
 from ledger.refusal import Refusal
 from ledger.tabletop.players import Player
 

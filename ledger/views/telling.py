@@ -82,8 +82,9 @@ def _gist(entry: Entry, lines: list[Text]) -> list[Text]:
     chosen = [*sorted(ranks, key=ranks.__getitem__), *toned]
     if not (rolls and any(isinstance(draw, Cards) for draw in entry.draws)):
         chosen.append(0)
-    elif not chosen:  # after a deal, many act, and each deed stands just above its roll
-        chosen.append(max(0, rolls[-1] - 1))
+    elif not chosen:  # after a deal, many act, and each deed stands above its roll, and above its cost
+        deeds = [index for index, event in enumerate(entry.events[: rolls[-1]]) if "target" in event]
+        chosen.append(deeds[-1] if deeds else max(0, rolls[-1] - 1))
     if len(set(chosen)) < 2 and 0 not in rolls:
         chosen += rolls[-1:] or [len(lines) - 1]
     return [lines[index] for index in sorted(list(dict.fromkeys(chosen))[:3])] if lines else []

@@ -271,6 +271,11 @@ def test_the_gist_of_an_entry_keeps_who_came_who_fell_and_what_was_undone(starte
     assert gist(starter, "undo")[0].startswith("Undid entry")
 
 
+def test_the_gist_of_a_spell_that_missed_is_the_spell_and_not_its_cost(starter):
+    starter("encounter start --enemy Wisp:9 --dice 1,6")
+    assert gist(starter, "encounter enemies --cards H,H,S,C --dice 1,1")[0] == "Wisp e1 casts Ember on Hana."
+
+
 def test_the_gist_of_a_wipe_is_no_good_news(starter):
     starter("party Hana", "adjust Hana hp=1", "encounter start --enemy Jackal:9 --dice 1,6")
     while "wakes at the well" not in (told := "".join(gist(starter, "encounter enemies"))):

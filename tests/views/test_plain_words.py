@@ -25,7 +25,7 @@ def test_a_speakers_own_quotation_marks_are_not_doubled(typed, english, japanese
 
 
 def test_a_correction_is_told_in_words(starter):
-    starter("adjust Hana player=Sam hp-=3 items.Salve+=2", "adjust Asta fate=awaiting_treatment player=")
+    starter("adjust Hana player=Sam ＨＰ－＝3 items.Salve+=2", "adjust Asta fate=awaiting_treatment player=")
     english, japanese = (" ".join(starter.text(f"log --lang {language}").split()) for language in ("en", "ja"))
     assert "The GM adjusts Hana: player to Sam, HP -3, items (Salve) +2." in english
     assert "GMがHanaを修正：プレイヤーをSamに、HP -3、所持品（Salve） +2。" in japanese

@@ -1,7 +1,7 @@
 """The adventure's part of a world, and corrections to its sheets."""
 
 from ledger.engine.draft import Draft
-from ledger.engine.edits import LARGEST, Rows, Spellers, assign, edit, located, upsert, whole_value
+from ledger.engine.edits import LARGEST, Rows, Spellers, assign, edit, located, split_edit, upsert, whole_value
 from ledger.engine.holds import lapse
 from ledger.engine.world import Section
 from ledger.games.adventure.experience import GIISHI, level_up
@@ -11,7 +11,7 @@ from ledger.games.adventure.scene import Scene
 from ledger.games.adventure.sheets import ABILITIES, Enemy, Fight, Hero, Item, Place, RankBounds, Species, Spell
 from ledger.games.adventure.vitals import CutToMaximum, effect_of
 from ledger.log.entry import Fields
-from ledger.names import aliases, canonical, fold, match, narrow, open_keyword, split_edit, split_list
+from ledger.names import aliases, canonical, fold, match, narrow, open_keyword, split_list
 from ledger.refusal import Refusal, within
 
 SPELL_KINDS = aliases(

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ledger.engine.draft import Draft
-from ledger.engine.edits import Rows, Spellers, assign, edit, located, upsert
+from ledger.engine.edits import Rows, Spellers, assign, edit, located, split_edit, upsert
 from ledger.engine.record import Record
 from ledger.engine.world import Section
 from ledger.games.war.jobs import JOBS, job_mentioned, jobs_in
@@ -21,7 +21,7 @@ from ledger.games.war.sheets import (
     Territory,
 )
 from ledger.games.war.treatment import set_fate, with_healing_magic
-from ledger.names import aliases, canonical, fold, lookup, match, new_name, open_keyword, split_edit, split_list
+from ledger.names import aliases, canonical, fold, lookup, match, new_name, open_keyword, split_list
 from ledger.refusal import Refusal, within
 
 _STATES = aliases("standing 健在", "fallen 陥落")
