@@ -35,7 +35,6 @@ from ledger.log.state import State
 from ledger.log.timeline import Timeline
 from ledger.tabletop.players import player_of
 from ledger.tabletop.reading import renames, retold
-from ledger.version import FORMAT
 from ledger.views.waiting import waiting_after
 from ledger.views.written import Written
 
@@ -136,7 +135,7 @@ class Stage:
             or self._revoked()
         ):
             return None
-        lines = pushed([Line(FORMAT, row.number, state.hash, row.body.decode())])
+        lines = pushed([Line.of(row, for_players=True)])
         return News(Painter(Draft.viewing(state)), Stretch([entry], Timeline(())), lines, self._audiences.values())
 
     def _show(self, news: News) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from contextvars import ContextVar
 from queue import Empty, SimpleQueue
 from time import monotonic
 
@@ -11,12 +12,21 @@ from commands.files.links import Link
 from commands.web.orders import role_now
 from ledger.dice.witnessing import Announcement, Bits, Device, Testimony
 from ledger.engine.draft import Draft
-from ledger.log.entry import Witness
+from ledger.log.entry import Fields, Witness
 from ledger.log.state import State
 
 PATIENCE_SECONDS = 2.0
 # How long the likeliest page has to say that it is there, before all the others are asked too.
 _HEAD_START_SECONDS = 0.15
+# Each thread has its own, so the prompt is never told about a page's roll.
+_last_miss: ContextVar[Fields | None] = ContextVar("last_miss", default=None)
+
+
+def take_miss() -> Fields | None:
+    """Why this thread's last roll went unwitnessed, as a warning. It is given once."""
+    miss = _last_miss.get()
+    _last_miss.set(None)
+    return miss
 
 
 class Answer(Struct, tag="answer"):
@@ -37,6 +47,9 @@ class Candidate:
         self.heard_at = monotonic()
         # It has not spoken since it was last asked something, so nobody waits for it again.
         self.is_silent = False
+
+    def name_in(self, state: State) -> str:
+        return self.link.as_of(state).name or ""
 
 
 class _Question:
@@ -101,19 +114,26 @@ class Witnesses:
             is_present = mover in self._candidates and mover and not mover.is_silent
             witness = mover if is_present else self._call_the_roll(Draft.viewing(state))
             if witness is None:
+                names = sorted({each.name_in(state) for each in self._players(Draft.viewing(state))})
+                _last_miss.set(
+                    {"type": "no_witness_answered", "names": names} if names else {"type": "no_witness_here"}
+                )
                 return None
             self._question = question = _Question(announcement)
             question.ask([witness])
             _, answer = (witness in self._candidates and question.reply(PATIENCE_SECONDS)) or (None, None)
-            return (Witness(witness.link.as_of(state).name or "", answer.device), answer.bits) if answer else None
+            name = witness.name_in(state)
+            _last_miss.set(None if answer else {"type": "no_witness_answered", "names": [name]})
+            return (Witness(name, answer.device), answer.bits) if answer else None
         finally:
             self._question = None
 
+    def _players(self, draft: Draft) -> list[Candidate]:
+        return [each for each in list(self._candidates) if role_now(draft, each.link) == "player"]
+
     def _call_the_roll(self, draft: Draft) -> Candidate | None:
         """A phone can fall asleep without a word. Saying that it is there gives away no randomness."""
-        present = [
-            each for each in list(self._candidates) if not each.is_silent and role_now(draft, each.link) == "player"
-        ]
+        present = [each for each in self._players(draft) if not each.is_silent]
         if not present:
             return None
         first, *others = sorted(present, key=lambda each: -each.heard_at)

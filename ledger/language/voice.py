@@ -14,6 +14,7 @@ from typing import Any, SupportsFloat
 from msgspec import Struct, to_builtins
 
 from ledger.language.catalogues import lookup
+from ledger.names import fold, narrow
 from ledger.refusal import Refusal
 
 LANGUAGES = ("en", "ja")
@@ -130,6 +131,10 @@ class Voice:
     def _style_word(self, value: Any) -> str:
         return self._comma.join(map(self.word, value)) if isinstance(value, list) else self.word(value)
 
+    def _style_stat(self, name: str) -> str:
+        """A fighter's `defence` is 防御, and a side's is 防衛."""
+        return self.word(f"stat_{name}" if lookup(f"word.stat_{name}") else name)
+
     def _style_result(self, passed: bool) -> str:
         return self.word("success" if passed else "failure")
 
@@ -185,6 +190,26 @@ class Voice:
 
     def _style_sides(self, sides: list[list[str]]) -> str:
         return self.word("versus").join(map(self.text, sides))
+
+    def _style_spoken(self, words: str) -> str:
+        """In this language's quotation marks, unless the speaker has put their own around a part."""
+        if whole := re.fullmatch('「([^「」]+)」|“([^“”]+)”|"([^"]+)"|｢([^｢｣]+)｣', words):
+            words = whole[whole.lastindex or 0]
+        elif re.match('(?s)「.*」|『.*』|“.*”|".*"', words):
+            return printable(words)
+        return ("「{}」" if self.language == "ja" else "“{}”").format(printable(words))
+
+    def _style_edits(self, edits: list[str]) -> str:
+        """`hp-=3` and `player=Sam`, in words."""
+        return self._comma.join(map(self._edit, edits))
+
+    def _edit(self, typed: str) -> str:
+        subject, value = [*re.split("[=＝]", typed, maxsplit=1), ""][:2]
+        subject = narrow(subject).strip()
+        sign = subject[-1] if subject.endswith(("+", "-")) else ""
+        field, _, part = subject.removesuffix(sign).partition(".")
+        facts = {"field": fold(field), "part": part.strip(), "sign": sign, "value": value.strip() or "none"}
+        return self.say("edit_adds" if sign else "edit_sets", **facts)
 
     def _style_lines(self, values: list[Any]) -> str:
         return "".join("\n  " + self.text(value).replace("\n", "\n  ") for value in values)

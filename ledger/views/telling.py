@@ -39,6 +39,7 @@ class Telling(Struct):
     # The verdicts on its dice, and those in words.
     origins: list[str]
     stamp: str
+    has_deadline: bool
 
     @classmethod
     def of(cls, voice: Voice, line: Line) -> "Telling":
@@ -52,7 +53,13 @@ class Telling(Struct):
         origins = story.origins(story.holder_of_dice(entry))
         stamp = " · ".join(voice.say(f"stamp_{origin}", name=story.witness_of(entry)) for origin in origins)
         dice = dice if len(dice) <= MAX_DICE else []
-        return cls(entry, line.is_struck, lines, dice, _cards(voice, entry), gist, origins, stamp)
+        return cls(entry, line.is_struck, lines, dice, _cards(voice, entry), gist, origins, stamp, _has_deadline(entry))
+
+
+def _has_deadline(entry: Entry) -> bool:
+    """In its own events, or in those of an entry that it revises."""
+    told = [entry, *(revision.entry for revision in entry.revisions if revision.entry)]
+    return any("deadline" in event for each in told for event in each.events)
 
 
 def _clipped(text: Text) -> Text:
@@ -75,8 +82,9 @@ def _gist(entry: Entry, lines: list[Text]) -> list[Text]:
     chosen = [*sorted(ranks, key=ranks.__getitem__), *toned]
     if not (rolls and any(isinstance(draw, Cards) for draw in entry.draws)):
         chosen.append(0)
-    elif not chosen:  # after a deal, many act, and each deed stands just above its roll
-        chosen.append(max(0, rolls[-1] - 1))
+    elif not chosen:  # after a deal, many act, and each deed stands above its roll, and above its cost
+        deeds = [index for index, event in enumerate(entry.events[: rolls[-1]]) if "target" in event]
+        chosen.append(deeds[-1] if deeds else max(0, rolls[-1] - 1))
     if len(set(chosen)) < 2 and 0 not in rolls:
         chosen += rolls[-1:] or [len(lines) - 1]
     return [lines[index] for index in sorted(list(dict.fromkeys(chosen))[:3])] if lines else []

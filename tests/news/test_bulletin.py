@@ -10,7 +10,7 @@ from commands.interpreter.execute import execute
 from ledger.files import data_folder
 from ledger.log import history
 from ledger.news import markup
-from tests.game import process
+from tests.game import Game, process
 
 CONQUEST = (
     "siege fort Port --attacker Ada",
@@ -206,3 +206,14 @@ def test_no_other_command_loads_the_sender(war, line, monkeypatch):
     monkeypatch.setenv("PYTHONVERBOSE", "1")
     loaded = process("-c", str(war.path), *line.split(), check=True).stderr
     assert "import 'ledger.refusal'" in loaded and "ledger.webhook" not in loaded
+
+
+def test_merged_moves_are_news_under_the_names_of_today(war):
+    war("duel start Ada Ben --dice 70,30")
+    other = Game(shutil.copy(war.path, "other.ledger"))
+    other("duel attack Ada --dice 99")
+    other.close()
+    war("bulletin", "merge other.ledger --yes", "rename Ben Benno")
+    (result,) = [line for line in war("bulletin")["text"].splitlines() if "#3.3" in line]
+    assert "Benno" in result
+    assert "#3.3" in war("rewind 2", "bulletin")["text"].partition("Corrections")[2]

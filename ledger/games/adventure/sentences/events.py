@@ -118,8 +118,8 @@ SENTENCES: Catalogue = {
     "fell": ("{who} is down.", "{who}は戦闘不能。", "A33"),
     "got_up": ("{who} is back on their feet.", "{who}が戦闘不能から復帰。", "A36"),
     "effect_began": (
-        "{who} is under {name} (turns: {turns}«; {stat:word} {amount:signed}»«{cancels:if}; cannot act»).",
-        "{who}に{name}の効果（{turns}ターン«、{stat:word}{amount:signed}»«{cancels:if}、行動不能»）。",
+        "{who} is under {name} (turns: {turns}«; {stat:stat} {amount:signed}»«{cancels:if}; cannot act»).",
+        "{who}に{name}の効果（{turns}ターン«、{stat:stat}{amount:signed}»«{cancels:if}、行動不能»）。",
         "A20",
     ),
     "effect_ended": ("{name} no longer affects {who}.", "{who}の{name}が解けた。", "A20"),
@@ -190,7 +190,11 @@ SENTENCES: Catalogue = {
         "«、一体につき最低1なので{minimum}»。",
         "A31 xp_base",
     ),
-    "xp_gained": ("{who}: XP {before} → {after} of {needed}.", "{who}：経験値 {before} → {after}／{needed}。", "A31"),
+    "xp_gained": (
+        "{who} now has {after} of the {needed} XP for the next level.",
+        "{who}の経験値は現在{after}（{needed}で次のレベル）。",
+        "A31",
+    ),
     "levelled_up": ("{who} levels up: {before} → {after}!", "{who}がレベルアップ：{before} → {after}！", "A32"),
     "carried_to_shrine": ("Carried to the shrine: {names}.", "{names}が廟へ担ぎ込まれた。", "A34"),
     "left_party": ("{who} leaves the party until the next session.", "{who}はこのセッションから離脱。", "A34"),
