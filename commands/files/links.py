@@ -33,11 +33,11 @@ class Link(Struct, frozen=True):
     since: int = 0
 
     def as_of(self, state: State) -> "Link":
-        """It stays with its player through a renaming, and never passes to whoever takes the name."""
+        """It stays with its player through a renaming, and only watches once they are removed."""
         if self.role != "player" or Renaming.kind not in state.records:
             return self
         name = borne_by(state, self.name or "", "player", self.since)
-        return Link(self.token, self.role, name, max(self.since, state.entry))
+        return Link(self.token, self.role if name else "watcher", name or self.name, max(self.since, state.entry))
 
 
 class Links:

@@ -69,7 +69,7 @@ def invite(
     if not (gm or watch or name):
         return LinksGiven([(link.role, link.name) for link in links.all()])
     role: Role = "gm" if gm else "watcher" if watch else "player"
-    holders = [link.name for link in links.all() if link.role == role and link.name]
+    holders = [link.name for link in links.all() if link.name and (link.role == "gm") == gm]
     name = name and (draft.lookup(name, holders) or new_name(name))
     if revoke:
         return _revoke(links, role, name)
@@ -90,7 +90,8 @@ def player_named(draft: Draft, typed: str) -> str:
 
 
 def _revoke(links: Links, role: Role, name: str | None) -> View:
-    ended = [link for link in links.all() if (link.role, link.name) == (role, name)]
+    roles = (role, "watcher") if role == "player" else (role,)  # a removed player's link watches, under their name
+    ended = [link for link in links.all() if link.role in roles and link.name == name]
     if not ended:
         raise Refusal("no_such_link", role=role, name=name)
     for link in ended:

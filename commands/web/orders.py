@@ -65,6 +65,5 @@ def served_campaigns(links: Links) -> OpenCampaigns:
 
 
 def role_now(draft: Draft, link: Link) -> Role:
-    """A player who has retired or been removed may still watch."""
-    name = link.as_of(draft.state).name
-    return "watcher" if link.role == "player" and (name is None or has_retired(draft, name)) else link.role
+    link = link.as_of(draft.state)
+    return "watcher" if link.role == "player" and has_retired(draft, link.name or "") else link.role

@@ -84,7 +84,8 @@ class Stage:
         """An order that has been carried out before is answered with the entry that it made."""
         # With a page open, the state is at most a glance old. A bot may come after any length of quiet.
         state = self._painter.draft.state if self._audiences else self._campaign.state()
-        seat = structs.replace(seat, campaigns=self._campaigns, player=link.as_of(state).name)
+        link = link.as_of(state)
+        seat = structs.replace(seat, campaigns=self._campaigns, role=link.role, player=link.name)
         if earlier := seat.ticket and self._tickets.result_of(seat.ticket, self._campaign):
             return Reply(Written(earlier), [], seat, seat)
         self._campaign.announcer = announcer

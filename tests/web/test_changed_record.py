@@ -9,18 +9,21 @@ from tests.game import Game
 
 def test_a_link_stays_with_its_player_and_never_passes_to_whoever_takes_the_name(table, game):
     mika = table.token("Mika")
-    game("duel start Asta Berit --hits 9 --dice 70,30", "rename Mika Mikan", "rename Ryo Mika")
-    status, moved = table.do(mika, "duel attack Asta")
-    assert (status, game(f"show {moved['entry']}")["by"]) == (200, "Mikan")
-    assert table.do(mika, "duel attack Berit")[0] == 403
+    game("rename Mika Mikan", "rename Ryo Mika")
+    status, said = table.do(mika, "say Asta hello")
+    assert (status, game(f"show {said['entry']}")["by"]) == (200, "Mikan")
+    assert table.do(mika, "say Berit hello")[0] == 403
     assert table.token("Mikan") == mika != table.token("Mika")
-    assert table.do(table.token("Mika"), "duel attack Berit")[0] == 200
+    assert table.do(table.token("Mika"), "say Berit hello")[0] == 200
 
 
 def test_a_removed_players_link_only_watches_even_if_the_name_comes_back(table, game):
     token = table.token("Ryo")
     game("adjust Isen player=none", "adjust Berit player=none", "remove Ryo", "adjust Isen player=Ryo")
     assert [table.do(token, line)[0] for line in ("status", "roll 1d6", "say Isen hello")] == [200, 403, 403]
+    assert token not in (table.token("Ryo"), table.token("--watch"))
+    game("invite Ryo --revoke")
+    assert table.do(token, "status")[0] == 401
 
 
 def test_an_open_page_is_told_the_story_again_under_the_new_name(table, game, sit):
