@@ -2,15 +2,17 @@
 
 import heapq
 from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 from typing import Self
 
 from ledger.log.entry import ANY_BATTLE, Entry, Label, Secret, Step, T, decode, encode, link, number_of, seal
-from ledger.log.merged import MERGE, parts_of
+from ledger.log.merged import MERGE, Bundle
 from ledger.log.store import Store
 from ledger.log.timeline import Timeline
 from ledger.refusal import Refusal
 
 Row = tuple[int, bytes | None, bytes, bytes]
+_SEARCHES = 4
 _LINKED = "(SELECT hash FROM entries AS earlier WHERE earlier.number = entries.number - 1), hash, body"
 
 
@@ -22,19 +24,27 @@ def _checked(row: Row, shape: type[T]) -> T:
     return decode(body, number, shape)
 
 
+def _glob(text: str) -> str:
+    return "*" + "".join(f"[{letter}]" if letter in "*?[" else letter for letter in text) + "*"
+
+
 def _pattern(part: object) -> str:
     # GLOB skips ahead to the pattern's first letter, so it is quick only if that is not a bracket or a quote.
-    text = encode(part).decode().lstrip('["').removesuffix("]")
-    return "*" + "".join(f"[{letter}]" if letter in "*?[" else letter for letter in text) + "*"
+    return _glob(encode(part).decode().lstrip('["').removesuffix("]"))
 
 
 class History:
     def __init__(self, store: Store, last: int) -> None:
         self.store = store
         self.last = last
+        # Entries that reach into several battles. A merge may hold thousands of moves, so each is read once.
+        self._bundles: dict[int, Bundle] = {}
+        self._searches = 0
 
     def up_to(self, last: int) -> Self:
-        return type(self)(self.store, last)
+        shorter = copy(self)
+        shorter.last = last
+        return shorter
 
     def as_told(self, entry: Entry, body: bytes) -> Entry:
         """This and `spellings` are for a history that follows renamings."""
@@ -44,7 +54,12 @@ class History:
         return [part]
 
     def _read(self, row: Row) -> Entry:
-        return self.as_told(_checked(row, Entry), row[3])
+        if row[0] in self._bundles:
+            return self._bundles[row[0]].entry
+        entry = self.as_told(_checked(row, Entry), row[3])
+        if entry.battle == ANY_BATTLE:
+            self._bundles[row[0]] = Bundle(entry)
+        return entry
 
     def require(self, number: int) -> None:
         if not 1 <= number <= self.last:
@@ -53,6 +68,8 @@ class History:
     def entry(self, number: int) -> Entry:
         """Entry `number` as it was written."""
         self.require(number)
+        if number in self._bundles:
+            return self._bundles[number].entry
         rows = self.store.query(f"SELECT number, {_LINKED} FROM entries WHERE number = ?", (number,))
         if not rows:
             raise Refusal("damaged_entry", entry=number)
@@ -61,7 +78,7 @@ class History:
     def move(self, label: Label) -> Entry:
         """An entry, or one of the moves that it merged, as it was written."""
         entry = self.entry(number_of(label))
-        found = next((each for each in (entry, *parts_of(entry)) if each.label == label), None)
+        found = entry if isinstance(label, int) else self._parts_of(entry).get(label)
         if found is None:
             raise Refusal("no_such_part", entry=label, merge=entry.number)
         return found
@@ -95,14 +112,23 @@ class History:
             if entry.reach is None:
                 yield entry
             else:
-                yield from [entry, *parts_of(entry)][:: -1 if newest else 1]
+                yield from [entry, *self._parts_of(entry).values()][:: -1 if newest else 1]
 
-    def merges(self, holding: object = MERGE) -> list[Entry]:
-        return [entry for entry in map(self._read, self._filed_under_any(holding)) if entry.kind == MERGE]
+    def _parts_of(self, entry: Entry) -> dict[Label, Entry]:
+        return self._bundles[entry.number].parts if entry.number in self._bundles else {}
 
-    def _filed_under_any(self, holding: object) -> list[Row]:
-        sql = f"SELECT number, {_LINKED} FROM entries WHERE battle = ? AND +number <= ? AND body GLOB ? ORDER BY number"
-        return self.store.query(sql, (ANY_BATTLE, self.last, _pattern(holding)))
+    def merges(self) -> list[Entry]:
+        return [each.entry for each in self._bundles_with("type", MERGE) if each.entry.kind == MERGE]
+
+    def _bundles_with(self, field: str, value: str | None = None) -> list[Bundle]:
+        """At least those with this field, or this text in it. After a few searches, it is quicker to read them all."""
+        self._searches += 1
+        sql, values = "SELECT number FROM entries WHERE battle = ? AND +number <= ?", [ANY_BATTLE, self.last]
+        if self._searches <= _SEARCHES:
+            text = f'{field}":' + (encode(value).decode() if value else "")
+            sql, values = f"{sql} AND body GLOB ?", [*values, _glob(text)]
+        numbers = sorted(number for (number,) in self.store.query(sql, values))
+        return [self._bundles.get(number) or Bundle(self.entry(number)) for number in numbers]
 
     def steps_back_to(self, number: int) -> Iterator[Step]:
         return (_checked(row, Step) for row in self.store.rows(_LINKED, number + 1, self.last, newest=True))
@@ -110,14 +136,15 @@ class History:
     def with_source(self, source: str, limit: int) -> list[Label]:
         sql = "SELECT number FROM entries WHERE source = ? AND +number <= ? ORDER BY number DESC LIMIT ?"
         own = [number for (number,) in self.store.query(sql, (source, self.last, limit))]
-        merged = [move.label for merge in self.merges(source) for move in parts_of(merge) if move.source == source]
+        moves = (move for each in self._bundles_with("source", source) for move in each.parts.values())
+        merged = [move.label for move in moves if move.source == source]
         return sorted([*own, *merged], key=number_of)[-limit:]
 
     def about(self, label: Label) -> list[Entry]:
         """The disputes, verdicts and revelations that concern an entry."""
         sql = "SELECT number FROM entries WHERE about = ? AND +number <= ? ORDER BY number"
         found = [self.entry(later) for (later,) in self.store.query(sql, (number_of(label), self.last))]
-        for merge in self.merges("about"):
+        for merge in (each.entry for each in self._bundles_with("about")):
             if not self.timeline(merge.number, merge.number).undone_by(merge.number):
                 found += [each.entry for each in merge.revisions if each.entry and each.entry.about]
         return sorted((each for each in found if each.request.get("entry") == label), key=lambda each: each.place)
@@ -149,9 +176,9 @@ class History:
         """A battle's entries as written, and their span, with those that were merged or amended into it."""
         sql = f"SELECT number, {_LINKED} FROM entries WHERE battle = ? AND +number <= ? ORDER BY number"
         own = list(map(self._read, self.store.query(sql, (battle, self.last))))
-        others = list(map(self._read, self._filed_under_any(battle)))
-        own += [move for entry in others for move in parts_of(entry) if move.battle == battle]
-        moved = [new.entry for entry in others for new in entry.revisions if new.entry and new.entry.battle == battle]
+        bundles = self._bundles_with("battle", battle)
+        own += [move for each in bundles for move in each.parts_in.get(battle, ())]
+        moved = [move for each in bundles for move in each.revised_in.get(battle, ())]
         numbers = [entry.number for entry in (*own, *moved)] or [self.last]
         return own, range(min(numbers), max(numbers) + 1)
 

@@ -1,5 +1,8 @@
 """The moves of another copy, as the entry that merged them keeps them."""
 
+from collections.abc import Iterable
+from functools import cached_property
+
 from msgspec import Struct, ValidationError, convert
 
 from ledger.log.entry import Entry, Label, label_of
@@ -35,6 +38,28 @@ def brought_by(entry: Entry) -> list[Brought]:
         raise Refusal("damaged_entry", entry=entry.number) from None
 
 
-def parts_of(entry: Entry) -> list[Entry]:
-    """The moves that a merge added to this log, as they were first written."""
-    return [each.move for each in brought_by(entry) if each.twin is None]
+class Bundle:
+    """An entry that reaches into several battles, with its moves sorted for looking up."""
+
+    def __init__(self, entry: Entry) -> None:
+        self.entry = entry
+
+    @cached_property
+    def parts(self) -> dict[Label, Entry]:
+        """The moves that a merge added to this log, as they were first written."""
+        return {each.move.label: each.move for each in brought_by(self.entry) if each.twin is None}
+
+    @cached_property
+    def parts_in(self) -> dict[str | None, list[Entry]]:
+        return _by_battle(self.parts.values())
+
+    @cached_property
+    def revised_in(self) -> dict[str | None, list[Entry]]:
+        return _by_battle(each.entry for each in self.entry.revisions if each.entry)
+
+
+def _by_battle(moves: Iterable[Entry]) -> dict[str | None, list[Entry]]:
+    found: dict[str | None, list[Entry]] = {}
+    for move in moves:
+        found.setdefault(move.battle, []).append(move)
+    return found

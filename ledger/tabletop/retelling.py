@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import Self
 
 from msgspec import structs
 
@@ -52,9 +51,6 @@ class Retold(History):
     def __init__(self, store: Store, last: int, renamings: list[Renaming]) -> None:
         super().__init__(store, last)
         self._renamings = renamings
-
-    def up_to(self, last: int) -> Self:
-        return type(self)(self.store, last, self._renamings)
 
     @cached_property
     def _needles(self) -> set[bytes]:
