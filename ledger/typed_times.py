@@ -7,14 +7,14 @@ from datetime import date, datetime, timedelta, timezone, tzinfo
 from ledger.names import narrow
 from ledger.refusal import Refusal
 
-MAX_LENGTH = 100
+MAX_LENGTH = 200
 # Late at night the hours run on, and 29:59 is the last minute before six.
 LAST_HOUR = 29
 _REIWA = 2018
 _LEAP_GAP = 8
 
 _CLOCK = (
-    r"(?:(?<=\d)T|\bAT )?(?:(?P<before>午前|午後|\b[AP]M) ?)?(?<![\d+-])(?P<hour>\d\d?)"
+    r"(?:(?<=\d)T|\bAT )?(?:(?P<before>午前|午後|深夜|夜中|夕方|朝|昼|夜|\b[AP]M) ?)?(?<![\d+-])(?P<hour>\d\d?)"
     r"(?:[:時] ?(?P<minute>\d\d?)(?!\d)分?(?:(?::|(?<=分) ?)(?P<second>\d\d?)(?:\.\d+)?秒?)?|時(?P<half>半)?"
     r"|(?= ?[AP]\.?M\b))(?: ?(?P<after>[AP])\.?M\b\.?)?"
 )
@@ -26,6 +26,7 @@ _WEEKDAY = (
     r"|\(?\b(MON|TUE|WED|THU|FRI|SAT|SUN)(?:(?:S|NES|RS|UR)?DAY|S|RS?)?\b\.?\)?"
 )
 _MONTHS = "JANUARY FEBRUARY MARCH APRIL MAY JUNE JULY AUGUST SEPTEMBER OCTOBER NOVEMBER DECEMBER".split()  # noqa: SIM905
+_MORNING, _NIGHT = ("午前", "朝", "AM", "A"), ("夜", "深夜", "夜中")
 _DAYS_AGO = {"今日": 0, "本日": 0, "きょう": 0, "TODAY": 0, "昨日": 1, "きのう": 1, "YESTERDAY": 1}
 _DAYS_AGO |= {"一昨日": 2, "おととい": 2}
 
@@ -34,7 +35,7 @@ def read_time(typed: str, now: datetime) -> datetime:
     """Where the year or the date is left out, the latest such moment up to `now`. Any other may be in the future."""
     if len(typed) > MAX_LENGTH:
         raise Refusal("bad_time", typed=typed[:MAX_LENGTH])
-    clock, text = _cut(_CLOCK, " ".join(narrow(typed).upper().split()))
+    clock, text = _cut(_CLOCK, _out_of_header(narrow(typed).upper()))
     offset, text = _cut(_ZONE, text.rstrip())
     weekday, text = _cut(_WEEKDAY, text)
     text = " ".join(re.sub("[,、·・]|の", " ", text).split())
@@ -56,6 +57,14 @@ def read_time(typed: str, now: datetime) -> datetime:
     if named not in (None, day.weekday()):
         raise Refusal("wrong_weekday", typed=typed, date=day.isoformat(), weekday=f"weekday_{day.weekday()}")
     return moment
+
+
+def _out_of_header(text: str) -> str:
+    """A post's first line has its number and its author before the time, and an id after it."""
+    text = re.sub(
+        r"^.*(?:投稿日時?|日時|POSTED|DATE) ?:|(?:\bID:|\bNO\.\d).*$|[\[\]「」【】<>]", " ", " ".join(text.split())
+    )
+    return re.sub(r"^ *\d+ ?:.*?: ?(?=\d{4}[-/])", "", text).strip()
 
 
 def _cut(pattern: str, text: str) -> tuple[re.Match[str] | None, str]:
@@ -83,11 +92,15 @@ def _since_midnight(clock: re.Match[str] | None, typed: str) -> timedelta:
         return timedelta()
     hour, minute, second = (int(clock[part] or 0) for part in ("hour", "minute", "second"))
     half_day = clock["before"] or clock["after"]
-    is_morning = half_day in ("午前", "AM", "A")
-    if hour > (12 if is_morning else 23 if half_day else LAST_HOUR) or minute > 59 or second > 59:
+    if (
+        hour > (12 if half_day in _MORNING else 23 if half_day and half_day not in _NIGHT else LAST_HOUR)
+        or max(minute, second) > 59
+    ):
         raise Refusal("no_such_time", typed=typed, last=LAST_HOUR)
-    if half_day:
-        hour = hour % 12 + (0 if is_morning else 12)
+    if half_day in _NIGHT:  # the night of the 3rd runs into the 4th
+        hour += 24 if hour < 6 else 12 if hour <= 12 else 0
+    elif half_day and not (half_day == "昼" and hour in (10, 11)):
+        hour = hour % 12 + (0 if half_day in _MORNING else 12)
     return timedelta(hours=hour, minutes=30 if clock["half"] else minute, seconds=second)
 
 
@@ -95,6 +108,8 @@ def _days(text: str, today: date, typed: str) -> list[date]:
     """The days that it may mean, the latest first."""
     if text in _DAYS_AGO:
         return [today - timedelta(_DAYS_AGO[text])]
+    if ago := re.fullmatch(r"(\d{1,3}) ?(?:日前|DAYS? AGO)", text):
+        return [today - timedelta(int(ago[1]))]
     year, month, day = _date_parts(text, typed)
     years = range(today.year, today.year - _LEAP_GAP - 1, -1) if year is None else [year]
     if days := _real([(each, month, day) for each in years]):

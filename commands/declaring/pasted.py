@@ -31,8 +31,8 @@ def with_bare_faces(call: Call, correction: C) -> C:
         if refusal.code == "no_such_face" and (blamed := [face for face in own if face == facts["face"]]):
             Live(blamed).die(facts["sides"], facts["purpose"], facts["who"])  # this names both dice
         raise
-    for index, revision in enumerate(revisions):
-        if revision.entry and (faces := typed.get(bare.called(revision), [] if index else own)):
+    for index, (revision, called) in enumerate(zip(revisions, bare.called(revisions), strict=True)):
+        if revision.entry and (faces := typed.get(called, [] if index else own)):
             chance = Live(faces)
             for draw in revision.entry.draws:
                 if isinstance(draw, Dice) and draw.origin == "typed":

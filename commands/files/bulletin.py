@@ -180,9 +180,12 @@ def _printed(call: Call, issue: Issue) -> Issued:
 
 def _posted(call: Call, issue: Issue) -> Issued:
     from commands.files.deliveries import Delivered, require_live_webhook
+    from ledger.corrections.losses import entries_missing
     from ledger.webhook.outbox import Outbox
     from ledger.webhook.sending import deliver
 
+    if missing := call.campaign.missing():  # the news would be of a file that is about to change
+        raise entries_missing(missing)
     with Outbox(call.campaign.state()) as outbox:
         require_live_webhook(outbox)
         with outbox.editing() as channel:

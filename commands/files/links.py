@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Struct
 
 from commands.declaring.seat import Role
-from ledger.engine.renamings import Renaming, borne_by
+from ledger.engine.renamings import Renaming, borne_by, first_name
 from ledger.files import PRIVATE, data_folder, file_trouble, staged
 from ledger.log.state import State
 from ledger.tabletop.identity import campaign_id
@@ -29,7 +29,7 @@ class Link(Struct, frozen=True):
     role: Role
     # A player's name, or a GM's if the link was given one.
     name: str | None
-    # The entry at which that was their name.
+    # Renamings up to this entry have been followed already, or were of another player.
     since: int = 0
 
     def as_of(self, state: State) -> "Link":
@@ -70,9 +70,10 @@ class Links:
         """The one that they have already, if they have."""
         link = next((link for link in self.all() if (link.role, link.name) == (role, name)), None)
         if link is None:
-            link = Link(secrets.token_hex(16), role, name, self._state.entry)
+            first = first_name(self._state, name, "player") if name and role == "player" else (name, 0)
+            link = Link(secrets.token_hex(16), role, *first)
             self._write(self.key_of(link.token), msgspec.json.encode(link))
-        return link
+        return link.as_of(self._state)
 
     def revoke(self, link: Link) -> None:
         path = self._folder / self.key_of(link.token)

@@ -225,6 +225,8 @@ class _Audit:
             pass  # one forged key after another could each cost a whole chain of hashes
         elif not follows(key, last):
             self.fail("dice", entry.number, "audit_foreign_key")
+        elif self._chains.spend(self.state.commitment, key):
+            self.findings.add("reused_keys", entry.number)
         elif key.number > last.number + 1:
             self.findings.add("skipped_keys", entry.number)
 
@@ -241,12 +243,12 @@ class _Audit:
             return  # the check of its rules says so
         for each in brought:
             key, counts = each.move.dice_key, self._sound_dice(each.move)
-            if key and self.verdicts["dice"].status != "failed" and not self._chains.holds(each.commitment, key):
-                self.fail("dice", entry.number, "audit_foreign_key")
-            elif counts:
-                self.findings.count_merged(each, *counts)
-            else:
-                self.fail("dice", entry.number, "audit_wrong_face")
+            if self.verdicts["dice"].status == "failed":
+                return
+            if not counts or (key and not self._chains.holds(each.commitment, key)):
+                self.fail("dice", entry.number, "audit_foreign_key" if counts else "audit_wrong_face")
+            elif self.findings.count_merged(each, *counts) and key and self._chains.spend(each.commitment, key):
+                self.findings.add("reused_keys", entry.number)
 
     def _sound_dice(self, entry: Entry) -> tuple[int, int] | None:
         """How many came from its key, and how many were typed. None if any cannot be."""

@@ -23,6 +23,7 @@ _ON_TRUST: dict[str, TrustKind] = {
     "newer": "unconfirmed",
     "skipped_keys": "other_keys",
     "commitments": "other_keys",
+    "reused_keys": "other_keys",
 }
 
 
@@ -77,12 +78,15 @@ class Findings:
             if isinstance(draw, Cards):
                 self._with_cards.add(entry.number)
 
-    def count_merged(self, brought: Brought, verified: int, declared: int) -> None:
-        """A merge that is undone and made again brings the same dice."""
-        if brought.move.draws:
-            if brought.id not in self._merged:
-                self._add_up(brought.move, verified, declared)
-            self._merged.setdefault(brought.id, []).append(brought.move)
+    def count_merged(self, brought: Brought, verified: int, declared: int) -> bool:
+        """Returns whether its dice are new. A merge that is undone and made again brings the same ones."""
+        if not brought.move.draws:
+            return False
+        moves = self._merged.setdefault(brought.id, [])
+        if is_new := all(move.draws != brought.move.draws for move in moves):
+            self._add_up(brought.move, verified, declared)
+        moves.append(brought.move)
+        return is_new
 
     def _add_up(self, entry: Entry, verified: int, declared: int) -> None:
         self.dice["verified"] += verified

@@ -1,6 +1,8 @@
-"""The dice that merges brought in. Each is held to its own key, and each key to the chain that it came from."""
+"""The keys of dice that merges brought in. Each is held to the chain that it came from."""
 
-from ledger.dice.derivation import follows
+from collections import defaultdict
+
+from ledger.dice.derivation import CHAIN_LENGTH, follows
 from ledger.log.entry import Key
 
 
@@ -9,6 +11,13 @@ class Chains:
 
     def __init__(self) -> None:
         self._checked: dict[str, Key] = {}
+        self._spent: dict[str, bytearray] = defaultdict(lambda: bytearray(CHAIN_LENGTH + 1))
+
+    def spend(self, commitment: str, key: Key) -> bool:
+        """Of a key that is known to be sound. Returns whether it had rolled before."""
+        spent = self._spent[commitment]
+        was_spent, spent[key.number] = spent[key.number], True
+        return bool(was_spent)
 
     def holds(self, commitment: str, key: Key) -> bool:
         known = self._checked.get(commitment, Key(0, commitment))

@@ -75,7 +75,7 @@ class Trust:
                 yield from self._in_move(move, move)
                 if move.sealed or move.force:
                     yield "secret" if move.sealed else "forced"
-        if any(each.amended or each.move.ahead_of for each in brought_by(merge)):
+        if any(each.amended for each in brought_by(merge)):
             yield "amendment"
 
     def _in_move(self, move: Entry, written: Entry) -> Iterator[TrustKind]:

@@ -6,7 +6,7 @@ from msgspec import structs
 
 from ledger import times
 from ledger.corrections.rebase import Rebase, counting
-from ledger.corrections.replaying import attempt, chance_for
+from ledger.corrections.replaying import attempt, chance_for, in_present_names
 from ledger.corrections.settling import Correction
 from ledger.dice.chance import Chance
 from ledger.dice.replay import Replayed, results_of
@@ -18,7 +18,6 @@ from ledger.engine.renamings import renamings_in
 from ledger.engine.request import Request, option_words
 from ledger.log.entry import Entry, Fields, Label, Revision
 from ledger.refusal import Refusal
-from ledger.tabletop.retelling import respelled, reversed_of
 
 
 class Amended(Event):
@@ -85,8 +84,9 @@ class Amend(Correction, tag="amend"):
         if self.insert and not self.command:
             raise Refusal("insert_what")
         # It is typed with today's names, and decided among those of its own time.
-        since = [each for each in renamings_in(draft.state) if each.place >= target.place]
-        typed = self.command and respelled(structs.replace(target, request=self.command), reversed_of(since)).request
+        today = renamings_in(draft.state)
+        then = [each for each in today if each.place < target.place]
+        typed = self.command and in_present_names(structs.replace(target, request=self.command), today, then).request
         request = request_from(typed or target.request)
         if not self.insert and target.sealed:
             raise Refusal("amend_secret", entry=self.entry)

@@ -15,7 +15,8 @@ CLASSES = Classes(
         amend.Amended, amend.Voided, amend.Inserted,
         disputes.Revealed, disputes.DisputeOpened, disputes.DisputeResolved,
         losses.LossAccepted,
-        merge.Merged, merge.BattlesRenumbered, merge.EnteredInBoth, merge.CameOutOtherwise,
+        merge.Merged, merge.BattlesRenumbered, merge.EnteredInBoth, merge.AlikeInBoth, merge.LeftBehind,
+        merge.Overwrote, merge.CameOutOtherwise,
         undo.Undone, undo.Redone, undo.Rewound,
     ),
     records=(

@@ -1,12 +1,15 @@
 """Entries that no longer fit after a correction, told by their first causes."""
 
+from ledger.dice.chance import cards_of, faces_of
 from ledger.engine.registry import command_of
+from ledger.engine.request import option_words
 from ledger.log.entry import Entry, Fields, Label
 from ledger.refusal import Refusal
 
 CAUSES_TOLD = 3
 FOLLOWERS_TOLD = 8
 EVENTS_TOLD = 4
+FACES_TOLD = 12
 # These refusals speak of what to type. Within a conflict, what matters is what the game now needs.
 _ABOUT_DRAWS = ("needs_dice", "needs_cards", "dice_left_over", "cards_left_over", "other_purpose")
 
@@ -16,6 +19,7 @@ class Conflicts:
         self._all: list[Fields] = []
         self._causes: list[Fields] = []
         self._followers: list[Label] = []
+        self._has_cards = False
         # What the conflicting entries would have changed, and the battles that they are in.
         self._records: set[tuple[str, str]] = set()
         self.battles: set[str] = set()
@@ -35,13 +39,14 @@ class Conflicts:
             self._followers.append(label)
         else:
             self._causes.append(self._told(label, move, cause))
+        self._has_cards |= "cards" in refusal.code or bool(cards_of(move.draws))
         self._records |= records
         self.battles |= {move.battle} if move.battle else set()
 
     def _told(self, label: Label, move: Entry, cause: Fields) -> Fields:
         if cause["type"] in _ABOUT_DRAWS:
             cause = cause | {"type": "misfit", "how": cause["type"]}
-        told = {"type": "conflict_cause", "entry": label, "command": command_of(move), "refusal": cause}
+        told = {"type": "conflict_cause", "entry": label, "command": _with_dice(move), "refusal": cause}
         points = self._turning_points
         if point := points.get(move.battle) or next(iter(points.values()), None):
             changed, events = point
@@ -62,10 +67,15 @@ class Conflicts:
             entry=entry,
             conflicts=self._all,
             first=self._all[0]["entry"],
+            has_cards=self._has_cards,
             told=lines,
             followers=_some(self._followers),
             others=_some(others),
         )
+
+
+def _with_dice(move: Entry) -> str:
+    return " ".join([command_of(move), *option_words({"dice": faces_of(move.draws)[:FACES_TOLD]})])
 
 
 def _some(labels: list[Label]) -> Fields | None:

@@ -67,5 +67,9 @@ def accepting(request: Request, missing: list[Row]) -> Request:
         return request
     if isinstance(request, AcceptLoss):
         return AcceptLoss([Lost.of(row) for row in missing])
+    raise entries_missing(missing)
+
+
+def entries_missing(missing: list[Row]) -> Refusal:
     listed = to_builtins([Lost.of(row) for row in missing[:LISTED]])
-    raise Refusal("entries_missing", count=len(missing), lost=listed, more=len(missing) - len(listed))
+    return Refusal("entries_missing", count=len(missing), lost=listed, more=len(missing) - len(listed))

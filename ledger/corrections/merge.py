@@ -1,16 +1,18 @@
 """Taking in what another copy has done since the two parted. `ledger/merging/` works out what that is."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from msgspec import Struct, structs
 
-from ledger.corrections.rebase import Arrival, Rebase
-from ledger.corrections.replaying import with_its_dice
+from ledger.corrections.rebase import HERE, Arrival, Rebase
+from ledger.corrections.replaying import in_present_names, with_its_dice
 from ledger.corrections.settling import Correction
 from ledger.dice.replay import results_of
 from ledger.engine.draft import Draft
 from ledger.engine.event import Event
-from ledger.engine.renamings import renamings_in
+from ledger.engine.registry import command_of
+from ledger.engine.renamings import Renaming, renamings_in
 from ledger.engine.request import Request, quote
 from ledger.language.voice import key_of
 from ledger.log.entry import ANY_BATTLE, Entry, Label, Revision, seal
@@ -18,7 +20,6 @@ from ledger.log.history import History
 from ledger.log.merged import MERGE, Brought
 from ledger.log.state import State
 from ledger.refusal import Refusal
-from ledger.tabletop.retelling import respelled
 
 
 class Change(Struct, omit_defaults=True, forbid_unknown_fields=True):
@@ -29,6 +30,8 @@ class Change(Struct, omit_defaults=True, forbid_unknown_fields=True):
     amended: Entry | None = None
     # This copy has corrected it too, in another way.
     is_contested: bool = False
+    # How many of that copy's renamings came before it.
+    renamings: int = 0
 
 
 class Merged(Event):
@@ -45,6 +48,22 @@ class BattlesRenumbered(Event):
 
 class EnteredInBoth(Event):
     pairs: list[str]
+
+
+class AlikeInBoth(Event):
+    pairs: list[str]
+
+
+class LeftBehind(Event):
+    """Moves of the other copy's that were dropped to settle a conflict."""
+
+    moves: list[str]
+
+
+class Overwrote(Event):
+    """Moves of the other copy's that set what this one had set otherwise."""
+
+    entries: list[Label]
 
 
 class CameOutOtherwise(Event):
@@ -73,6 +92,8 @@ class Merge(Correction, tag=MERGE):
     changes: list[Change] = []
     # Its battles' ids, where they differ here.
     battles: dict[str, str] = {}
+    # Those in force there, which say what the names in its moves mean.
+    renamings: list[Renaming] = []
     # Entries that a sync dropped from this file, and that the other copy has.
     puts_back: list[int] = []
     payloads: dict[str, str] = {}
@@ -88,7 +109,8 @@ class Merge(Correction, tag=MERGE):
         _require_sound(draft, [each.move for each in new])
         arrivals = [self._change(draft, each) for each in self.changes]
         arrivals += [self._arrival(draft, each) for each in new if not each.is_struck]
-        Rebase(draft, min((each.move.place for each in arrivals), default=entry.place)).take_in(self, arrivals)
+        places = [entry.place, *(each.move.place for each in arrivals), *self._own_places(draft.history)]
+        Rebase(draft, min(places)).take_in(self, arrivals)
         entry.battle = ANY_BATTLE
         # An id is spent even if its battle was dropped, since that may yet be put back.
         serials = [move.serial or 0 for each in new for move in (each.move, each.amended) if move]
@@ -99,23 +121,29 @@ class Merge(Correction, tag=MERGE):
     def command_line(self) -> str:
         return " ".join([MERGE, *([quote(self.file)] if self.file else []), *self.settling_words()])
 
-    def called(self, revision: Revision) -> str:
+    def called(self, revisions: list[Revision]) -> list[str]:
         theirs = {each.move.label: each.there for each in self.moves} | {each.here: each.there for each in self.changes}
-        return str(theirs.get(revision.label, f"here:{revision.label}"))
+        return [str(theirs.get(each.label, f"{HERE}{each.label}")) for each in revisions]
+
+    def _own_places(self, history: History) -> Iterator[tuple[float, ...]]:
+        """Of this copy's moves that are to be dropped, or given other dice."""
+        for word in self.settled:
+            if (own := word.removeprefix(HERE)) != word:
+                yield as_written(history, int(own) if own.isdecimal() else own).place
 
     def _arrival(self, draft: Draft, brought: Brought) -> Arrival:
         move = _in_place_of(brought.move, brought.amended) if brought.amended else brought.move
-        return Arrival(move, brought.there, partial(self._decided, draft, brought.move, brought.amended))
+        return Arrival(move, brought.there, partial(self._decided, draft, brought.move, brought))
 
     def _change(self, draft: Draft, change: Change) -> Arrival:
         written = as_written(draft.history, change.here)
 
         def decided(state: State, dice: list[int] | None, cards: list[str] | None) -> Revision:
-            if change.is_contested and f"here:{change.here}" not in self.drop:
+            if change.is_contested and f"{HERE}{change.here}" not in self.drop:
                 raise Refusal("corrected_in_both", here=change.here, there=change.there)
             if change.amended is None:
                 return Revision(written.number, part=written.part)
-            return self._decided(draft, written, change.amended, state, dice, cards)
+            return self._decided(draft, written, change, state, dice, cards)
 
         return Arrival(written, change.there, decided, is_change=True)
 
@@ -123,18 +151,19 @@ class Merge(Correction, tag=MERGE):
         self,
         draft: Draft,
         written: Entry,
-        amended: Entry | None,
+        theirs: Brought | Change,
         state: State,
         dice: list[int] | None,
         cards: list[str] | None,
     ) -> Revision:
         """Only the dice that it was first written with can be its key's. Any others are typed."""
+        amended = theirs.amended
         move = _in_place_of(written, amended) if amended else written
         if amended and amended.draws and results_of(amended.draws) != results_of(written.draws):
             faces, drawn = results_of(amended.draws)
             dice, cards = dice or faces, cards or drawn
-        unseen = [each for each in renamings_in(state) if self.parted < each.at[0] <= self.onto]
-        new = with_its_dice(state, respelled(move, unseen), draft.entry.rules, dice, cards, any_purpose=bool(amended))
+        move = in_present_names(move, self.renamings[: theirs.renamings], renamings_in(state))
+        new = with_its_dice(state, move, draft.entry.rules, dice, cards, any_purpose=bool(amended))
         return Revision(new.number, new, dice is not None or cards is not None, part=new.part)
 
     def _tell(self, draft: Draft, new: list[Brought]) -> None:
@@ -146,6 +175,14 @@ class Merge(Correction, tag=MERGE):
             draft.tell(BattlesRenumbered([f"{there} → {here}" for there, here in self.battles.items()]))
         if twins := [f"#{each.there} = #{each.twin}" for each in self.moves if each.twin is not None]:
             draft.tell(EnteredInBoth(twins))
+        if alike := [
+            f"#{each.there} = #{each.lookalike}" for each in new if each.lookalike and decided.get(each.move.label)
+        ]:
+            draft.tell(AlikeInBoth(alike))
+        if dropped := [each for each in new if not (each.is_struck or decided.get(each.move.label))]:
+            draft.tell(LeftBehind([f"#{each.there} {command_of(each.amended or each.move)}" for each in dropped]))
+        if overwriting := [now.label for there, now in counted if _overwrites(there, now)]:
+            draft.tell(Overwrote(overwriting))
         if others := [now.label for there, now in counted if _outline(there) != _outline(now)]:
             draft.tell(CameOutOtherwise(others))
 
@@ -175,3 +212,16 @@ def _require_sound(draft: Draft, moves: list[Entry]) -> None:
 
 def _outline(move: Entry) -> list[str]:
     return list(map(key_of, move.events))
+
+
+def _overwrites(there: Entry, now: Entry) -> bool:
+    """Whether it ends with the same value as it did there, from another one."""
+    if now.kind == "rename":
+        return bool(there.events[0]["before"] != now.events[0]["before"])
+    theirs = {(change.kind, change.name): change for change in there.changes}
+    for ours in now.changes:
+        if (change := theirs.get((ours.kind, ours.name))) and ours.before and ours.after and change.after:
+            same = [field for field in ours.after if ours.after[field] == change.after.get(field)]
+            if any(change.before is None or change.before.get(field) != ours.before[field] for field in same):
+                return True
+    return False

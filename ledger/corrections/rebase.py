@@ -11,12 +11,15 @@ from ledger.corrections.settling import Correction
 from ledger.dice.replay import Replayed
 from ledger.engine.draft import Draft
 from ledger.engine.registry import request_from
+from ledger.engine.renamings import Renaming, renamings_in
 from ledger.engine.upgrades import current_entry, differences, record_difference
 from ledger.log.entry import ANY_BATTLE, Changed, Entry, Label, Revision, number_of
 from ledger.log.history import History
 from ledger.log.state import State, evolve, take_back
 from ledger.refusal import Refusal
 
+# In a merge, plain numbers are the other copy's, and this goes before ours.
+HERE = "here:"
 Place = tuple[float, ...]
 
 
@@ -80,15 +83,14 @@ class Rebase:
         self._record(target.label)
 
     def take_in(self, settling: Correction, arrivals: Sequence[Arrival]) -> None:
-        """This log's own moves are called `here:N`, since the plain numbers are the other copy's."""
-        known = {*(f"here:{move.label}" for move in self._moves), *(str(each.called) for each in arrivals)}
+        known = {*(f"{HERE}{move.label}" for move in self._moves), *(str(each.called) for each in arrivals)}
         if stray := settling.settled - known:
             raise Refusal("not_being_merged", entries=sorted(stray))
         self._settling, replaced = settling, set[Label]()
         steps = [*((each.move, each) for each in arrivals), *((move, None) for move in self._moves)]
         for move, arrival in sorted(steps, key=lambda step: step[0].place):
             if arrival is None:
-                self._play(move, f"here:{move.label}", is_replaced=move.label in replaced)
+                self._play(move, f"{HERE}{move.label}", is_replaced=move.label in replaced)
             elif self._arrive(arrival):
                 replaced.add(move.label)
         self._record(None)
@@ -135,7 +137,7 @@ class Rebase:
         if old.rules < rules and not is_retyped and self._is_unaffected(old):
             self._apply(old)  # mending a rule never changes the past
             return
-        new = with_its_dice(self.state, in_present_names(old, self._unamended, self.state), rules, dice, cards)
+        new = with_its_dice(self.state, self._respelled(old), rules, dice, cards)
         if (new.events, new.changes) != (old.events, old.changes):
             old, new = (current_entry(each, self.state.records) for each in (old, new))
         is_quiet = (new.draws, new.events) == (old.draws, old.events)
@@ -144,6 +146,12 @@ class Rebase:
             return
         is_unseen = is_quiet and old.label not in self._amended
         self._revise(Revision(old.number, new, is_retyped, is_unseen, old.part), None if is_quiet else old)
+
+    def _respelled(self, move: Entry) -> Entry:
+        """Where the correction has taken back a renaming, or brought one in, the moves after it follow."""
+        if self._unamended.records.get(Renaming.kind) == self.state.records.get(Renaming.kind):
+            return move
+        return in_present_names(move, renamings_in(self._unamended), renamings_in(self.state))
 
     def _is_unaffected(self, old: Entry) -> bool:
         """Whether the correction makes no difference to an entry, whatever today's rules would make of it."""

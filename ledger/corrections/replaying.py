@@ -1,14 +1,16 @@
 """Deciding one recorded move again, on another state."""
 
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from ledger.dice.chance import Chance, Live, cards_of, faces_of
-from ledger.dice.replay import Replayed
+from ledger.dice.replay import AsPosted
 from ledger.engine.decide import Spoiled, blank, decide
 from ledger.engine.event import events_of, has_event
 from ledger.engine.holds import DiceHeld
 from ledger.engine.registry import games, request_from
-from ledger.engine.renamings import Renaming, renamings_in
+from ledger.engine.renamings import Renaming
 from ledger.engine.request import Request
 from ledger.log.entry import Entry
 from ledger.log.state import State
@@ -29,7 +31,7 @@ def attempt(state: State, old: Entry, request: Request, chance: Chance, rules: i
 def chance_for(old: Entry, dice: list[int] | None, cards: list[str] | None, *, any_purpose: bool = False) -> Chance:
     if dice is None and cards is None:
         of_sides = [purpose for game in games() for purpose in game.sides_dice]
-        return Replayed(old.draws, any_purpose=any_purpose, of_sides=of_sides)
+        return AsPosted(old.draws, any_purpose=any_purpose, of_sides=of_sides)
     return Live(faces_of(old.draws) if dice is None else dice, cards_of(old.draws) if cards is None else cards)
 
 
@@ -51,11 +53,17 @@ def with_its_dice(
         raise
 
 
-def in_present_names(move: Entry, then: State, now: State) -> Entry:
-    """Where the correction has taken back a renaming, or brought one in, the moves after it follow."""
-    if then.records.get(Renaming.kind) == now.records.get(Renaming.kind):
+def in_present_names(move: Entry, then: Sequence[Renaming], now: Sequence[Renaming]) -> Entry:
+    """A move made after some renamings, respelled to be decided after others."""
+    old, new = ([(each.group, each.before, each.after) for each in found] for found in (then, now))
+    if old == new:
         return move
-    old, new = ({tuple(each.at): each for each in renamings_in(state)} for state in (then, now))
-    same = {at for at in old.keys() & new.keys() if (old[at].before, old[at].after) == (new[at].before, new[at].after)}
-    gone, come = ([each for at, each in found.items() if at not in same] for found in (old, new))
-    return respelled(move, [*reversed_of(gone), *come])
+    shared = Counter(old) & Counter(new)
+    return respelled(move, [*reversed_of(_apart_from(then, shared.copy())), *_apart_from(now, shared)])
+
+
+def _apart_from(renamings: Sequence[Renaming], shared: Counter[tuple[str, str, str | None]]) -> Iterator[Renaming]:
+    for each in renamings:
+        shared[each.group, each.before, each.after] -= 1
+        if shared[each.group, each.before, each.after] < 0:
+            yield each

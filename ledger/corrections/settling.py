@@ -19,9 +19,9 @@ class Correction(Request, kw_only=True):
     def settled(self) -> set[str]:
         return {*map(str, self.drop), *self.dice_for, *self.cards_for}
 
-    def called(self, revision: Revision) -> str:
-        """What its options call the move that is revised."""
-        return str(revision.label)
+    def called(self, revisions: list[Revision]) -> list[str]:
+        """What its options call each move that is revised."""
+        return [str(each.label) for each in revisions]
 
     def settling_words(self) -> list[str]:
         fields, words = structs.asdict(self), [f"--drop {label}" for label in self.drop]

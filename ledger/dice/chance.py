@@ -54,6 +54,10 @@ class Chance:
         rest = count - len(kept.faces)
         return kept.faces + (self.roll(rest, sides, purpose, who) if rest else [])
 
+    def sides_begun(self, purpose: str) -> int | None:
+        """Of the next die with this purpose, if it was rolled before this command: its size is then settled."""
+        return sides_of_next(self.held, purpose)
+
     def die(self, sides: int, purpose: str, who: str = "") -> int:
         return self.roll(1, sides, purpose, who)[0]
 
@@ -147,6 +151,10 @@ class Live(Chance):
             raise Refusal("dice_left_over", faces=list(map(int, self._dice)))
         if self._cards:
             raise Refusal("cards_left_over", cards=list(self._cards))
+
+
+def sides_of_next(draws: Sequence[Draw], purpose: str) -> int | None:
+    return draws[0].sides if draws and isinstance(draws[0], Dice) and draws[0].purpose == purpose else None
 
 
 def needs_cards(purpose: str, holders: list[str]) -> Refusal:

@@ -18,6 +18,17 @@ _BARE = (
 _HEADLESS = r"(?<![0-9A-Z./:])(?=\d{1,9}\[\d|(?:\d{1,9} ?)?[\[(]\d{1,5} ?[,+] ?\d)"
 _START = re.compile(rf"(?:{_BRACKETED}|{_BARE})(?P<sign>\s?[→>=:] ?| ?の(?:結果|出目) ?[は→=:] ?)?|{_HEADLESS}")
 
+_FACES = r"(?P<faces>\[[\d, ]{1,400}\])"
+# Bots that put the parts in another order, each with the plain form of what it says.
+_REORDERED = {
+    rf"(?<!\d)(?P<total>\d{{1,9}}) ?⟵ ?{_FACES} ?(?P<dice>{_TERM})": r"\g<dice>=\g<total>\g<faces>",
+    rf"(?:REQUEST: ?\[?(?P<dice>{_TERM}[-+\d]{{0,12}})\]? )?ROLL: ?{_FACES} RESULT: ?(?P<total>\d{{1,9}})": (
+        r"\g<dice>=\g<total>\g<faces>"
+    ),
+}
+# A number that is marked as a face, where nothing says what was rolled.
+_MARKED = r"(?:【|\[DICE: ?|出目 ?[:は=]? ?)(\d{1,5})(?![\dD])[】\]]?"
+
 _MONTH = r"(?:JAN|FEB|MAR|APR|MAY|JUN|JUL|AUG|SEP|OCT|NOV|DEC)[A-Z]{0,6}\.?"
 # Numbers that stand alone, and are still plainly no faces: in a date, as a post's number, or by the word before.
 _LABELLED = re.compile(
@@ -49,7 +60,10 @@ def _tidied(typed: str) -> str:
     """One spelling for each sign, and without the links and ids whose letters can look like dice."""
     text = as_notation(re.sub("＞(?![=＝])|[-=]>|[⇒⇨➡➔➝⟶]", "→", required_text(typed)))
     text = re.sub(r"(?:HTTPS?://|\bID:|◆)[!-'*-~]+", "_", re.sub(r"\*\*|`", "", text))
-    return "".join(f"\n{' '.join(line.split())}" for line in text.splitlines() if line.strip())
+    text = "".join(f"\n{' '.join(line.split())}" for line in text.splitlines() if line.strip())
+    for pattern, plain in _REORDERED.items():
+        text = re.sub(pattern, plain, text)
+    return text if _START.search(text) else re.sub(_MARKED, r" \1[\1] ", text)
 
 
 def _results(text: str) -> list[Reading]:

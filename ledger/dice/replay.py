@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from ledger.dice.chance import Chance, Live, cards_of, faces_of, needs_cards
+from ledger.dice.chance import Chance, Live, cards_of, faces_of, needs_cards, sides_of_next
 from ledger.log.entry import Cards, Dice, Draw
 from ledger.refusal import Refusal
 
@@ -53,6 +53,13 @@ class Replayed(Chance):
         if self._left:
             left = self._left[::-1]
             Live(faces_of(left), cards_of(left)).finish()
+
+
+class AsPosted(Replayed):
+    """For deciding after a correction. A die keeps the size that it was rolled on, where a rule allows that."""
+
+    def sides_begun(self, purpose: str) -> int | None:
+        return super().sides_begun(purpose) if self.held else sides_of_next(self._left[-1:], purpose)
 
 
 def results_of(draws: list[Draw]) -> tuple[list[int], list[str]]:

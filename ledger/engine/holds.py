@@ -1,16 +1,11 @@
 """Dice that wait for the rest, since on a forum each side posts its own."""
 
-from typing import TYPE_CHECKING
 
 from ledger.engine.draft import Draft
 from ledger.engine.event import Event
 from ledger.engine.record import Record
-from ledger.engine.request import quote
-from ledger.log.entry import Draw, Fields
+from ledger.log.entry import Draw
 from ledger.refusal import Refusal
-
-if TYPE_CHECKING:  # a roll needs none of it
-    from ledger.engine.mentions import Swap
 
 
 class Hold(Record):
@@ -38,21 +33,6 @@ class DiceHeld(Event):
 
 class HoldLapsed(Event):
     entry: int
-
-
-def _in_command(line: str, swap: "Swap", holder: Fields) -> str:
-    from shlex import split
-
-    if line.startswith("roll "):
-        return line
-    words = split(line)
-    swapped = [swap(word) if swap(word) != word else ",".join(map(swap, word.split(","))) for word in words]
-    if swapped == words:
-        return line
-    return " ".join(word if word.startswith("--") else quote(word) for word in swapped)
-
-
-HOLD_MENTIONS = dict.fromkeys(("hold.name", "hold.command", "dice_held.command"), _in_command)
 
 
 def held_anywhere(draft: Draft) -> list[Hold]:

@@ -15,7 +15,7 @@ from ledger.engine.decide import Spoiled
 from ledger.engine.draft import Overridden
 from ledger.engine.event import Event, tag_of
 from ledger.engine.game import Game
-from ledger.engine.holds import HOLD_MENTIONS, DiceHeld, Hold, HoldLapsed
+from ledger.engine.holds import DiceHeld, Hold, HoldLapsed
 from ledger.engine.mentions import Mention
 from ledger.engine.record import Record
 from ledger.engine.renamings import Renaming
@@ -26,7 +26,7 @@ from ledger.log.entry import Entry, Fields
 from ledger.refusal import Refusal
 
 T = TypeVar("T")
-_OWN = Classes(events=(Overridden, Spoiled, DiceHeld, HoldLapsed), records=(Hold, Renaming), mentions=HOLD_MENTIONS)
+_OWN = Classes(events=(Overridden, Spoiled, DiceHeld, HoldLapsed), records=(Hold, Renaming))
 
 
 @cache

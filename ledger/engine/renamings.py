@@ -14,7 +14,8 @@ class Renaming(Record):
     kinds: list[str]
     before: str
     after: str | None
-    # Its entry's `place`, without the end.
+    # The number of the entry that wrote it, and its `place` without the end.
+    entry: int
     at: list[int]
     # The groups in which something else had the same name.
     namesakes: list[str]
@@ -55,7 +56,8 @@ class FormerNames:
 
     def swap(self, name: str, *groups: str) -> str:
         fates = self._fates.get(fold(name), {})
-        return next((fates[group].after or name for group in groups if group in fates), name)
+        fitting = [fate for group, fate in fates.items() if group in groups or not (groups or fate.namesakes)]
+        return (fitting[0].after or name) if fitting else name
 
     def fate(self, typed: str, kind: str | None = None) -> Renaming | None:
         return next((each for each in self._fates.get(fold(typed), {}).values() if kind in (None, *each.kinds)), None)
@@ -68,8 +70,18 @@ class FormerNames:
 def borne_by(state: State, name: str, kind: str, since: int) -> str | None:
     """What the one who had this name at entry `since` is called now, whoever has it today. None if they are gone."""
     for each in renamings_in(state):
-        if each.at[0] > since and kind in each.kinds and each.before == name:
+        if each.entry > since and kind in each.kinds and each.before == name:
             if each.after is None:
                 return None
             name = each.after
     return name
+
+
+def first_name(state: State, name: str, kind: str) -> tuple[str, int]:
+    """The name that its bearer began with, and the entry after which it was theirs. No undo changes those."""
+    for each in reversed(renamings_in(state)):
+        if kind in each.kinds and each.after == name:
+            name = each.before
+        elif kind in each.kinds and each.before == name:
+            return name, each.entry
+    return name, 0

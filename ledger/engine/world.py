@@ -23,6 +23,8 @@ class Section(Struct, frozen=True):
     naming_key: str = "name"
     # Where a sheet's columns fit several sections, lacking this one rules this section out.
     required_column: str = "name"
+    # A row that differs in all of these from the one of its name is taken for a namesake's.
+    telling_keys: tuple[str, ...] = ()
     # Columns that mean another key here.
     renamed_columns: dict[str, str] = {}
     # Whether its rows are defined after the characters, and what is left to do then for those that are not.

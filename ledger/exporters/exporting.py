@@ -11,7 +11,6 @@ from ledger.exporters.scope import Scope
 from ledger.files import PRIVATE, staged
 from ledger.language.voice import Voice, without_direction_marks
 from ledger.log import snapshots
-from ledger.log.state import State
 from ledger.names import aliases, canonical
 from ledger.refusal import Refusal
 from ledger.tabletop.reading import retold
@@ -46,8 +45,7 @@ class Export:
         self._progress = progress
         first, last = 1, self._history.last
         if self.format != "jsonl":  # that one copies even a damaged log, so that it can be examined or saved
-            state = State()
-            snapshots.catch_up(campaign.store, state, last or 1)  # the whole chain is checked before a word is written
+            state = snapshots.replayed(campaign.store, last or 1)  # the whole chain is checked before a word is written
             self._scope = Scope(
                 retold(campaign.store, state),
                 state,

@@ -7,19 +7,15 @@ from pathlib import Path
 from typing import Unpack
 
 from ledger.campaign import Campaign, Result
-from ledger.engine.mentions import Respelling
 from ledger.engine.options import Options
-from ledger.engine.registry import mentions
-from ledger.engine.renamings import FormerNames
 from ledger.engine.request import Request
-from ledger.importers import ccfolia, chat, returning, rosters, udonarium
+from ledger.importers import ccfolia, chat, rosters, udonarium
+from ledger.importers.news import News
 from ledger.importers.text import MAX_DATA_MB, MAX_LOG_MB, MEGABYTE, decoded, read_bytes
 from ledger.importers.worlds import parse_world
 from ledger.log.entry import Fields
-from ledger.names import fold
 from ledger.refusal import Refusal
 from ledger.tabletop.chat import Message
-from ledger.tabletop.sections import groups, named_rows, sections
 from ledger.tabletop.world import Define
 
 _DATA_SUFFIXES = (".toml", ".csv", ".tsv", ".json")
@@ -55,7 +51,10 @@ def import_file(
             request, tabs = chat.to_request(campaign.history(), path.name, content, public_tabs, secret_tabs)
             notices += tabs
         else:
-            request = Define(news, path.name) if (news := _news_in(campaign, content)) else None
+            news = News(campaign, content, path.name)
+            if not options.get("force"):
+                news.require_no_mistaken_identity()
+            request, notices = Define(news.world, path.name) if news.world else None, notices + news.notices
         if request is None:
             for notice in notices:
                 notify(notice)
@@ -94,53 +93,3 @@ def _read(
         return parse_world(text, name), []
     roster = rosters.parse_roster(text, path.name, section)
     return roster, roster.ignored
-
-
-def _news_in(campaign: Campaign, content: Fields | rosters.Roster) -> Fields:
-    if not isinstance(content, rosters.Roster):
-        return _news(campaign, content, 0, {})
-    entry, written = returning.as_written(campaign, content)
-    world = {content.section: content.rows} | ({} if entry else returning.introduced(content))
-    return _news(campaign, world, entry, written)
-
-
-def _news(campaign: Campaign, world: Fields, since: int, written: Fields) -> Fields:
-    """Only what differs from the files already loaded, so that loading one again never undoes play.
-
-    A roster that was `written` here at entry `since` stands in for the files before that.
-    """
-    former = FormerNames(campaign.state())
-    loaded = {slot: row for slot, _, row in _rows(written, former)}
-    for entry in campaign.retold().counted(since + 1, holding=["world"]):
-        if entry.kind == "init" or (entry.kind == "import" and entry.request.get("file")):
-            for slot, _, row in _rows(entry.request.get("world", {}), former):
-                loaded.setdefault(slot, {}).update(row)
-    news: Fields = {}
-    for slot, name, row in _rows(world, former):
-        known = loaded.get(slot)
-        changed = {key: value for key, value in row.items() if not known or _text(known.get(key)) != _text(value)}
-        # `hp` means something else without `max_hp` beside it.
-        changed |= {f"max_{key}": row[f"max_{key}"] for key in changed if f"max_{key}" in row}
-        if slot[0] in sections() and (changed or known is None):
-            news.setdefault(slot[0], []).append({sections()[slot[0]].naming_key: name} | changed)
-        elif changed:
-            news[slot[0]] = changed.get("", changed)
-    return news
-
-
-def _rows(world: Fields, former: FormerNames) -> list[tuple[tuple[str, str], str, Fields]]:
-    """A row is known by its present name, whichever the file has."""
-    rows, respelling = [], Respelling(mentions(), former.swap)
-    for typed, value in world.items():
-        if (section := fold(typed)) in sections():
-            kind = groups()[section][0].kind
-            for name, row in named_rows(section, value).items():
-                now = former.now_called(name, kind)
-                rows.append(((section, fold(now)), now, respelling.fields(row, section) if former else row))
-        else:
-            rows.append(((section, ""), "", value if isinstance(value, dict) and value else {"": value}))
-    return rows
-
-
-def _text(value: object) -> str:
-    return fold(",".join(map(str, value)) if isinstance(value, list) else str(value))

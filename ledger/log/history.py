@@ -3,6 +3,7 @@
 import heapq
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
+from functools import cached_property
 from typing import Self
 
 from ledger.log.entry import ANY_BATTLE, Entry, Label, Secret, Step, T, decode, encode, link, number_of, seal
@@ -84,12 +85,16 @@ class History:
         return found
 
     def payload(self, entry: Entry) -> bytes | None:
-        """A merge seals those of its moves together."""
+        if entry.part:
+            return self._merged_payloads.get(entry.sealed or "")
         payload: bytes | None = self.store.value("SELECT secret FROM entries WHERE number = ?", (entry.number,))
-        if not (payload and entry.part):
-            return payload
-        own = decode(payload, entry.number, Secret).entry.request["payloads"].get(entry.sealed)
-        return str(own).encode() if own else None
+        return payload
+
+    @cached_property
+    def _merged_payloads(self) -> dict[str, bytes]:
+        """A merge seals those of its moves together, with any that an earlier one lacked."""
+        sealed = filter(None, map(self.secret, self.merges()))
+        return {digest: text.encode() for each in sealed for digest, text in each.request["payloads"].items()}
 
     def secret(self, entry: Entry) -> Entry | None:
         """What a sealed entry hides, unless this is a players' copy."""

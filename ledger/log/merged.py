@@ -12,7 +12,7 @@ MERGE = "merge"
 
 
 class Brought(Struct, omit_defaults=True, forbid_unknown_fields=True):
-    """`move` is as the other copy first wrote it, but numbered for this one, and without its changes."""
+    """`move` is as the other copy first wrote it, but numbered for this one. Its changes are mostly left out."""
 
     # The number and hash of the entry that first wrote it, in whichever copy.
     id: str
@@ -22,8 +22,15 @@ class Brought(Struct, omit_defaults=True, forbid_unknown_fields=True):
     # What an amendment there had made of it.
     amended: Entry | None = None
     is_struck: bool = False
-    # The move that stands for it here, where both copies had entered the same post.
+    # How many of that copy's renamings came before it.
+    renamings: int = 0
+    # Where both copies had entered the same post: the move that stands for it here, those here that it accounts for,
+    # and whether the two had split its dice among entries differently.
     twin: Label | None = None
+    covers: list[Label] = []
+    is_piece: bool = False
+    # A move here with the same command and dice, which may or may not be the same post.
+    lookalike: Label | None = None
 
     @property
     def there(self) -> Label:

@@ -98,6 +98,13 @@ def catch_up(store: Store, state: State, last: int) -> int:
     return size
 
 
+def replayed(store: Store, last: int) -> State:
+    """From the log alone, with its whole chain checked."""
+    state = State()
+    catch_up(store, state, last)
+    return state
+
+
 def load(store: Store, last: int) -> State:
     state = nearest(store, last)
     catch_up(store, state, last)

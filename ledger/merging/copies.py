@@ -8,9 +8,9 @@ from msgspec import Struct, convert
 
 from ledger.corrections.merge import Change
 from ledger.dice.replay import results_of
-from ledger.log.entry import Entry, Label
+from ledger.log.entry import Entry, Label, number_of
 from ledger.log.history import History
-from ledger.log.merged import MERGE, brought_by
+from ledger.log.merged import MERGE, Brought, brought_by
 from ledger.log.timeline import Timeline
 
 _DIGITS = 16
@@ -43,19 +43,37 @@ class Copy:
     def __init__(self, history: History, parted: int) -> None:
         self.history, self.parted = history, parted
         self._timeline = history.timeline()
-        self._merges = [merge for merge in history.merges() if not self._timeline.undone_by(merge.number)]
-        self.taken: set[str] = {each for merge in self._merges for each in merge.request["taken"]}
+        merges = history.merges()
+        # A merge that was undone brought nothing, unless both copies hold it: then undoing it is a correction.
+        self._merges = {
+            merge.number: merge
+            for merge in merges
+            if merge.number <= parted or not self._timeline.undone_by(merge.number)
+        }
+        self.taken: set[str] = {each for merge in self._merges.values() for each in merge.request["taken"]}
         # For what came from elsewhere: its label here by its identity, and each label's identities.
         self._labels: dict[str, Label] = {}
         self._identities: dict[Label, list[str]] = {}
-        for each in (each for merge in self._merges for each in brought_by(merge)):
-            label = self._labels[each.id] = each.twin or each.move.label
-            self._identities.setdefault(label, []).append(each.id)
+        # The identities of posts that the copies entered in different pieces.
+        self.pieces: set[str] = set()
+        for merge in merges:
+            for each in brought_by(merge):
+                if merge.number in self._merges:
+                    self._note(each)
+                elif not each.twin:  # a dispute outlasts the merge that brought its subject
+                    self._identities[each.move.label] = [each.id]
+
+    def _note(self, brought: Brought) -> None:
+        self._labels[brought.id] = brought.twin or brought.move.label
+        for label in brought.covers if brought.twin else [brought.move.label]:
+            self._identities.setdefault(label, []).append(brought.id)
+        if brought.is_piece:
+            self.pieces.add(brought.id)
 
     def id_of(self, number: int) -> str:
         return f"{number}-{(self.history.store.hash_of(number) or b'').decode()[:_DIGITS]}"
 
-    def _ids_of(self, label: Label) -> list[str]:
+    def ids_of(self, label: Label) -> list[str]:
         return [*([self.id_of(label)] if isinstance(label, int) else []), *self._identities.get(label, ())]
 
     def _label_of(self, identity: str) -> Label | None:
@@ -67,7 +85,9 @@ class Copy:
 
     def counterpart(self, other: "Copy", label: Label) -> Label | None:
         """The label here of one of the other's moves."""
-        return next(filter(None, map(self._label_of, other._ids_of(label))), None)
+        if number_of(label) <= self.parted:
+            return label
+        return next(filter(None, map(self._label_of, other.ids_of(label))), None)
 
     @cached_property
     def _commitments(self) -> list[tuple[int, str]]:
@@ -75,15 +95,18 @@ class Copy:
         return [(entry.number, entry.key.value) for entry in entries if entry.key and not entry.key.number]
 
     def moves(self, first: int) -> Iterator[Known]:
-        """Every move written from entry `first` on, whether or not it counts. An undone merge brought nothing."""
+        """Every move written from entry `first` on, whether or not it counts."""
         for entry in self.history.written(first):
-            if entry.kind == MERGE and not self._timeline.undone_by(entry.number):
+            if entry.number in self._merges:
                 yield from (Known(each.id, each.move, each.commitment) for each in brought_by(entry) if not each.twin)
             elif entry.is_correction and entry.request.get("insert") and (missed := entry.revisions[0].entry):
                 yield Known(self.id_of(entry.number), missed)
             elif not (entry.is_correction or entry.kind in _OF_THE_FILE):
                 chains = [value for number, value in self._commitments if number < entry.number] if entry.key else [""]
                 yield Known(self.id_of(entry.number), entry, chains[-1])
+
+    def chats(self) -> Iterator[Entry]:
+        return (move for move in self.history.with_parts(holding=["chat_imported"]) if move.kind == "chat")
 
     def current(self, move: Entry, timeline: Timeline | None = None) -> Entry | None:
         timeline = timeline or self._timeline
@@ -92,20 +115,26 @@ class Copy:
         return None if move.ahead_of else timeline.current(move)
 
     def corrected(self, other: "Copy") -> Standings:
-        """The moves that it has corrected since the other last heard from it."""
+        """The moves that it has corrected since the other last heard from it.
+
+        A move is corrected if it differs from how the other last knew it to stand here. That is how it stood just
+        before `news`, the first entry that the other has not taken in, or as a later merge from the other left it.
+        """
         numbers = range(self.parted + 1, self.history.last + 1)
         news = next((number for number in numbers if not other.knows(self.id_of(number))), None)
         if news is None:
             return {}
-        live = {merge.number for merge in self._merges}
         earlier = self.history.up_to(news - 1).corrections()
-        then = Timeline(each for each in earlier if each.kind != MERGE or each.number in live)
+        then = Timeline(each for each in earlier if each.kind != MERGE or each.number in self._merges)
         learnt: Standings = {}
-        for merge in self._merges:
-            if merge.number >= news or then.undone_by(merge.number):
+        for merge in self._merges.values():
+            if merge.number >= news or (merge.number > self.parted and then.undone_by(merge.number)):
                 learnt |= _taken_by(merge, is_known=other.knows(merge.request["head"]))
         first, found = min([self.history.lowest_reach(news), *(entry.number for entry in learnt.values() if entry)]), {}
-        for move in (each.move for each in self.moves(first)):
+        for each in self.moves(first):
+            move = each.move
+            if move.part and self._labels[each.id] != move.label:
+                continue  # it was merged again, under another label
             before = learnt.get(move.label, self.current(move, then) if move.number < news else move)
             if substance(now := self.current(move)) != substance(before):
                 found[move.label] = now

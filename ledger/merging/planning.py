@@ -1,7 +1,10 @@
 """Working out what a merge is to take from another copy."""
 
 import os
+from bisect import bisect_left
 from contextlib import suppress
+from functools import cached_property
+from itertools import count
 
 from msgspec import structs
 
@@ -9,18 +12,24 @@ from ledger.audit.checks import Progress, audit
 from ledger.campaign import Campaign
 from ledger.corrections.merge import Change, Merge, as_written
 from ledger.dice.keyring import Keyring, NoKey
-from ledger.dice.replay import results_of
+from ledger.engine.mentions import Respelling
+from ledger.engine.registry import mentions
+from ledger.engine.renamings import FormerNames, renamings_in
 from ledger.exporters.jsonl import opened
+from ledger.log import snapshots
 from ledger.log.entry import Entry, Fields, Label
 from ledger.log.history import History
 from ledger.log.merged import Brought
+from ledger.log.state import State
 from ledger.log.store import Store
 from ledger.merging.copies import Copy, Known, last_shared, substance
 from ledger.merging.dropped import before_the_loss
+from ledger.merging.ordering import Place, place_among
+from ledger.merging.twins import Twins
 from ledger.refusal import Refusal
 
-# Done alike in both copies, these are done once.
-_SAME_EITHER_WAY = ("rename", "remove", "reveal", "dispute open", "dispute resolve", "session start")
+# These set values outright, so their changes are kept, to tell whether they overwrite this copy's.
+_SETTERS = ("adjust", "import", "ruling")
 
 
 def plan_merge(
@@ -40,10 +49,10 @@ def _plan(campaign: Campaign, other: Store, file: str, progress: Progress | None
     if parted == theirs.last:
         return None
     _require_sound(other, file, progress)
-    merge = _Planner(Copy(ours, parted), Copy(theirs, parted), state.serial).merge(os.path.basename(file))
+    merge = _Planner(Copy(ours, parted), Copy(theirs, parted), state).merge(os.path.basename(file))
     _spend_revealed(state.commitment, merge)
     merge.puts_back = [row.number for row in campaign.missing() if other.hash_of(row.number) == row.hash]
-    return merge if merge.moves or merge.changes or merge.puts_back else None
+    return merge if merge.moves or merge.changes or merge.payloads or merge.puts_back else None
 
 
 def _spend_revealed(commitment: str, merge: Merge) -> None:
@@ -63,29 +72,30 @@ def _require_sound(other: Store, file: str, progress: Progress | None) -> None:
 
 
 class _Planner:
-    def __init__(self, here: Copy, there: Copy, serial: int) -> None:
-        self._here, self._there, self._serial = here, there, serial
+    def __init__(self, here: Copy, there: Copy, state: State) -> None:
+        self._here, self._there, self._serial = here, there, state.serial
         self._number = here.history.last + 1
-        # What their battles and moves are called here, and where those moves stand.
+        self._renamings = renamings_in(snapshots.replayed(there.history.store, there.history.last))
+        self._payloads: dict[str, str] = {}
+        self._spelling = Respelling(mentions(), FormerNames(state).swap)
+        # What their battles and moves are called here.
         self._battles: dict[str, str] = {}
         self._labels: dict[Label, Label] = {}
-        self._places: dict[tuple[float, ...], list[int]] = {}
-        self._unshared: dict[str, list[Entry]] = {}
-        for each in here.moves(here.parted + 1):
-            if not there.counterpart(here, each.move.label) and (now := here.current(each.move)):
-                self._unshared.setdefault(now.kind, []).append(now)
+        own = (each.move for each in here.moves(here.parted + 1) if not there.counterpart(here, each.move.label))
+        unshared = sorted(filter(None, map(here.current, own)), key=lambda move: move.place)
+        self._twins = Twins(list(map(self._spelling.entry, unshared)))
 
     def merge(self, file: str) -> Merge:
         here, there, last = self._here, self._there, self._there.history.last
         brought = list(filter(None, map(self._bring, there.moves(there.parted + 1))))
+        self._put_in_order([each for each in brought if each.twin is None])
         ids = [*map(there.id_of, range(there.parted + 1, last + 1)), *sorted(there.taken)]
         taken = [each for each in ids if not here.knows(each)]
         merge = Merge(file, here.history.last, here.parted, there.id_of(last), taken, brought, self._changes())
         used = {each.move.battle for each in brought if not each.is_struck}
         merge.battles = {theirs: ours for theirs, ours in self._battles.items() if theirs != ours and ours in used}
-        for each in brought:
-            if each.move.sealed and (payload := there.history.payload(there.history.move(each.there))):
-                merge.payloads[each.move.sealed] = payload.decode()
+        merge.payloads = self._payloads
+        merge.renamings = self._renamings if brought or merge.changes else []
         return merge
 
     def _bring(self, known: Known) -> Brought | None:
@@ -93,18 +103,75 @@ class _Planner:
         move, now = known.move, self._there.current(known.move)
         if label := self._here.counterpart(self._there, move.label):
             self._match(move, now, label)
+            if (
+                move.sealed
+                and isinstance(label, str)
+                and not self._here.history.payload(self._here.history.move(label))
+            ):
+                self._take_secret(move)  # it came from a players' export
             return None
-        if twin := self._twin(now) if now else None:
-            self._match(move, now, twin)
+        if move.lasting and not self._subject_of(move):
+            return None
+        compared = self._compared(now) if now else None
+        twin = self._twins.of(compared) if compared else None
+        if twin and twin.battle and now and now.serial and now.battle:
+            self._battles[now.battle] = twin.battle
         placed = self._stub(move)
-        placed.number, placed.part = self._number, [move.number, *move.part]
-        placed.ahead_of = self._ahead_of(move) if move.ahead_of else []
-        if not twin:
-            self._labels[move.label], self._places[move.place] = placed.label, _place_of(placed)
-        amended = self._stub(now) if now and substance(now) != substance(move) else None
-        if now and not amended:
+        placed.number, placed.part, placed.ahead_of = self._number, [move.number, *move.part], []
+        self._labels[move.label] = twin.label if twin else placed.label
+        brought = Brought(
+            known.id, placed, known.commitment, is_struck=now is None, renamings=self._renamings_before(move)
+        )
+        if now and substance(now) != substance(move):
+            brought.amended = self._stub(now)
+        elif now:
             placed.events = now.events  # as a correction before it has left them
-        return Brought(known.id, placed, known.commitment, amended, now is None, twin)
+        if twin:
+            brought.twin, brought.covers, brought.is_piece = twin.label, twin.covers, twin.is_piece
+        else:
+            brought.lookalike = self._twins.lookalike(compared) if compared else None
+            self._take_secret(move)
+        return brought
+
+    def _take_secret(self, move: Entry) -> None:
+        if move.sealed and (payload := self._there.history.payload(move)):
+            self._payloads[move.sealed] = payload.decode()
+
+    def _renamings_before(self, move: Entry) -> int:
+        return bisect_left(self._renamings, move.place, key=lambda each: each.place)
+
+    def _subject_of(self, remark: Entry) -> Label | None:
+        """Of a dispute, a verdict or a revelation. What is said of a correction of theirs is said of the merge."""
+        label = remark.request["entry"]
+        return self._label(label) or (self._number if isinstance(label, int) else None)
+
+    @cached_property
+    def _rooms(self) -> dict[int, int]:
+        """Each copy numbers its chat rooms for itself, and one room's public tabs must not become another's."""
+        here, there = self._here, self._there
+        ours = {chat.label: chat.request.get("room", 0) for chat in here.chats()}
+        theirs = [(chat.request.get("room", 0), here.counterpart(there, chat.label)) for chat in there.chats()]
+        rooms = {room: ours[label] for room, label in theirs if label in ours}
+        unknown = dict.fromkeys(room for room, _ in theirs if room not in rooms)
+        return rooms | dict(zip(unknown, count(max(ours.values(), default=0) + 1), strict=False))
+
+    def _compared(self, move: Entry) -> Entry:
+        """With this copy's names, and its id for a battle that both have."""
+        battle = move.battle and self._battles.get(move.battle, move.battle)
+        return self._spelling.entry(structs.replace(move, request=self._request(move), battle=battle))
+
+    def _put_in_order(self, new: list[Brought]) -> None:
+        here, there = self._here, self._there
+        placed = {each.there: each.move for each in new}
+        first = min((int(as_written(there.history, label).place[0]) for label in placed), default=there.history.last)
+        theirs = (each.move for each in there.moves(min(first, there.parted + 1)))
+        steps: list[Entry | Place] = []
+        for move in sorted(theirs, key=lambda move: move.place):
+            if move.label in placed:
+                steps.append(placed[move.label])
+            elif (label := self._label(move.label)) and there.current(move) and not move.lasting:
+                steps.append(as_written(here.history, label).place)
+        place_among(steps)
 
     def _match(self, move: Entry, now: Entry | None, label: Label) -> None:
         self._labels[move.label] = label
@@ -114,30 +181,6 @@ class _Planner:
             if opening.battle and ours.serial and ours.battle:
                 self._battles[opening.battle] = ours.battle
 
-    def _twin(self, move: Entry) -> Label | None:
-        """The same post, entered here too. Generated dice are never anyone's post."""
-        candidates, typed = self._unshared.get(move.kind, []), (self._request(move), results_of(move.draws))
-        for ours in candidates:
-            said = [
-                one == other for one, other in ((ours.source, move.source), (ours.when, move.when)) if one and other
-            ]
-            is_evident = said or move.kind in _SAME_EITHER_WAY or (move.battle and not move.serial)
-            if is_evident and all(said) and typed == (ours.request, results_of(ours.draws)):
-                if move.sealed or any(draw.origin == "key" for draw in (*move.draws, *ours.draws)):
-                    continue
-                candidates.remove(ours)
-                return ours.label
-        return None
-
-    def _ahead_of(self, move: Entry) -> list[int]:
-        """A missed post goes before the same move as it did there."""
-        place = (*move.ahead_of, float("inf"))
-        if place not in self._places:
-            anchor = next((each.move for each in self._there.moves(move.ahead_of[0]) if each.move.place == place), None)
-            label = self._label(anchor.label) if anchor else None
-            self._places[place] = _place_of(as_written(self._here.history, label)) if label else []
-        return self._places[place]
-
     def _stub(self, move: Entry) -> Entry:
         request = self._request(move)
         if move.serial and move.battle and move.battle not in self._battles:
@@ -145,14 +188,17 @@ class _Planner:
             self._battles[move.battle] = f"b{self._serial}"
         battle = move.battle and self._battles.get(move.battle, move.battle)
         serial = int(battle[1:]) if battle and move.serial else None
-        return structs.replace(move, request=request, battle=battle, serial=serial, changes=[], ticket=None)
+        changes = move.changes if move.kind in _SETTERS else []
+        return structs.replace(move, request=request, battle=battle, serial=serial, changes=changes, ticket=None)
 
     def _request(self, move: Entry) -> Fields:
         request = dict(move.request)
         if battle := request.get("battle"):
             request["battle"] = self._battles.get(battle, battle)
-        if move.lasting and "entry" in request:  # what is said of a correction of theirs is said of the merge
-            request["entry"] = self._label(request["entry"]) or self._number
+        if move.lasting:
+            request["entry"] = self._subject_of(move)
+        elif move.kind == "chat":
+            request["room"] = self._rooms[request.get("room", 0)]
         return request
 
     def _label(self, theirs: Label) -> Label | None:
@@ -161,7 +207,7 @@ class _Planner:
     def _changes(self) -> list[Change]:
         here, there = self._here, self._there
         theirs = there.corrected(here)
-        ours, changes = here.corrected(there) if theirs else {}, []
+        ours, changes = here.corrected(there) if theirs else {}, dict[Label, Change]()
         for label, now in theirs.items():
             if own := here.counterpart(there, label):
                 written = as_written(here.history, own)
@@ -169,9 +215,7 @@ class _Planner:
                     self._match(now, now, own)
                 amended = self._stub(now) if now else None
                 if not written.lasting and substance(amended) != substance(here.current(written)):
-                    changes.append(Change(own, label, amended, own in ours))
-        return changes
-
-
-def _place_of(move: Entry) -> list[int]:
-    return [*map(int, move.place[:-1])]
+                    is_in_pieces = not (here.pieces | there.pieces).isdisjoint(there.ids_of(label))
+                    renamings = self._renamings_before(now) if now else 0
+                    changes[own] = Change(own, label, amended, own in ours or is_in_pieces, renamings)
+        return list(changes.values())

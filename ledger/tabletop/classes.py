@@ -2,7 +2,7 @@
 
 from ledger.engine.classes import Classes
 from ledger.engine.mentions import at, named
-from ledger.tabletop import adjust, chat, identity, renaming, rolls, rulings, sessions, speech, world
+from ledger.tabletop import adjust, chat, identity, renaming, retelling, rolls, rulings, sessions, speech, world
 
 CLASSES = Classes(
     requests=(
@@ -31,5 +31,9 @@ CLASSES = Classes(
         identity.Identity,
         sessions.Session,
     ),
-    mentions={**at("adjust.name, adjusted.name, world_defined.names", named()), "edits": adjust.in_edit},
+    mentions={
+        **at("adjust.name, adjusted.name, world_defined.names", named()),
+        "edits": adjust.in_edit,
+        **at("hold.name, hold.command, dice_held.command", retelling.in_command),
+    },
 )  # fmt: skip

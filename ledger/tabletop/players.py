@@ -14,13 +14,14 @@ from ledger.engine.draft import Draft
 from ledger.engine.edits import Rows, Spellers, assign, edit, upsert
 from ledger.engine.event import Fact
 from ledger.engine.game import Game
-from ledger.engine.game_views import GameStatus, Spot
+from ledger.engine.game_views import GameStatus, SheetView, Spot
 from ledger.engine.mentions import at, named
 from ledger.engine.record import Record
 from ledger.engine.world import CharacterSheet, Section
 from ledger.language.blocks import Block, Grid
 from ledger.language.panels import Panel
 from ledger.language.voice import Voice
+from ledger.log.history import History
 from ledger.names import aliases, canonical
 
 Attendance = Literal["active", "resting", "retired"]
@@ -109,6 +110,13 @@ class PlayersStatus(GameStatus):
         return ()
 
 
+class PlayerSheet(SheetView):
+    characters: list[str]
+
+    def values(self) -> dict[str, object]:
+        return super().values() | {"characters": self.characters}
+
+
 class FoldPlayers(Fact):
     pass
 
@@ -138,6 +146,11 @@ class Players(Game):
             if casting.player in players:
                 players[casting.player].characters.append(name)
         return PlayersStatus(castings, players)
+
+    def sheet(self, draft: Draft, history: History, record: Record) -> SheetView:
+        return (
+            PlayerSheet(record, characters_of(draft, record.name)) if isinstance(record, Player) else SheetView(record)
+        )
 
     def spots(self, draft: Draft) -> Iterable[Spot]:
         return (

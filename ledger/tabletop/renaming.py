@@ -68,7 +68,9 @@ def _note(draft: Draft, thing: _Thing, name: str | None) -> Renaming:
     others = [each.group for each in _called(draft, thing.name) if each.in_full != thing.in_full]
     kinds = [shape.kind for shape in groups().get(thing.group, ())]
     position, at = str(len(draft.stored(Renaming)) + 1), [*map(int, draft.entry.place[:-1])]
-    return draft.add(Renaming(position, thing.group, kinds, thing.name, name, at, sorted(set(others))))
+    return draft.add(
+        Renaming(position, thing.group, kinds, thing.name, name, draft.entry.number, at, sorted(set(others)))
+    )
 
 
 def _respelled(draft: Draft, renaming: Renaming) -> list[tuple[Record, Fields, Fields]]:
@@ -137,7 +139,7 @@ class Remove(Request, tag="remove"):
             if sheet := draft.maybe(shape, thing.name):
                 draft.remove(sheet)
         # Whatever another name would change is using this one.
-        trial = Renaming("", thing.group, [], thing.name, f"{thing.name}?", [], renaming.namesakes)
+        trial = Renaming("", thing.group, [], thing.name, f"{thing.name}?", 0, [], renaming.namesakes)
         uses = [_use(*each) for each in _respelled(draft, trial)]
         if uses:
             raise Refusal("in_use", name=thing.name, uses=uses[:LISTED], more=max(0, len(uses) - LISTED))

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import pairwise
+from shlex import split
 
 from msgspec import structs
 
-from ledger.engine.mentions import Respelling, Swap
-from ledger.engine.registry import mentions
+from ledger.engine.mentions import Respelling, Swap, listed
+from ledger.engine.registry import mentions, request_types
 from ledger.engine.renamings import Renaming
-from ledger.log.entry import Entry, encode
+from ledger.engine.request import quote
+from ledger.log.entry import Entry, Fields, encode
 from ledger.log.history import History
 from ledger.log.store import Store
 from ledger.names import fold
@@ -34,6 +37,17 @@ def swapping(renamings: Sequence[Renaming]) -> Swap:
         return name
 
     return swap
+
+
+def in_command(line: str, swap: Swap, holder: Fields) -> str:
+    """The names in a held command. Its own words, its options and a battle's id are none."""
+    words = split(line)
+    start = 2 if " ".join(words[:2]) in request_types() else 1
+    swapped = words[:start]
+    for before, word in pairwise(words[start - 1 :]):
+        is_name = words[0] != "roll" and before != "--battle" and not word.startswith("--")
+        swapped.append(listed()(word, swap, holder) if is_name else word)
+    return line if swapped == words else " ".join(word if word.startswith("--") else quote(word) for word in swapped)
 
 
 def reversed_of(renamings: Iterable[Renaming]) -> list[Renaming]:

@@ -57,7 +57,7 @@ class Define(Request, tag="import"):
         given = {name: named_rows(name, world[name]) for name in sections() if name in world}
         if self.file and (removed := _take_out_removed(draft, given)):
             draft.tell(RowsLeftOut(removed))
-        if names := [name for rows in given.values() for name in rows]:
+        if names := [draft.now_called(name, groups()[key][0]) for key, rows in given.items() for name in rows]:
             counts = {name: len(rows) for name, rows in given.items()}
             draft.tell(WorldDefined(counts, names if len(names) <= 5 else [], self.file))
         for name, rows in given.items():

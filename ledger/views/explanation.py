@@ -98,7 +98,7 @@ def explain(campaign: Campaign, label: Label, *, with_secret: bool = False) -> E
     written, timeline = history.move(label), history.timeline(number, number)
     inserted = timeline.revision(number) if written.is_correction else None
     line = revised_line(inserted.entry, timeline) if inserted and inserted.entry else line_of(written, timeline)
-    line.secret = history.secret(written) if with_secret else None
+    line.secret = history.secret(written) if with_secret and not written.is_correction else None
     before = campaign.state(max(1, int(line.entry.place[0]) - 1))
     cited, then = story.citations(line.entry), rulings(Draft.viewing(before))
     key = written.key if any(draw.origin == "key" for draw in line.entry.draws) else None

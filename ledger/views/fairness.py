@@ -9,12 +9,14 @@ from msgspec import Struct, structs
 
 from ledger.engine.registry import games
 from ledger.engine.view import View
-from ledger.language.blocks import Block, Grid, Text
+from ledger.language.blocks import Block, Grid, Heading, Text, indented
 from ledger.language.voice import Voice, percent
 from ledger.log.entry import Dice
 from ledger.log.history import History
 
 MAX_BINS = 10
+# Among more rows than this, those that are too few to test get a line each.
+MAX_IN_FULL = 6
 # Pearson's test is unreliable when fewer than this are expected in a bin.
 MIN_EXPECTED = 5
 # Shared among all the rows, so that a table of many fair players is not bound to accuse one.
@@ -42,8 +44,9 @@ class Stats(View):
     dice: list[Tally]
 
     def blocks(self, voice: Voice) -> Iterator[Block]:
-        for tally in self.dice:
-            yield Text(voice.say("stats_title", **structs.asdict(tally) | {"mean": round(tally.mean, 2)}), "bold")
+        few = [tally for tally in self.dice if tally.verdict == "too_few"] if len(self.dice) > MAX_IN_FULL else []
+        for tally in (each for each in self.dice if not few or each.verdict != "too_few"):
+            yield Text(_title(voice, tally), "bold")
             cells = [
                 [voice.word("face"), *tally.faces],
                 [voice.word("seen"), *map(str, tally.observed)],
@@ -53,8 +56,14 @@ class Stats(View):
             chance = None if tally.p is None else percent(max(tally.p, 1e-9))
             verdict = voice.say(f"stats_{tally.verdict}", needed=tally.needed, percent=chance)
             yield Text(f"  {verdict}", "warn" if tally.verdict == "odd" else None)
+        if few:
+            yield from (Heading(voice.say("stats_all_too_few")), indented(_title(voice, tally) for tally in few))
         if not self.dice:
             yield Text(voice.say("nothing_here"))
+
+
+def _title(voice: Voice, tally: Tally) -> str:
+    return voice.say("stats_title", **structs.asdict(tally) | {"mean": round(tally.mean, 2)})
 
 
 def fairness(history: History) -> list[Tally]:

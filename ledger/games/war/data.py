@@ -205,7 +205,7 @@ SECTIONS = {
         renamed_columns={"faction": "owner"},
         finish=define_lords,
     ),
-    "npc": Section(define_npcs, Npc.editable, "npcs", follows_characters=True),
+    "npc": Section(define_npcs, Npc.editable, "npcs", telling_keys=("faction", "number"), follows_characters=True),
 }
 HEADERS = aliases(
     *("faction side 陣営 所属 所属陣営 勢力", "number no # 番号 通し番号 npc番号", "title 役職 階級"),

@@ -126,7 +126,9 @@ class _UnitDraw:
         self._members = unit.knights[:]
         # In the order rolled, each once.
         self._passed: dict[int, PassedOver] = {}
-        self.sides = max(self._npcs, default=0)
+        # An NPC who joins in the middle of a draw does not change its die.
+        self.sides = draft.chance.sides_begun("unit") or max(self._npcs, default=0)
+        self._npcs = {number: npc for number, npc in self._npcs.items() if number <= self.sides}
         self.faces: list[int] = []
         self._drawn: set[int] = set()
 

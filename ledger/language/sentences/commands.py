@@ -122,8 +122,8 @@ SENTENCES: Catalogue = {
     ),
     "campaign_chosen": ("Commands in this folder now mean {name}.", "このフォルダでは{name}を使います。"),
     "missing_listed": (
-        "Written on this machine, but no longer in the file:{lost:lines}\nPut the right file back. Or, to go on without them, on the record: ledger missing --yes",
-        "この端末で書いたのに、ファイルから消えている記録：{lost:lines}\n正しいファイルに戻してください。消えたことを記録に残して続けるには：ledger missing --yes",
+        "Written on this machine, but no longer in the file:{lost:lines}\nTo put them back, type: ledger merge\nOr, to go on without them, on the record: ledger missing --yes",
+        "この端末で書いたのに、ファイルから消えている記録：{lost:lines}\n消えた記録を戻すには：ledger merge\n消えたことを記録に残して続けるには：ledger missing --yes",
     ),
     "missing_none": (
         "Nothing that this machine wrote is missing from the file.",

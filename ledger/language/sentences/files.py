@@ -153,7 +153,7 @@ SENTENCES: Catalogue = {
     "word.too_many_members": ("files in a zip", "zip内のファイル数"),
     "word.too_many_times": ("times its packed size", "展開後の大きさの倍率"),
     "word.too_many_tabs": ("tabs", "タブの数"),
-    "in_row": ('In {section:word} "{name}"«, key {key}»: {cause}', "{section:word}「{name}」«の {key}»：{cause}"),
+    "in_row": ('In {section:word} "{name}"«, key {key}»: {cause}', "{section:word}「{name}」«の{key:word}»：{cause}"),
     "in_cell": ("Row {row}«, column {column}»: {cause}", "{row}行目«、列 {column}»：{cause}"),
     "value_required": ("{key} is needed.\nFill it in.", "{key} は必須です。\n値を入れてください。"),
     "name_twice": (
@@ -174,11 +174,23 @@ SENTENCES: Catalogue = {
     ),
     "which_roster": (
         "These columns could list any of: {names}.\nSay which, for example: --as npc",
-        "この見出しでは種類を特定できません：{names}。\n--as npc のように指定してください。",
+        "この見出しでは、何の名簿か判別できません（候補：{names:word}）。\n--as npc のように指定してください。",
     ),
     "columns_ignored": (
         "Not imported, having no place on the sheet: {names}",
         "対応する項目がないため取り込んでいません：{names}",
+    ),
+    "cells_outdated": (
+        "This file has older values for {names}« and {more} more», which a later file replaced. They were left as they are; to go back to one, use `adjust`.",
+        "{names}«ほか{more}件»には、後のファイルで更新済みの古い値があります。更新後の値のままにしました。戻すには adjust を使います。",
+    ),
+    "respelt_in_roster": (
+        "The row of {new} is that of {old} in all but its name, so it would add a second one.\nTo change the name, type: ledger rename {old:q} {new:q}",
+        "「{new}」の行は名前以外が「{old}」と同じで、このままでは別人として追加されます。\n名前を直すには：ledger rename {old:q} {new:q}",
+    ),
+    "namesake_in_roster": (
+        "There is a {what:word} called {name} already, with another {keys:word}, and this row would overwrite it.\nGive a namesake a name of its own. For the same one, use `adjust`.",
+        "{keys:word}の違う{what:word}「{name}」がすでにいて、この行で上書きされてしまいます。\n別人なら名前を変えてください。移籍なら adjust を使います。",
     ),
     "bad_character": (
         "{path} is not a CCFOLIA character: {reason}.\nPaste what CCFOLIA copies into a .json file, unchanged.",

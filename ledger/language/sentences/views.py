@@ -8,7 +8,7 @@ SENTENCES: Catalogue = {
     # What is waiting
     "waits_dice": (
         "The rest of entry {entry}'s dice: a D{sides} for {purpose:word}« ({who})»",
-        "記録{entry}の続きの出目待ち：{purpose:word}«（{who}）»のD{sides}",
+        "«{who}の»{purpose:word}のD{sides}待ち（記録{entry}の続き）",
     ),
     "waits_verdict": ("A verdict on entry {entry}: {text}", "記録{entry}への異議の裁定待ち：{text}"),
     "waiting_since": (".« Waiting since {since:time}.»", "。«{since:time} から待っています。»"),
@@ -195,6 +195,10 @@ SENTENCES: Catalogue = {
         "Entries that skip keys, as after playing on a copy",
         "鍵が飛んでいる記録（写しで遊んだ後などに起きます）",
     ),
+    "finding_reused_keys": (
+        "Keys that rolled in two copies, so that the later dice could have been chosen",
+        "二つのコピーで使われた鍵（後の出目は選べた可能性があります）",
+    ),
     "finding_commitments": (
         "New commitments, each of which reshuffled the future",
         "以降の出目を引き直した、新しいコミットメント",
@@ -260,12 +264,16 @@ SENTENCES: Catalogue = {
     "odds_chance": ("{what}: {percent}« ({fraction})»", "{what}：{percent}«（{fraction}）»"),
     "odds_summary": ("From {low} to {high}, with a mean of {mean}.", "{low}～{high}、平均 {mean}。"),
     "stats_title": (
-        "«{who}»«{who:unless}The table», D{sides}, {origin:word}: rolled {count}, mean {mean} (expected {expected_mean})",
-        "«{who}»«{who:unless}卓全体»のD{sides}（{origin:word}）：{count}個、平均 {mean}（期待値 {expected_mean}）",
+        "«{who}»«{who:unless}NPCs and the GM», D{sides}, {origin:word}: rolled {count}, mean {mean} (expected {expected_mean})",
+        "«{who}»«{who:unless}NPC・GM»のD{sides}（{origin:word}）：{count}個、平均 {mean}（期待値 {expected_mean}）",
     ),
     "stats_too_few": (
         "Too few to tell: a fair test takes at least {needed}.",
         "少なすぎて判断できません。検定には{needed}個以上必要です。",
+    ),
+    "stats_all_too_few": (
+        "Too few to test (for their faces, type: stats NAME)",
+        "検定には少なすぎるもの（内訳は stats 名前）",
     ),
     "stats_ordinary": (
         "Not odd: fair dice are at least this uneven {percent} of the time. A slight bias would take many more rolls to show.",

@@ -21,6 +21,7 @@ SENTENCES: Catalogue = {
     "word.chat": ("chat roll", "チャットのロール"),
     # Kinds of thing
     "word.character": ("character", "キャラクター"),
+    "word.characters": ("characters", "担当キャラクター"),
     "word.player": ("player", "プレイヤー"),
     "word.casting": ("player", "プレイヤー"),
     "word.status": ("status", "参加状況"),

@@ -59,7 +59,7 @@ SENTENCES: Catalogue = {
     "conceded": ("{who} concedes.", "{who}が降参。"),
     "battle_closed.won": (
         "{battle} is won by «the {side:word}: »{winners}«{winners:unless}default».",
-        "{battle}は«{side:word}側»«{winners:if} {winners}»の勝利。",
+        "{battle}は«{side:word}側»«{side:if} »«{winners}»の勝利。",
     ),
     "battle_closed.agreed": (
         "{battle} goes to {winners}, by agreement.",

@@ -5,7 +5,7 @@ from ledger.language import Catalogue
 SENTENCES: Catalogue = {
     "no_open_battle": (
         "No {kind:word} battle is open.\nSee what is: ledger status",
-        "進行中の{kind:word}の戦闘はありません。\nledger status で確認できます。",
+        "進行中の{kind:word}はありません。\nledger status で確認できます。",
     ),
     "which_battle": (
         "Several open battles could be meant: {battles}.\nAdd --battle and one of them.",

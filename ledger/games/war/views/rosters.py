@@ -38,11 +38,13 @@ class Roster(View):
     characters: dict[str, PcStatus]
     npcs: dict[str, NpcStatus]
     # Every character as `status` has them, with their sheets of other games.
-    sheets: Mapping[str, object]
+    sheets: Mapping[str, Mapping[str, object]]
     is_of_npcs: bool
 
     @classmethod
-    def of(cls, draft: Draft, typed: str | None, sheets: Mapping[str, object], *, is_of_npcs: bool = False) -> "Roster":
+    def of(
+        cls, draft: Draft, typed: str | None, sheets: Mapping[str, Mapping[str, object]], *, is_of_npcs: bool = False
+    ) -> "Roster":
         now, faction = WarStatus.of(draft), draft.find(Faction, typed).name if typed else None
         pcs = {name: pc for name in sheets if (pc := now.characters.get(name)) and faction in (None, pc.faction)}
         npcs = {name: npc for name, npc in now.npcs.items() if faction in (None, npc.faction)}
@@ -54,7 +56,8 @@ class Roster(View):
 
     def blocks(self, voice: Voice) -> Iterator[Block]:
         if not self.is_of_npcs:
-            yield pc_grid(voice, self.characters, has_factions=not self.faction)
+            players = {name: sheet.get("player") for name, sheet in self.sheets.items()}
+            yield pc_grid(voice, self.characters, has_factions=not self.faction, players=players)
             yield Text()
         for faction in self.factions:
             are_lost = [npc.lost for npc in self.npcs.values() if npc.faction == faction]

@@ -130,12 +130,15 @@ def map_of(voice: Voice, territories: Mapping[str, TerritoryStatus]) -> passages
     return passages.Map(regions)
 
 
-def pc_grid(voice: Voice, pcs: Mapping[str, PcStatus], *, has_factions: bool = True) -> Grid:
+def pc_grid(
+    voice: Voice, pcs: Mapping[str, PcStatus], *, has_factions: bool = True, players: Mapping[str, object] = {}
+) -> Grid:
     sheets = {
-        name: structs.asdict(pc) | {"faction": pc.faction or voice.word("unaffiliated"), "bans": pc.ban_targets}
+        name: structs.asdict(pc)
+        | {"faction": pc.faction or voice.word("unaffiliated"), "bans": pc.ban_targets, "player": players.get(name)}
         for name, pc in pcs.items()
     }
-    fields = ("faction", "title", "jobs", "fate", "judgement_pending", "bans")
+    fields = ("faction", "player", "title", "jobs", "fate", "judgement_pending", "bans")
     return grid(voice, Pc, sheets, *(fields if has_factions else fields[1:]))
 
 

@@ -1,0 +1,128 @@
+"""Finding the posts that were entered in both copies, perhaps in other pieces or with another time."""
+
+from collections import defaultdict, deque
+
+from msgspec import Struct
+
+from ledger import times
+from ledger.dice.replay import results_of
+from ledger.engine.event import has_event
+from ledger.engine.holds import DiceHeld
+from ledger.engine.registry import request_from
+from ledger.log.entry import Dice, Entry, Label, encode
+
+# Done alike in both copies, these are done once.
+_SAME_EITHER_WAY = ("rename", "remove", "reveal", "dispute open", "dispute resolve", "session start", "import", "chat")
+# One admin may paste a post's seconds, and the other not.
+_SAME_TIME_HOURS = 1 / 60
+
+# A battle, a command in it, and a die's purpose, roller and sides.
+Stream = tuple[str | None, str, str, str, int]
+
+
+class Twin(Struct):
+    """`label` is the move here that holds its last die. `covers` are those here that it leaves nothing of."""
+
+    label: Label
+    covers: list[Label]
+    battle: str | None
+    is_piece: bool = False
+
+
+def _is_posted(move: Entry) -> bool:
+    """Generated dice are never anyone's post, and nor is a secret."""
+    is_secret = move.sealed and not (move.kind == "chat" and move.request["messages"])
+    return not is_secret and all(draw.origin != "key" for draw in move.draws)
+
+
+def _whole(move: Entry) -> bytes:
+    request = {key: value for key, value in move.request.items() if key not in ("file", "room")}
+    return encode([request, results_of(move.draws)])
+
+
+def _command(move: Entry) -> str:
+    """The same for each piece of a roll that was entered in pieces."""
+    return request_from(move.request).hold_key()
+
+
+def _dice(move: Entry, battle: str | None) -> list[tuple[Stream, int]]:
+    typed = [draw for draw in move.draws if isinstance(draw, Dice) and draw.origin == "typed"]
+    command = _command(move) if typed else ""
+    return [((battle, command, draw.purpose, draw.who, draw.sides), face) for draw in typed for face in draw.faces]
+
+
+def _is_said_to_be(ours: Entry, theirs: Entry) -> bool:
+    """Whether their times, sources or notes show them to be one post. A source may be a whole thread."""
+    if ours.when and theirs.when:
+        return abs(times.hours_between(ours.when, theirs.when)) <= _SAME_TIME_HOURS
+    return bool((ours.source and ours.source == theirs.source) or (ours.note and ours.note == theirs.note))
+
+
+class Twins:
+    def __init__(self, unshared: list[Entry]) -> None:
+        """Of the moves here that the other copy has not taken, in the game's order."""
+        self._alike: dict[bytes, list[Entry]] = defaultdict(list)
+        self._openings: dict[str, list[Entry]] = defaultdict(list)
+        self._streams: dict[Stream, deque[tuple[int, Entry]]] = defaultdict(deque)
+        # For each move, its dice that no twin has accounted for. One that is taken whole is gone from here.
+        self._left: dict[Label, int] = {}
+        for move in filter(_is_posted, unshared):
+            dice = _dice(move, move.battle) if move.battle else []
+            self._alike[_whole(move)].append(move)
+            self._left[move.label] = len(dice)
+            for stream, face in dice:
+                self._streams[stream].append((face, move))
+            if move.serial:
+                self._openings[_command(move)].append(move)
+
+    def of(self, move: Entry) -> Twin | None:
+        """`move` has this copy's id for its battle, unless it opens that."""
+        if not _is_posted(move):
+            return None
+        if move.serial:
+            battles = [ours.battle for ours in self._openings[_command(move)] if _is_said_to_be(ours, move)]
+        else:
+            battles = [move.battle] if move.battle else []
+        return next(filter(None, (self._by_dice(move, battle) for battle in battles)), None) or self._as_whole(move)
+
+    def lookalike(self, move: Entry) -> Label | None:
+        """One with the same command and dice, of which nothing says whether it is the same post."""
+        is_weighty = _is_posted(move) and move.changes
+        return (
+            next((ours.label for ours in self._untaken(move) if not (ours.when and move.when)), None)
+            if is_weighty
+            else None
+        )
+
+    def _untaken(self, move: Entry) -> list[Entry]:
+        return [ours for ours in self._alike.get(_whole(move), ()) if ours.label in self._left]
+
+    def _as_whole(self, move: Entry) -> Twin | None:
+        is_within_battle = move.battle and not (move.serial or move.draws)
+        is_plain = move.kind in _SAME_EITHER_WAY or is_within_battle or has_event(move, DiceHeld)
+        for ours in self._untaken(move):
+            if is_plain or _is_said_to_be(ours, move):
+                del self._left[ours.label]
+                return Twin(ours.label, [ours.label], ours.battle)
+        return None
+
+    def _by_dice(self, move: Entry, battle: str | None) -> Twin | None:
+        """Within a battle, each roller's dice come in one order, however they were grouped into entries."""
+        dice, places, holders = _dice(move, battle), defaultdict[Stream, int](int), []
+        for stream, face in dice:
+            ours = self._streams[stream]
+            while ours and ours[0][1].label not in self._left:
+                ours.popleft()
+            if places[stream] >= len(ours) or ours[places[stream]][0] != face:
+                return None
+            holders.append(ours[places[stream]][1])
+            places[stream] += 1
+        if not holders:
+            return None
+        for (stream, _), holder in zip(dice, holders, strict=True):
+            self._streams[stream].popleft()
+            self._left[holder.label] -= 1
+        covers = [label for label in dict.fromkeys(each.label for each in holders) if not self._left[label]]
+        for label in covers:
+            del self._left[label]
+        return Twin(holders[-1].label, covers, battle, _whole(holders[-1]) != _whole(move))
