@@ -62,7 +62,7 @@ def read_time(typed: str, now: datetime) -> datetime:
 def _out_of_header(text: str) -> str:
     """A post's first line has its number and its author before the time, and an id after it."""
     text = re.sub(
-        r"^.*(?:投稿日時?|日時|POSTED|DATE) ?:|(?:\bID:|\bNO\.\d).*$|[\[\]「」【】<>]", " ", " ".join(text.split())
+        r"^.*(?:投稿日時?|日時|POSTED|DATE) ?:|\bID:\S*|\bNO\.\d+|[\[\]「」【】<>]", " ", " ".join(text.split())
     )
     return re.sub(r"^ *\d+ ?:.*?: ?(?=\d{4}[-/])", "", text).strip()
 

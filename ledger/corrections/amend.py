@@ -98,7 +98,7 @@ class Amend(Correction, tag="amend"):
         """The entry whose place, time and dice the new one takes."""
         if self.insert:
             old = blank(amendment, amendment.rules)
-            old.when, old.ahead_of = target.time, [*target.ahead_of, target.number, *target.part]
+            old.when, old.ahead_of = target.time, target.position
         else:
             old = copy(target)
             old.note = old.note or (amendment.note if self.command else None)  # the new command may need a reason

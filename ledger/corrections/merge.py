@@ -188,9 +188,8 @@ class Merge(Correction, tag=MERGE):
 
 
 def as_written(history: History, label: Label) -> Entry:
-    """A missed post was written by the amendment that put it in."""
     entry = history.move(label)
-    return (entry.revisions[0].entry or entry) if entry.is_correction and entry.request.get("insert") else entry
+    return entry.missed_post or entry
 
 
 def _in_place_of(written: Entry, amended: Entry) -> Entry:

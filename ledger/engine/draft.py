@@ -34,7 +34,18 @@ class Draft:
     So the state itself is never touched, and a refusal at any point costs nothing.
     """
 
-    __slots__ = ("_copies", "_former", "_serial", "_spellings", "_store", "chance", "entry", "events", "state")
+    __slots__ = (
+        "_copies",
+        "_former",
+        "_history",
+        "_serial",
+        "_spellings",
+        "_store",
+        "chance",
+        "entry",
+        "events",
+        "state",
+    )
 
     def __init__(
         self, state: State, entry: Entry, chance: Chance, store: Store | None = None, serial: int | None = None
@@ -48,6 +59,7 @@ class Draft:
         self._copies: dict[tuple[str, str], Record | None] = {}
         self._spellings: dict[str, dict[str, str]] = {}
         self._former: FormerNames | None = None
+        self._history: History | None = None
 
     @classmethod
     def viewing(cls, state: State) -> "Draft":
@@ -59,7 +71,8 @@ class Draft:
         from ledger.log.history import History  # a roll reads none
 
         assert self._store
-        return History(self._store, self.state.entry)
+        self._history = self._history or History(self._store, self.state.entry)
+        return self._history
 
     def stored(self, shape: type[Record]) -> Mapping[str, Fields]:
         """Every record of a kind as it was before this command: the quick way to search a large roster."""

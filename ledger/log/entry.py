@@ -146,6 +146,16 @@ class Entry(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
         return self.reach is not None
 
     @property
+    def missed_post(self) -> "Entry | None":
+        """The move that it put in, if it is such an amendment."""
+        return self.revisions[0].entry if self.revisions and self.request.get("insert") else None
+
+    @property
+    def position(self) -> list[int]:
+        """What a move that goes just before it is `ahead_of`."""
+        return [*self.ahead_of, self.number, *self.part]
+
+    @property
     def place(self) -> tuple[float, ...]:
         """Sorts entries into the game's order, where a missed post stands ahead of an older entry."""
         return (*self.ahead_of, self.number, *self.part, float("inf"))

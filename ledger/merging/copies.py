@@ -8,9 +8,13 @@ from msgspec import Struct, convert
 
 from ledger.corrections.merge import Change
 from ledger.dice.replay import results_of
-from ledger.log.entry import Entry, Label, number_of
+from ledger.engine.mentions import Respelling
+from ledger.engine.registry import mentions
+from ledger.engine.renamings import FormerNames
+from ledger.log.entry import Entry, Label
 from ledger.log.history import History
 from ledger.log.merged import MERGE, Brought, brought_by
+from ledger.log.state import State
 from ledger.log.timeline import Timeline
 
 _DIGITS = 16
@@ -40,8 +44,10 @@ def last_shared(one: History, other: History) -> int:
 
 
 class Copy:
-    def __init__(self, history: History, parted: int) -> None:
-        self.history, self.parted = history, parted
+    def __init__(self, history: History, state: State, parted: int) -> None:
+        self.history, self.state, self.parted = history, state, parted
+        # Gives a move the names that this copy now uses.
+        self.respelled = Respelling(mentions(), FormerNames(state).swap).entry
         self._timeline = history.timeline()
         merges = history.merges()
         # A merge that was undone brought nothing, unless both copies hold it: then undoing it is a correction.
@@ -85,7 +91,7 @@ class Copy:
 
     def counterpart(self, other: "Copy", label: Label) -> Label | None:
         """The label here of one of the other's moves."""
-        if number_of(label) <= self.parted:
+        if isinstance(label, int) and label <= self.parted:
             return label
         return next(filter(None, map(self._label_of, other.ids_of(label))), None)
 
@@ -99,7 +105,7 @@ class Copy:
         for entry in self.history.written(first):
             if entry.number in self._merges:
                 yield from (Known(each.id, each.move, each.commitment) for each in brought_by(entry) if not each.twin)
-            elif entry.is_correction and entry.request.get("insert") and (missed := entry.revisions[0].entry):
+            elif missed := entry.missed_post:
                 yield Known(self.id_of(entry.number), missed)
             elif not (entry.is_correction or entry.kind in _OF_THE_FILE):
                 chains = [value for number, value in self._commitments if number < entry.number] if entry.key else [""]
@@ -136,13 +142,20 @@ class Copy:
             if move.part and self._labels[each.id] != move.label:
                 continue  # it was merged again, under another label
             before = learnt.get(move.label, self.current(move, then) if move.number < news else move)
-            if substance(now := self.current(move)) != substance(before):
+            if self._differ(now := self.current(move), before):
                 found[move.label] = now
         return found
+
+    def _differ(self, one: Entry | None, other: Entry | None) -> bool:
+        """A name that only followed a renaming was nobody's correction."""
+        if substance(one) == substance(other):
+            return False
+        return not (one and other) or substance(self.respelled(one)) != substance(self.respelled(other))
 
 
 def _taken_by(merge: Entry, *, is_known: bool) -> Standings:
     """How each move stood in the copy that it came from, since catching up with that is no correction.
+
     Unless that copy `is_known`, it is a third one, whose corrections are news.
     """
     if not is_known:
@@ -151,7 +164,7 @@ def _taken_by(merge: Entry, *, is_known: bool) -> Standings:
         each.move.label: None if each.is_struck else each.amended or each.move for each in brought_by(merge)
     }
     taken |= {each.here: each.amended for each in convert(merge.request.get("changes", []), list[Change])}
-    for each in merge.revisions:  # deciding it may have respelled a name, which was nobody's choice
+    for each in merge.revisions:  # deciding it may have loosened a choice, as of a troop
         if (
             (before := taken.get(each.label))
             and each.entry

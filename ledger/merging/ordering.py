@@ -7,35 +7,27 @@ from msgspec import structs
 
 from ledger.log.entry import Entry
 
-Place = tuple[float, ...]
 
-
-def place_among(in_their_order: list[Entry | Place]) -> None:
-    """Sets each new move's `ahead_of`. A move that both copies have is given as its place here."""
-    latest: Place = ()
-    steps: list[Entry | Place] = []
-    for step in in_their_order:
-        if isinstance(step, Entry):
-            steps.append(step)
-        elif step > latest:  # where the copies already differ in order, nothing may go before what it followed
-            steps.append(latest := step)
+def place_among(in_their_order: list[tuple[Entry, bool]]) -> None:
+    """Each move comes with whether it is new here, and if it is, has its `ahead_of` set."""
+    steps: list[tuple[Entry, bool]] = []
+    latest: tuple[float, ...] = ()
+    for move, is_new in in_their_order:
+        if is_new or move.place > latest:  # where the copies already differ in order, nothing goes before its cause
+            steps.append((move, is_new))
+            latest = latest if is_new else move.place
     anchor: list[int] = []
     following: Entry | None = None
-    for step in reversed(steps):
-        if not isinstance(step, Entry):
-            anchor, following = _without_end(step), None
-            continue
-        step.ahead_of = _ahead_of(step, anchor, following)
-        following = step
+    for move, is_new in reversed(steps):
+        if is_new:
+            move.ahead_of, following = _ahead_of(move, anchor, following), move
+        else:
+            anchor, following = move.position, None
 
 
 def _ahead_of(move: Entry, anchor: list[int], following: Entry | None) -> list[int]:
     """Their numbers keep them in order, but for a missed post, which has a later number than what follows it."""
     if following is None:
         return anchor
-    choices = (anchor, following.ahead_of, _without_end(following.place))
+    choices = (anchor, following.ahead_of, following.position)
     return next(each for each in choices if structs.replace(move, ahead_of=each).place < following.place)
-
-
-def _without_end(place: Place) -> list[int]:
-    return [*map(int, place[:-1])]

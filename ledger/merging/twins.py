@@ -75,8 +75,8 @@ class Twins:
             if move.serial:
                 self._openings[_command(move)].append(move)
 
-    def of(self, move: Entry) -> Twin | None:
-        """`move` has this copy's id for its battle, unless it opens that."""
+    def take(self, move: Entry) -> Twin | None:
+        """Its twin, which no later move can then have. `move` is in this copy's terms."""
         if not _is_posted(move):
             return None
         if move.serial:

@@ -67,7 +67,7 @@ def _thing(draft: Draft, typed: str) -> _Thing:
 def _note(draft: Draft, thing: _Thing, name: str | None) -> Renaming:
     others = [each.group for each in _called(draft, thing.name) if each.in_full != thing.in_full]
     kinds = [shape.kind for shape in groups().get(thing.group, ())]
-    position, at = str(len(draft.stored(Renaming)) + 1), [*map(int, draft.entry.place[:-1])]
+    position, at = str(len(draft.stored(Renaming)) + 1), draft.entry.position
     return draft.add(
         Renaming(position, thing.group, kinds, thing.name, name, draft.entry.number, at, sorted(set(others)))
     )

@@ -11,6 +11,7 @@ from ledger import api
 from ledger.dice.chance import faces_of
 from ledger.engine.draft import Draft
 from ledger.log.entry import Dice
+from ledger.log.merged import brought_by
 from ledger.refusal import Refusal
 from tests.game import Game
 from tests.players import adventure_move, seeded, war_move
@@ -44,10 +45,19 @@ def merge(into, other):
     return planned and into.campaign.do(structs.replace(planned, afresh=True))
 
 
-def first_written(game):
+def entered_in_both(*games):
+    """The notes of moves that happened to be the same post, of which each copy keeps its own."""
+    notes = set()
+    for history in (game.campaign.history() for game in games):
+        for twin in (each for merge in history.merges() for each in brought_by(merge) if each.twin):
+            notes |= {twin.move.note, history.move(twin.twin).note}
+    return notes
+
+
+def first_written(game, apart_from=()):
     """Every die that the log holds, by the move that it was first rolled for. Each move has a note of its own."""
     timeline = game.campaign.history().timeline()
-    moves = game.campaign.history().with_parts(2)
+    moves = (move for move in game.campaign.history().with_parts(2) if move.note not in apart_from)
     kept = (move for move in moves if not (move.part and timeline.undone_by(move.number)))
     return Counter((move.note, tuple(faces_of(move.draws))) for move in kept if faces_of(move.draws))
 
@@ -59,6 +69,13 @@ def counting(game):
 def what_counts(game):
     """Where both copies made the same move, each keeps its own, so notes are not compared."""
     return Counter((move.kind, tuple(faces_of(move.draws))) for move in game.campaign.history().counted(2))
+
+
+def standing(game):
+    """Without the ids of battles, which may differ."""
+    now = game.status
+    sheets = {name: sheet | {"judgement_pending": None} for name, sheet in now["characters"].items()}
+    return sheets, now["npcs"], now["territories"], now["clock"], now["encounter"]
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -74,10 +91,12 @@ def test_no_die_is_lost_or_doubled_and_both_audits_stay_clean(starter, folder, s
         one, two = rng.sample([one, two], 2)
         # What one copy had to drop is dropped in the other, which may in turn cost that a move.
         assert any([merge(one, two), merge(two, one)] == [None, None] for _ in range(6))
+        twins = entered_in_both(one, two)
         for game in (one, two):
-            assert first_written(game) == rolled
+            assert first_written(game, twins) == {key: count for key, count in rolled.items() if key[0] not in twins}
             assert set(counting(game).values()) == {1}
         assert what_counts(one) == what_counts(two)
+        assert standing(one) == standing(two)
         reports = [game.audit() for game in (one, two)]
         assert [report.ok for report in reports] == [True, True]
         assert reports[0].dice["verified"] == reports[1].dice["verified"]

@@ -7,25 +7,12 @@ from contextlib import closing
 import pytest
 
 from ledger import api
+from ledger.dice.derivation import KeyDice
 from ledger.refusal import Refusal
+from ledger.tabletop.identity import campaign_id
+from tests.corrections.conftest import BACK, MERGE
+from tests.formats.samples import ccfolia_log
 from tests.game import Failed, Game, events, forge
-
-
-@pytest.fixture
-def other(war, folder):
-    """The copies part after entry 2, with b1 open and Ada to attack."""
-    war("duel start Ada Ben --dice 70,30 --hits 5")
-    game = Game(shutil.copy(war.path, folder / "other.ledger"))
-    yield game
-    assert game.audit().ok
-    game.close()
-
-
-MERGE = "merge other.ledger --yes"
-
-
-def back(war):
-    return f"merge {war.path.name} --yes"
 
 
 def test_it_previews_then_is_one_entry_that_one_undo_takes_back(war, other):
@@ -49,7 +36,7 @@ def test_battles_opened_in_both_get_new_ids_and_keep_them_apart_later(war, other
     other("duel start Zed Bob --dice 2,1", "duel attack Zed --dice 60")
     assert events(war("merge other.ledger"), "battles_renumbered", "pairs") == [["b2 → b3"]]
     war(MERGE, "duel attack Abe --dice 60")
-    other("duel attack Bob --dice 60", back(war))
+    other("duel attack Bob --dice 60", BACK)
     war(MERGE)
     for game, (own, theirs) in ((war, ("b2", "b3")), (other, ("b3", "b2"))):
         assert game.battle("hits", own) == {"Abe": 0, "Bea": 1}
@@ -61,8 +48,8 @@ def test_merging_again_or_back_doubles_nothing(war, other):
     other("adjust B3 defeats+=1")
     war(MERGE)
     assert "nothing" in war.text(MERGE)
-    other(back(war))
-    for game, line in ((war, MERGE), (other, back(war))):
+    other(BACK)
+    for game, line in ((war, MERGE), (other, BACK)):
         assert "nothing" in game.text(line)
         assert (game.sheet("B1", "defeats"), game.sheet("B3", "defeats"), game.status["entry"]) == (1, 1, 4)
 
@@ -117,7 +104,7 @@ def test_a_conflict_is_listed_and_dropping_it_settles_both_copies(war, other):
     assert "#3 (duel attack Ada Ben --battle b1 --dice 5)" in war.refuses(MERGE, "conflicts")
     war.refuses(f"{MERGE} --drop 9", "not_being_merged")
     war(f"{MERGE} --drop 3")
-    other(back(war))
+    other(BACK)
     for game in (war, other):
         assert (game.battle("hits"), game.sheet("B1", "defeats")) == ({"Ada": 0, "Ben": 1}, 2)
         assert game.audit().dice == {"verified": 0, "declared": 4, "abandoned": 1}
@@ -129,7 +116,7 @@ def test_a_post_that_both_admins_entered_counts_once(war, other):
     other("duel start Zed Bob --dice 2,1", *lines, "duel attack Abe --dice 70")
     assert events(war(MERGE), "entered_in_both", "pairs") == [["#4 = #3", "#5 = #4"]]
     assert (war.battle("hits")["Ben"], war.battle("hits", "b2")) == (1, {"Abe": 0, "Bea": 1})
-    assert "nothing" in other.text(back(war))
+    assert "nothing" in other.text(BACK)
     other("amend 4 --dice 5 --yes")
     assert war(MERGE, "show b1")["hits"]["Ben"] == 0
 
@@ -147,28 +134,28 @@ def test_a_merged_post_cannot_be_entered_again(war, other):
 )
 def test_their_corrections_of_shared_moves_come_across(war, other, line, hits):
     war("duel attack Ada --dice 60")
-    other(back(war))
+    other(BACK)
     shutil.copy(war.path, "third.ledger")
     third = Game("third.ledger")
     third(line)
     war("roll 1d6", "merge third.ledger --yes")
     third.close()
     assert war.battle("hits")["Ben"] == hits
-    assert other(back(war), "show b1")["hits"]["Ben"] == hits
+    assert other(BACK, "show b1")["hits"]["Ben"] == hits
     assert "nothing" in war.text(MERGE)
 
 
 def test_a_correction_that_was_taken_back_is_not_brought_back_by_the_copy_that_learnt_it(war, other):
     war("duel attack Ada --dice 60", "amend 3 --dice 5 --yes")
-    other(back(war))
+    other(BACK)
     war("undo")
     assert "nothing" in war.text(MERGE)
-    assert other(back(war), "show b1")["hits"]["Ben"] == 1
+    assert other(BACK, "show b1")["hits"]["Ben"] == 1
 
 
 def test_undoing_a_merge_takes_nothing_from_the_copy_that_it_came_from(war, other):
     war("duel attack Ada --dice 60")
-    other(back(war), "roll 1d6")
+    other(BACK, "roll 1d6")
     war(MERGE)
     other("rewind 2")
     war(MERGE)
@@ -181,13 +168,13 @@ def test_two_corrections_of_one_move_are_a_conflict(war, other, settling, first)
     other("amend 2 --dice 90,30 --yes")
     assert "--drop here:2" in war.refuses(MERGE, "conflicts")
     war(f"{MERGE} {settling}")
-    other.text(back(war))
+    other.text(BACK)
     assert war.battle("next") == other.battle("next") == first
 
 
 def test_a_missed_post_keeps_its_place(war, other):
     war("siege fort Port --attacker Ada", "siege defend Ben", "siege attack Ada --dice 30")
-    other(back(war), "amend 3.5 --insert siege declare Ada --yes")
+    other(BACK, "amend 3.5 --insert siege declare Ada --yes")
     war(MERGE)
     assert (events(war("show 5"), "struck", "total"), war.battle("entries", "b2")) == ([55], [3, 4, "6.4", 5])
     chronicle = war.text("export")
@@ -224,7 +211,7 @@ def test_their_moves_follow_a_name_that_was_changed_here(war, other):
     war("rename Ben Benno")
     other("duel attack Ada --dice 60", "duel attack Ben --dice 60", "rename Ada Adah")
     war(MERGE)
-    other(back(war))
+    other(BACK)
     assert war.battle("hits") == other.battle("hits") == {"Adah": 1, "Benno": 1}
     assert "nothing" in war.text(MERGE)
 
@@ -269,3 +256,90 @@ def test_a_pasted_result_settles_a_conflict_only_if_it_is_for_the_right_die(war,
     with pytest.raises(Refusal):
         war(f"{MERGE} --dice-for '3=(1D6) ＞ 4'")
     assert war(f"{MERGE} --dice-for '3=(1D100) ＞ 4'", "show b1")["hits"]["Ben"] == 0
+
+
+def test_our_own_move_can_give_way_to_theirs(war, other):
+    war("duel attack Ada --dice 60")
+    other("duel attack Ada --dice 5")
+    war(f"{MERGE} --drop here:3")
+    other(BACK)
+    assert war.battle("hits") == other.battle("hits") == {"Ada": 0, "Ben": 0}
+
+
+def test_what_followed_a_dropped_move_survives_the_merge_back(war, other):
+    war("duel attack Ada --dice 60")
+    other("duel attack Ada --dice 5", "duel attack Ben --dice 70")
+    assert events(war(f"{MERGE} --drop 3"), "left_behind", "moves") == [["#3 duel attack Ada Ben --battle b1"]]
+    other(BACK)
+    assert war.battle("hits") == other.battle("hits") == {"Ada": 1, "Ben": 1}
+
+
+def test_a_muster_keeps_its_die_when_an_npc_joins_meanwhile(war, other):
+    war("siege outpost Vale East --attacker Ada --defender Ben")
+    other(BACK, "siege muster attack --dice 2,8 --hold", "siege muster attack --dice 1")
+    war("add npc R9 faction=Red", MERGE)
+    assert war.battle("units", "b2")["attack"] == ["R8", "R1"]
+
+
+@pytest.mark.parametrize("lines", [("rename Ben X", "rename Ben Y"), ("adjust B1 defeats=1", "adjust B1 defeats=2")])
+def test_contradictions_are_pointed_out_and_end_alike_in_both(war, other, lines):
+    war(lines[0])
+    other(lines[1])
+    assert events(war(MERGE), "overwrote", "entries") == [["4.3"]]
+    other(BACK)
+    assert all(war.status[key] == other.status[key] for key in ("characters", "npcs"))
+
+
+def test_a_name_means_what_it_meant_in_the_copy_that_used_it(war, other):
+    war("adjust Una player=Kim", "rename Kim Kym")
+    other(BACK, "rename B1 Old")
+    war("undo", MERGE)
+    other("rename B3 B1", "adjust B1 defeats=3", "adjust Zed player=Kym")
+    war(MERGE)
+    assert (war.sheet("Old", "defeats"), war.sheet("B1", "defeats"), war.sheet("Zed", "player")) == (0, 3, "Kim")
+
+
+def test_what_was_said_of_a_move_outlasts_the_merge_that_brought_it(war, other):
+    war("note --secret hush")
+    other(BACK, "reveal 3.3", "dispute open 3.3 unfair", "undo")
+    war(MERGE)
+    assert [each["type"] for each in war("show 3")["later"]] == ["revealed", "dispute_opened"]
+
+
+def test_undoing_a_merge_that_both_copies_hold_is_a_correction(war, other):
+    other("adjust B1 defeats+=1")
+    war(MERGE)
+    third = Game(shutil.copy(war.path, "third.ledger"))
+    war("undo")
+    assert third(BACK, "status")["npcs"]["B1"]["defeats"] == 0
+    third.close()
+
+
+def test_a_secret_that_a_players_export_lacked_comes_with_the_whole_copy(war, other):
+    other("note --secret hush", "export --players -o players.jsonl")
+    war("merge players.jsonl --yes")
+    war.refuses("reveal 3.3", "secret_withheld")
+    war(MERGE)
+    assert "hush" in war.text("reveal 3.3")
+
+
+def test_a_tab_that_is_public_in_their_chat_room_stays_sealed_in_ours(war, other, folder):
+    ours = [("main", "Bo", "hi"), ("gm", "Bo", "first secret")]
+    (folder / "theirs.html").write_text(ccfolia_log([("main", "Ann", "hello"), ("gm", "Ann", "harmless")]), "utf-8")
+    (folder / "ours.html").write_text(ccfolia_log(ours), "utf-8")
+    other("import theirs.html --public-tab gm")
+    war("import ours.html", MERGE)
+    (folder / "ours.html").write_text(ccfolia_log([*ours, ("gm", "Bo", "second secret")]), "utf-8")
+    war("import ours.html")
+    assert "harmless" in war.text("export") and "second secret" not in war.text("export")
+
+
+def test_a_key_that_has_rolled_already_is_pointed_out(war, other):
+    war("roll 1d100")
+    other("roll 1d100")
+    plan, state = api.plan_merge(war.campaign, other.path), war.campaign.state()
+    move = plan.moves[0].move
+    move.key, move.challenge = state.key, "chosen"
+    move.draws[0].faces = [KeyDice(campaign_id(state), state.key, "chosen").face(100)]
+    war.campaign.do(plan)
+    assert war.audit().findings["reused_keys"].entries == [4]

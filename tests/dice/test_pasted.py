@@ -172,3 +172,19 @@ def test_bare_faces_load_nothing_that_reads_posts(war):
     loaded = subprocess.run(words, capture_output=True, encoding="utf-8", check=True).stderr
     assert "ledger.dice.chance" in loaded
     assert not any(name in loaded for name in ("dice.pasted", "interpreter.unquoted", "typed_times"))
+
+
+@pytest.mark.parametrize(
+    ("text", "faces"),
+    [
+        ("` 45 ` ⟵ [45] 1d100", "45/100"),
+        ("` 9 ` ⟵ [3, 4] 2d6 + 2", "3/6 4/6"),
+        ("Mika Request: `[1d100]` Roll: `[45]` Result: `45`", "45/100"),
+        ("Roll: [45] Result: 45", "45"),
+        ("【45】", "45"),
+        ("[dice:45]", "45"),
+        ("出目：45、出目は 7", "45 7"),
+    ],
+)
+def test_other_bots_and_marked_faces(text, faces):
+    assert read(text) == faces

@@ -171,3 +171,35 @@ def test_no_file_is_replaced_unasked_or_from_afar(war):
     war.seat = structs.replace(war.seat, is_local=False)
     war.refuses("roster -o far.csv", "only_at_the_machine")
     assert "Vale" in war("map --format csv")["text"]
+
+
+def edited(path, old, new):
+    path.write_text(path.read_text("utf-8-sig").replace(old, new), "utf-8")
+
+
+def test_an_old_file_never_undoes_what_a_later_one_changed(war, folder):
+    (folder / "old.csv").write_text("name,faction,number,defeats\nNed,Red,20,0\n", "utf-8")
+    war("import old.csv", "adjust Ned defeats=3", "roster Red --npcs -o new.csv", "roster Red --npcs -o wiki.md")
+    edited(folder / "new.csv", "Red,20,,3", "Red,20,,4")
+    war("import new.csv")
+    for older in ("old.csv", "wiki.md"):
+        war(f"import {older}")
+        assert "older values for Ned" in war.errors and war.sheet("Ned", "defeats") == 4
+    edited(folder / "new.csv", "Red,20,,4", "Red,20,,3")
+    assert war("import new.csv", "status")["npcs"]["Ned"]["defeats"] == 3
+
+
+def test_a_name_respelt_in_a_roster_makes_no_second_person(war, folder):
+    war("roster -o pcs.csv")
+    edited(folder / "pcs.csv", "Mech,", "Mecha,")
+    assert "ledger rename Mech Mecha" in war.refuses("import pcs.csv", "respelt_in_roster")
+    assert {"Mech", "Mecha"} <= war("import pcs.csv --force twins", "status")["characters"].keys()
+
+
+def test_another_factions_npc_of_the_same_name_is_not_overwritten(war, folder):
+    (folder / "red.csv").write_text("name,faction,number\nHans,Red,20\n", "utf-8")
+    (folder / "blue.csv").write_text("name,faction,number\nHans,Blue,30\n", "utf-8")
+    war("import red.csv")
+    war.refuses("import blue.csv", "namesake_in_roster")
+    edited(folder / "red.csv", "Red,20", "Blue,30")
+    assert war("import red.csv", "status")["npcs"]["Hans"]["faction"] == "Blue"

@@ -186,3 +186,12 @@ def test_a_players_id_is_kept_on_the_machine(war):
 def test_a_damaged_outbox_is_named(hooked):
     holders()[0].write_bytes(b"rubbish" * 100)
     assert "Delete it" in hooked.refuses("bulletin --post", "damaged_webhook")
+
+
+def test_nothing_is_posted_from_a_file_that_a_sync_has_cut(hooked, discord):
+    earlier = hooked.path.read_bytes()
+    hooked("ruling sortie single")
+    hooked.path.write_bytes(earlier)
+    hooked.refuses("bulletin --post", "entries_missing")
+    hooked("merge --yes", "bulletin --post")
+    assert "sortie" in discord.texts[0]

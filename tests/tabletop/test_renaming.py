@@ -180,3 +180,8 @@ def test_after_renaming_everything_in_mid_play_no_old_name_is_left_anywhere(star
         assert kind == "renaming" or not old.findall(stored)
     chronicle = "".join(line for line in starter.text("export").splitlines() if "Renamed" not in line)
     assert not old.findall(chronicle)
+
+
+def test_a_held_command_keeps_its_own_words(war):
+    war("rename Ben duel", "duel start Abe Bea --dice 30 --hold", "rename duel Final")
+    assert war.status["waiting"][0]["command"] == "duel start Abe Bea --dice N"

@@ -217,3 +217,10 @@ def test_w31_an_override_stays_on_show(war):
     war(f"{OPEN} --force deadlock")
     assert "deadlock" in war.text("log")
     assert war.audit().overrides == [{"entry": 3, "reason": "deadlock"}]
+
+
+def test_a_held_muster_keeps_its_die_when_an_npc_joins(war):
+    war("siege outpost Vale East --attacker Ada --defender Ben", "siege muster attack --dice 2,8 --hold")
+    war("add npc R9 faction=Red")
+    war.refuses("siege muster attack --dice 9", "no_such_face")
+    assert war("siege muster attack --dice 1", "show b1")["units"]["attack"] == ["R8", "R1"]

@@ -47,3 +47,10 @@ def test_a_page_checks_merged_dice_and_explains_the_merge(table, game, sit):
     page.get_by_role("button", name="Explain entry 7").click()
     expect(page.locator("#reading")).to_contain_text("#7.6 b1 Duel")
     expect(page.locator("#alarm")).to_be_hidden()
+
+
+def test_a_link_given_under_a_new_name_follows_its_player_when_that_is_undone(table, game):
+    game("rename Mika Mikan", "rename Ryo Mika")
+    token = table.token("Mika")
+    game("undo", "undo")
+    assert [table.do(token, f"say {who} hello")[0] for who in ("Berit", "Asta")] == [200, 403]

@@ -1,0 +1,89 @@
+"""A post that both admins entered counts once, however each of them typed it."""
+
+import pytest
+
+from tests.corrections.conftest import BACK, MERGE
+from tests.formats.samples import ccfolia_log
+from tests.game import events
+
+POST = "--source https://forum.example/9"
+OUTPOST = "siege outpost Vale East --attacker Ada --defender Ben"
+
+
+def settled(war, other):
+    """Both ways, and then there is nothing left to take."""
+    merged = war(MERGE)
+    other.text(BACK)
+    assert "nothing" in war.text(MERGE)
+    assert all(war.status[key] == other.status[key] for key in ("characters", "npcs", "territories"))
+    return merged
+
+
+@pytest.fixture
+def mustered(war, other):
+    war(OUTPOST, "siege muster attack --dice 3,1,2,3", "siege muster defence --dice 4")
+    other(BACK)
+
+
+@pytest.mark.parametrize("is_whole_here", [True, False])
+def test_a_bout_entered_whole_in_one_copy_and_by_sides_in_the_other(war, other, mustered, is_whole_here):
+    whole, halves = (war, other) if is_whole_here else (other, war)
+    whole("siege bout --dice 80,20")
+    halves("siege bout --for defence --dice 20", "siege bout --for attack --dice 80")
+    other("siege bout --dice 5,6")
+    settled(war, other)
+    for game in (war, other):
+        assert game("show b2")["left"] == {"attack": ["R2", "R3"], "defence": ["B2", "B3", "B4"]}
+
+
+def test_a_muster_entered_whole_in_one_copy_and_held_in_the_other(war, other):
+    war(f"{OUTPOST} {POST}", "siege muster attack --dice 3,1,2,3")
+    other(f"{OUTPOST} {POST}", "siege muster attack --dice 3,1 --hold", "siege muster attack --dice 2,3")
+    assert events(settled(war, other), "merged", "moves") == [0]
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs"),
+    [
+        ("--when 2026-12-01T21:30+09:00", "--when 2026-12-01T12:30:40Z"),
+        (f"--when 2026/12/1 {POST}", f"--when 2026/12/1 {POST}#top"),
+        (POST, f"{POST} --when 2026/12/1"),
+        ("--note 'at the ford'", "--note 'at the ford' --by Ryo"),
+    ],
+)
+def test_one_time_source_or_note_is_enough(war, other, ours, theirs):
+    war("rename B1 Boris", f"adjust Boris defeats+=1 {ours}")
+    other(f"adjust B1 defeats+=1 {theirs}")
+    settled(war, other)
+    assert war.sheet("Boris", "defeats") == 1
+
+
+def test_two_posts_of_one_thread_are_two_and_a_doubtful_pair_is_pointed_out(war, other):
+    war(f"adjust B1 defeats+=1 {POST} --when 2026/12/1", "adjust B3 defeats+=1")
+    other(f"adjust B1 defeats+=1 {POST} --when 2026/12/2", "adjust B3 defeats+=1")
+    assert events(settled(war, other), "alike_in_both", "pairs") == [["#4 = #4"]]
+    assert (war.sheet("B1", "defeats"), war.sheet("B3", "defeats")) == (2, 2)
+
+
+def test_held_dice_that_only_one_copy_has_completed(war, other):
+    war("note apart", "duel start Abe Bea --dice 30 --hold")
+    other("duel start Abe Bea --dice 30 --hold", "duel start Abe Bea --dice 70")
+    settled(war, other)
+    assert [wait["type"] for wait in war.status["waiting"]] == ["waits_attack"] * 2
+
+
+def test_a_file_imported_in_both_undoes_no_play_and_doubles_no_die(war, other, folder):
+    (folder / "npcs.csv").write_text("name,faction,number,defeats\nNed,Red,20,0\n", "utf-8")
+    (folder / "log.html").write_text(ccfolia_log([("main", "Ada", "1d100 (1D100) ＞ 64")]), "utf-8")
+    war("import npcs.csv", "adjust Ned defeats=2", "import log.html")
+    other("import log.html", "import npcs.csv")
+    settled(war, other)
+    assert (war.sheet("Ned", "defeats"), war.audit().dice["declared"]) == (2, 3)
+
+
+def test_a_correction_of_a_post_that_is_in_other_pieces_here_is_a_conflict(war, other, mustered):
+    war("siege bout --dice 80,20")
+    other("siege bout --for defence --dice 20", "siege bout --for attack --dice 80")
+    war(MERGE)
+    other("amend 5 --dice 8 --yes")
+    war.refuses(MERGE, "conflicts")
