@@ -47,9 +47,10 @@ def test_the_fort_waits_for_each_die_in_any_order(fort):
 def test_the_board_shows_who_has_rolled_and_who_is_waited_for(fort):
     fort(*rolls(Abe=42))
     draft = Draft.viewing(fort.campaign.state())
-    figures = board.spots(draft)["b1"].draw(Voice()).parts[0].figures
-    assert [(each.state, [tag.text for tag in each.tags]) for each in figures] == [
-        *(("active", []), ("", ["rolled 42"]), ("active", []), ("", []))
+    sides = [part.figures for part in board.spots(draft)["b1"].draw(Voice()).parts[:3:2]]
+    assert [[(each.state, [tag.text for tag in each.tags]) for each in side] for side in sides] == [
+        [("active", []), ("", ["rolled 42"]), ("active", [])],
+        [("", [])],
     ]
 
 
