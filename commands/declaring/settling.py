@@ -17,7 +17,13 @@ Yes = Annotated[
     bool, option("--yes", "Write it. Without this it is a preview.", "書き込みます。付けなければプレビューです。", "gm")
 ]
 Drop = Annotated[
-    list[str] | None, option("--drop M", "Drop a later entry that conflicts.", "競合する後の記録を無効にします。", "gm")
+    list[str] | None,
+    option(
+        "--drop M",
+        "Drop an entry that conflicts. In a merge, your own is here:M.",
+        "競合する記録を無効にします。統合では、手元の記録を here:M と書きます。",
+        "gm",
+    ),
 ]
 DiceFor = Annotated[
     list[str] | None,

@@ -1,6 +1,6 @@
 """All that this package can store."""
 
-from ledger.corrections import amend, disputes, losses, merge, undo
+from ledger.corrections import amend, disputes, losses, merge, merge_report, undo
 from ledger.engine.classes import Classes
 
 CLASSES = Classes(
@@ -15,8 +15,8 @@ CLASSES = Classes(
         amend.Amended, amend.Voided, amend.Inserted,
         disputes.Revealed, disputes.DisputeOpened, disputes.DisputeResolved,
         losses.LossAccepted,
-        merge.Merged, merge.BattlesRenumbered, merge.EnteredInBoth, merge.AlikeInBoth, merge.LeftBehind,
-        merge.Overwrote, merge.CameOutOtherwise,
+        merge_report.Merged, merge_report.BattlesRenumbered, merge_report.EnteredInBoth, merge_report.AlikeInBoth,
+        merge_report.LeftBehind, merge_report.Overwrote, merge_report.CameOutOtherwise,
         undo.Undone, undo.Redone, undo.Rewound,
     ),
     records=(

@@ -19,7 +19,7 @@ class Conflicts:
         self._all: list[Fields] = []
         self._causes: list[Fields] = []
         self._followers: list[Label] = []
-        self._has_cards = False
+        self._has_dice = self._has_cards = False
         # What the conflicting entries would have changed, and the battles that they are in.
         self._records: set[tuple[str, str]] = set()
         self.battles: set[str] = set()
@@ -39,6 +39,7 @@ class Conflicts:
             self._followers.append(label)
         else:
             self._causes.append(self._told(label, move, cause))
+        self._has_dice |= refusal.code == "needs_dice" or bool(faces_of(move.draws))
         self._has_cards |= "cards" in refusal.code or bool(cards_of(move.draws))
         self._records |= records
         self.battles |= {move.battle} if move.battle else set()
@@ -67,6 +68,7 @@ class Conflicts:
             entry=entry,
             conflicts=self._all,
             first=self._all[0]["entry"],
+            has_dice=self._has_dice,
             has_cards=self._has_cards,
             told=lines,
             followers=_some(self._followers),

@@ -5,16 +5,25 @@ from functools import partial
 
 from msgspec import Struct, structs
 
-from ledger.corrections.rebase import HERE, Arrival, Rebase
+from ledger.corrections.merge_report import (
+    AlikeInBoth,
+    BattlesRenumbered,
+    CameOutOtherwise,
+    EnteredInBoth,
+    LeftBehind,
+    Merged,
+    Overwrote,
+    comes_out_otherwise,
+    overwrites,
+)
+from ledger.corrections.rebase import HERE, Arrival, Rebase, counting
 from ledger.corrections.replaying import in_present_names, with_its_dice
 from ledger.corrections.settling import Correction
 from ledger.dice.replay import results_of
 from ledger.engine.draft import Draft
-from ledger.engine.event import Event
 from ledger.engine.registry import command_of
 from ledger.engine.renamings import Renaming, renamings_in
 from ledger.engine.request import Request, quote
-from ledger.language.voice import key_of
 from ledger.log.entry import ANY_BATTLE, Entry, Label, Revision, seal
 from ledger.log.history import History
 from ledger.log.merged import MERGE, Brought
@@ -28,46 +37,11 @@ class Change(Struct, omit_defaults=True, forbid_unknown_fields=True):
     here: Label
     there: Label
     amended: Entry | None = None
+    ahead_of: list[int] = []
     # This copy has corrected it too, in another way.
     is_contested: bool = False
     # How many of that copy's renamings came before it.
     renamings: int = 0
-
-
-class Merged(Event):
-    file: str
-    parted: int
-    moves: int
-    corrections: int
-    undone: int
-
-
-class BattlesRenumbered(Event):
-    pairs: list[str]
-
-
-class EnteredInBoth(Event):
-    pairs: list[str]
-
-
-class AlikeInBoth(Event):
-    pairs: list[str]
-
-
-class LeftBehind(Event):
-    """Moves of the other copy's that were dropped to settle a conflict."""
-
-    moves: list[str]
-
-
-class Overwrote(Event):
-    """Moves of the other copy's that set what this one had set otherwise."""
-
-    entries: list[Label]
-
-
-class CameOutOtherwise(Event):
-    entries: list[Label]
 
 
 class MergedSecrets(Request, tag="secret merge"):
@@ -90,6 +64,8 @@ class Merge(Correction, tag=MERGE):
     taken: list[str]
     moves: list[Brought] = []
     changes: list[Change] = []
+    # Moves here that go earlier, as they stand there, each with its new `ahead_of`.
+    moved: dict[str, list[int]] = {}
     # Its battles' ids, where they differ here.
     battles: dict[str, str] = {}
     # Those in force there, which say what the names in its moves mean.
@@ -110,13 +86,14 @@ class Merge(Correction, tag=MERGE):
         arrivals = [self._change(draft, each) for each in self.changes]
         arrivals += [self._arrival(draft, each) for each in new if not each.is_struck]
         places = [entry.place, *(each.move.place for each in arrivals), *self._own_places(draft.history)]
-        Rebase(draft, min(places)).take_in(self, arrivals)
+        rebase = Rebase(draft, min([*places, *map(tuple, self.moved.values())]))
+        rebase.take_in(self, arrivals, self.moved)
         entry.battle = ANY_BATTLE
         # An id is spent even if its battle was dropped, since that may yet be put back.
         serials = [move.serial or 0 for each in new for move in (each.move, each.amended) if move]
         serial = max([entry.serial or 0, *serials])
         entry.serial = serial if serial > draft.state.serial else None
-        self._tell(draft, new)
+        self._tell(draft, new, renamings_in(rebase.state))
 
     def command_line(self) -> str:
         return " ".join([MERGE, *([quote(self.file)] if self.file else []), *self.settling_words()])
@@ -129,14 +106,14 @@ class Merge(Correction, tag=MERGE):
         """Of this copy's moves that are to be dropped, or given other dice."""
         for word in self.settled:
             if (own := word.removeprefix(HERE)) != word:
-                yield as_written(history, int(own) if own.isdecimal() else own).place
+                yield counting(history, int(own) if own.isdecimal() else own).place
 
     def _arrival(self, draft: Draft, brought: Brought) -> Arrival:
         move = _in_place_of(brought.move, brought.amended) if brought.amended else brought.move
         return Arrival(move, brought.there, partial(self._decided, draft, brought.move, brought))
 
     def _change(self, draft: Draft, change: Change) -> Arrival:
-        written = as_written(draft.history, change.here)
+        written = structs.replace(as_written(draft.history, change.here), ahead_of=change.ahead_of)
 
         def decided(state: State, dice: list[int] | None, cards: list[str] | None) -> Revision:
             if change.is_contested and f"{HERE}{change.here}" not in self.drop:
@@ -166,25 +143,32 @@ class Merge(Correction, tag=MERGE):
         new = with_its_dice(state, move, draft.entry.rules, dice, cards, any_purpose=bool(amended))
         return Revision(new.number, new, dice is not None or cards is not None, part=new.part)
 
-    def _tell(self, draft: Draft, new: list[Brought]) -> None:
+    def _tell(self, draft: Draft, new: list[Brought], renamings: list[Renaming]) -> None:
         decided = {each.label: each.entry for each in draft.entry.revisions}
-        counted = [(each.amended or each.move, now) for each in new if (now := decided.get(each.move.label))]
+        counted = [(each, now) for each in new if (now := decided.get(each.move.label))]
+        dropped = [each for each in new if not (each.is_struck or decided.get(each.move.label))]
         changes = sum(each.here in decided for each in self.changes)
-        draft.tell(Merged(self.file, self.parted, len(counted), changes, len(new) - len(counted)))
-        if self.battles:
-            draft.tell(BattlesRenumbered([f"{there} → {here}" for there, here in self.battles.items()]))
-        if twins := [f"#{each.there} = #{each.twin}" for each in self.moves if each.twin is not None]:
-            draft.tell(EnteredInBoth(twins))
-        if alike := [
-            f"#{each.there} = #{each.lookalike}" for each in new if each.lookalike and decided.get(each.move.label)
-        ]:
-            draft.tell(AlikeInBoth(alike))
-        if dropped := [each for each in new if not (each.is_struck or decided.get(each.move.label))]:
-            draft.tell(LeftBehind([f"#{each.there} {command_of(each.amended or each.move)}" for each in dropped]))
-        if overwriting := [now.label for there, now in counted if _overwrites(there, now)]:
-            draft.tell(Overwrote(overwriting))
-        if others := [now.label for there, now in counted if _outline(there) != _outline(now)]:
-            draft.tell(CameOutOtherwise(others))
+        draft.tell(Merged(self.file, self.parted, len(counted), changes, len(new) - len(counted), len(self.moved)))
+        compared = [
+            (
+                in_present_names(each.amended or each.move, self.renamings[: each.renamings], _before(now, renamings)),
+                now,
+            )
+            for each, now in counted
+        ]
+        remarks = (
+            BattlesRenumbered([f"{there} → {here}" for there, here in self.battles.items()]),
+            EnteredInBoth([f"#{each.there} = #{each.twin}" for each in self.moves if each.twin]),
+            AlikeInBoth([f"#{each.there} = #{each.lookalike}" for each, _ in counted if each.lookalike]),
+            LeftBehind([f"#{each.there} {command_of(each.amended or each.move)}" for each in dropped]),
+            Overwrote([now.label for there, now in compared if overwrites(there, now)]),
+            CameOutOtherwise([now.label for there, now in compared if comes_out_otherwise(there, now)]),
+        )
+        draft.events += [remark for remark in remarks if any(structs.astuple(remark))]
+
+
+def _before(move: Entry, renamings: list[Renaming]) -> list[Renaming]:
+    return [each for each in renamings if each.place < move.place]
 
 
 def as_written(history: History, label: Label) -> Entry:
@@ -207,20 +191,3 @@ def _require_sound(draft: Draft, moves: list[Entry]) -> None:
             is_sound = secret.sealed == seal(move.request["payload"].encode())
         if not is_sound:
             raise Refusal("damaged_entry", entry=draft.entry.number)
-
-
-def _outline(move: Entry) -> list[str]:
-    return list(map(key_of, move.events))
-
-
-def _overwrites(there: Entry, now: Entry) -> bool:
-    """Whether it ends with the same value as it did there, from another one."""
-    if now.kind == "rename":
-        return bool(there.events[0]["before"] != now.events[0]["before"])
-    theirs = {(change.kind, change.name): change for change in there.changes}
-    for ours in now.changes:
-        if (change := theirs.get((ours.kind, ours.name))) and ours.before and ours.after and change.after:
-            same = [field for field in ours.after if ours.after[field] == change.after.get(field)]
-            if any(change.before is None or change.before.get(field) != ours.before[field] for field in same):
-                return True
-    return False

@@ -1,6 +1,6 @@
 """Deciding the entries after a correction again, each with its own recorded dice."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,7 +11,7 @@ from ledger.corrections.settling import Correction
 from ledger.dice.replay import Replayed
 from ledger.engine.draft import Draft
 from ledger.engine.registry import request_from
-from ledger.engine.renamings import Renaming, renamings_in
+from ledger.engine.renamings import renamings_in
 from ledger.engine.upgrades import current_entry, differences, record_difference
 from ledger.log.entry import ANY_BATTLE, Changed, Entry, Label, Revision, number_of
 from ledger.log.history import History
@@ -69,6 +69,8 @@ class Rebase:
         self._revisions: list[Revision] = []
         self._conflicts = Conflicts()
         self._settling = Correction()
+        self._renamings = renamings_in(draft.state)
+        self._moved_from: dict[Label, Place] = {}
 
     def correct(self, settling: Correction, first: Revision) -> None:
         """`first` stands in place of the move that it starts from, or ahead of it if it has another label."""
@@ -82,12 +84,14 @@ class Rebase:
             self._play(move, move.label, is_replaced=move.label == first.label)
         self._record(target.label)
 
-    def take_in(self, settling: Correction, arrivals: Sequence[Arrival]) -> None:
+    def take_in(self, settling: Correction, arrivals: Sequence[Arrival], moved: Mapping[str, list[int]]) -> None:
         known = {*(f"{HERE}{move.label}" for move in self._moves), *(str(each.called) for each in arrivals)}
         if stray := settling.settled - known:
             raise Refusal("not_being_merged", entries=sorted(stray))
         self._settling, replaced = settling, set[Label]()
-        steps = [*((each.move, each) for each in arrivals), *((move, None) for move in self._moves)]
+        self._moved_from = {move.label: move.place for move in self._moves if str(move.label) in moved}
+        own = (replace(move, ahead_of=moved.get(str(move.label), move.ahead_of)) for move in self._moves)
+        steps = [*((each.move, each) for each in arrivals), *((move, None) for move in own)]
         for move, arrival in sorted(steps, key=lambda step: step[0].place):
             if arrival is None:
                 self._play(move, f"{HERE}{move.label}", is_replaced=move.label in replaced)
@@ -134,14 +138,15 @@ class Rebase:
 
     def _replay(self, old: Entry, dice: list[int] | None, cards: list[str] | None) -> None:
         is_retyped, rules = dice is not None or cards is not None, self._draft.entry.rules
-        if old.rules < rules and not is_retyped and self._is_unaffected(old):
+        has_moved = old.label in self._moved_from
+        if old.rules < rules and not (is_retyped or has_moved) and self._is_unaffected(old):
             self._apply(old)  # mending a rule never changes the past
             return
         new = with_its_dice(self.state, self._respelled(old), rules, dice, cards)
         if (new.events, new.changes) != (old.events, old.changes):
             old, new = (current_entry(each, self.state.records) for each in (old, new))
         is_quiet = (new.draws, new.events) == (old.draws, old.events)
-        if is_quiet and new.changes == old.changes:
+        if is_quiet and new.changes == old.changes and not has_moved:
             self._apply(new)
             return
         is_unseen = is_quiet and old.label not in self._amended
@@ -149,9 +154,10 @@ class Rebase:
 
     def _respelled(self, move: Entry) -> Entry:
         """Where the correction has taken back a renaming, or brought one in, the moves after it follow."""
-        if self._unamended.records.get(Renaming.kind) == self.state.records.get(Renaming.kind):
-            return move
-        return in_present_names(move, renamings_in(self._unamended), renamings_in(self.state))
+        place = self._moved_from.get(move.label, move.place)
+        return in_present_names(
+            move, [each for each in self._renamings if each.place < place], renamings_in(self.state)
+        )
 
     def _is_unaffected(self, old: Entry) -> bool:
         """Whether the correction makes no difference to an entry, whatever today's rules would make of it."""

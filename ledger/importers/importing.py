@@ -9,7 +9,7 @@ from typing import Unpack
 from ledger.campaign import Campaign, Result
 from ledger.engine.options import Options
 from ledger.engine.request import Request
-from ledger.importers import ccfolia, chat, rosters, udonarium
+from ledger.importers import ccfolia, chat, returning, rosters, udonarium
 from ledger.importers.news import News
 from ledger.importers.text import MAX_DATA_MB, MAX_LOG_MB, MEGABYTE, decoded, read_bytes
 from ledger.importers.worlds import parse_world
@@ -47,11 +47,13 @@ def import_file(
     notices: list[Fields] = [{"type": "columns_ignored", "names": list(dict.fromkeys(ignored))}] if ignored else []
     with nullcontext() if preview else campaign.batch():  # the lock covers the search for what is new
         request: Request | None
+        is_from_elsewhere = False
         if isinstance(content, list):
             request, tabs = chat.to_request(campaign.history(), path.name, content, public_tabs, secret_tabs)
             notices += tabs
         else:
             news = News(campaign, content, path.name)
+            is_from_elsewhere = news.is_from_elsewhere
             if not options.get("force"):
                 news.require_no_mistaken_identity()
             request, notices = Define(news.world, path.name) if news.world else None, notices + news.notices
@@ -60,6 +62,8 @@ def import_file(
                 notify(notice)
             return None
         try:
+            if is_from_elsewhere and not options.get("force"):
+                returning.require_no_setback(campaign, campaign.preview(request, **options).entry.changes)
             result = (campaign.preview if preview else campaign.do)(request, **options)
         except Refusal as refusal:
             raise rosters.in_sheet(roster, refusal) if roster else refusal from None

@@ -35,6 +35,8 @@ class News:
         if isinstance(world, Roster):
             since, written = returning.as_written(campaign, world)
             world = {world.section: world.rows} | ({} if since else returning.introduced(world))
+        # Whether another copy or another campaign wrote it.
+        self.is_from_elsewhere = isinstance(content, Roster) and bool(content.stamp) and not since
         self._written = {slot: (name, row) for slot, name, row in self._rows(written)}
         self._loaded: dict[Slot, dict[str, Said]] = {}
         self._load(written, "")

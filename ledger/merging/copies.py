@@ -6,7 +6,7 @@ from functools import cached_property
 
 from msgspec import Struct, convert
 
-from ledger.corrections.merge import Change
+from ledger.corrections.merge import Change, as_written
 from ledger.dice.replay import results_of
 from ledger.engine.mentions import Respelling
 from ledger.engine.registry import mentions
@@ -119,6 +119,11 @@ class Copy:
         if revision := timeline.revision(move.label):
             return revision.entry
         return None if move.ahead_of else timeline.current(move)
+
+    def standing(self, label: Label) -> Entry:
+        """As it counts, or failing that as it was written."""
+        written = as_written(self.history, label)
+        return self.current(written) or written
 
     def corrected(self, other: "Copy") -> Standings:
         """The moves that it has corrected since the other last heard from it.

@@ -19,7 +19,7 @@ from ledger.log.merged import Brought
 from ledger.log.store import Store
 from ledger.merging.copies import Copy, Known, last_shared, substance
 from ledger.merging.dropped import before_the_loss
-from ledger.merging.ordering import place_among
+from ledger.merging.ordering import Step, place_among
 from ledger.merging.translation import Translation
 from ledger.merging.twins import Twins
 from ledger.refusal import Refusal
@@ -46,7 +46,14 @@ def _plan(campaign: Campaign, other: Store, file: str, progress: Progress | None
     merge = _Planner(here, there).merge(os.path.basename(file))
     _spend_revealed(state.commitment, merge)
     merge.puts_back = [row.number for row in campaign.missing() if other.hash_of(row.number) == row.hash]
-    return merge if merge.moves or merge.changes or merge.payloads or merge.puts_back else None
+    has_news = merge.moves or merge.changes or merge.payloads or merge.puts_back
+    return merge if has_news or (merge.moved and _makes_a_difference(campaign, merge)) else None
+
+
+def _makes_a_difference(campaign: Campaign, merge: Merge) -> bool:
+    """Of one that only changes the order."""
+    entry = campaign.preview(structs.replace(merge, afresh=True)).entry
+    return bool(entry.changes) or not all(each.quiet for each in entry.revisions)
 
 
 def _spend_revealed(commitment: str, merge: Merge) -> None:
@@ -83,13 +90,13 @@ class _Planner:
                 self._recognise(known.move, label)
             elif not known.move.lasting or self._terms.subject_of(known.move):
                 brought.append(self._bring(known))
-        self._put_in_order([each for each in brought if each.twin is None])
+        moved = self._put_in_order([each for each in brought if each.twin is None])
         ids = [*map(there.id_of, range(there.parted + 1, last + 1)), *sorted(there.taken)]
         taken = [each for each in ids if not here.knows(each)]
-        merge = Merge(file, here.history.last, here.parted, there.id_of(last), taken, brought, self._changes())
+        merge = Merge(file, here.history.last, here.parted, there.id_of(last), taken, brought, self._changes(moved))
         used = {each.move.battle for each in brought if not each.is_struck}
         merge.battles = {old: new for old, new in self._terms.battles.items() if old != new and new in used}
-        merge.renamings, merge.payloads = self._renamings, self._payloads
+        merge.moved, merge.renamings, merge.payloads = moved, self._renamings, self._payloads
         return merge
 
     def _recognise(self, move: Entry, label: Label) -> None:
@@ -109,7 +116,7 @@ class _Planner:
         placed = structs.replace(terms.adopt(move), number=terms.number, part=[move.number, *move.part], ahead_of=[])
         terms.labels[move.label] = twin.label if twin else placed.label
         brought = Brought(known.id, placed, known.commitment, is_struck=now is None)
-        brought.renamings = self._renamings_before(move)
+        brought.renamings = self._renamings_before(now or move)
         if now and substance(now) != substance(move):
             brought.amended = terms.adopt(now)
         elif now:
@@ -128,30 +135,47 @@ class _Planner:
     def _renamings_before(self, move: Entry) -> int:
         return bisect_left(self._renamings, move.place, key=lambda each: each.place)
 
-    def _put_in_order(self, new: list[Brought]) -> None:
+    def _put_in_order(self, new: list[Brought]) -> dict[str, list[int]]:
         here, there = self._here, self._there
         placed = {each.there: each.move for each in new}
-        first = min([there.parted + 1, *(int(as_written(there.history, label).place[0]) for label in placed)])
-        steps: list[tuple[Entry, bool]] = []
-        for move in sorted((each.move for each in there.moves(first)), key=lambda move: move.place):
+        first = min([there.parted + 1, *(int(there.standing(label).place[0]) for label in placed)])
+        theirs = (there.current(each.move) or each.move for each in there.moves(first))
+        steps: dict[Label, Step] = {}
+        for move in sorted(theirs, key=lambda move: move.place):
             if move.label in placed:
-                steps.append((placed[move.label], True))
-            elif (label := self._terms.label(move.label)) and there.current(move) and not move.lasting:
-                steps.append((as_written(here.history, label), False))
-        place_among(steps)
+                steps[placed[move.label].label] = Step(placed[move.label])
+            elif (label := self._terms.label(move.label)) and there.current(move):
+                ours = None if move.lasting else here.current(as_written(here.history, label))
+                if ours:
+                    steps[label] = Step(ours, min([*there.ids_of(move.label), *here.ids_of(label)]))
+        return {str(move.label): move.ahead_of for move in place_among(list(steps.values()))}
 
-    def _changes(self) -> list[Change]:
+    def _changes(self, moved: dict[str, list[int]]) -> list[Change]:
         here, there = self._here, self._there
         theirs, pieces = there.corrected(here), here.pieces | there.pieces
         ours, changes = here.corrected(there) if theirs else {}, dict[Label, Change]()
+        given_up = [label for label, now in ours.items() if not now and self._counts_there(label)]
         for label, now in theirs.items():
             if not (own := here.counterpart(there, label)):
                 continue
-            written, change = as_written(here.history, own), Change(own, label)
+            written = as_written(here.history, own)
+            change = Change(own, label, ahead_of=moved.get(str(own), here.standing(own).ahead_of))
             if now:
                 self._terms.learn_battle(now, own)
                 change.amended, change.renamings = self._terms.adopt(now), self._renamings_before(now)
-            change.is_contested = own in ours or not pieces.isdisjoint(there.ids_of(label))
+            # Each admin may have kept one of two doubles, and not the same one.
+            is_last = not now and any(_are_rivals(written, here.standing(each)) for each in given_up)
+            change.is_contested = own in ours or is_last or not pieces.isdisjoint(there.ids_of(label))
             if not written.lasting and substance(change.amended) != substance(here.current(written)):
                 changes[own] = change
         return list(changes.values())
+
+    def _counts_there(self, ours: Label) -> bool:
+        label = self._there.counterpart(self._here, ours)
+        return bool(label and self._there.current(as_written(self._there.history, label)))
+
+
+def _are_rivals(one: Entry, other: Entry) -> bool:
+    """Whether they are the two copies' versions of one post."""
+    is_apart = (one.number if one.part else 0) != (other.number if other.part else 0)
+    return is_apart and one.kind == other.kind and one.request == other.request

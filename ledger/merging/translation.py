@@ -5,7 +5,6 @@ from itertools import count
 
 from msgspec import structs
 
-from ledger.corrections.merge import as_written
 from ledger.log.entry import Entry, Fields, Label
 from ledger.merging.copies import Copy
 
@@ -34,8 +33,7 @@ class Translation:
     def learn_battle(self, opening: Entry, label: Label) -> None:
         """From a move that both copies have."""
         if opening.serial and opening.battle:
-            written = as_written(self._here.history, label)
-            ours = self._here.current(written) or written
+            ours = self._here.standing(label)
             if ours.serial and ours.battle:
                 self.battles[opening.battle] = ours.battle
 

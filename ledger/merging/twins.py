@@ -13,8 +13,8 @@ from ledger.log.entry import Dice, Entry, Label, encode
 
 # Done alike in both copies, these are done once.
 _SAME_EITHER_WAY = ("rename", "remove", "reveal", "dispute open", "dispute resolve", "session start", "import", "chat")
-# One admin may paste a post's seconds, and the other not.
-_SAME_TIME_HOURS = 1 / 60
+# How far apart two admins may date one post: a bare roll, which could well come twice; any other; a battle's opening.
+_ROLL_HOURS, _POST_HOURS, _OPENING_HOURS = 1 / 60, 1, 24
 
 # A battle, a command in it, and a die's purpose, roller and sides.
 Stream = tuple[str | None, str, str, str, int]
@@ -35,6 +35,11 @@ def _is_posted(move: Entry) -> bool:
     return not is_secret and all(draw.origin != "key" for draw in move.draws)
 
 
+def _matters(move: Entry) -> bool:
+    """A bare roll does not. A battle that is over at once does, though it may leave no mark."""
+    return bool(move.changes or move.serial)
+
+
 def _whole(move: Entry) -> bytes:
     request = {key: value for key, value in move.request.items() if key not in ("file", "room")}
     return encode([request, results_of(move.draws)])
@@ -53,9 +58,11 @@ def _dice(move: Entry, battle: str | None) -> list[tuple[Stream, int]]:
 
 def _is_said_to_be(ours: Entry, theirs: Entry) -> bool:
     """Whether their times, sources or notes show them to be one post. A source may be a whole thread."""
+    has_source = bool(ours.source and ours.source == theirs.source)
     if ours.when and theirs.when:
-        return abs(times.hours_between(ours.when, theirs.when)) <= _SAME_TIME_HOURS
-    return bool((ours.source and ours.source == theirs.source) or (ours.note and ours.note == theirs.note))
+        hours = _OPENING_HOURS if has_source and ours.serial else _POST_HOURS if _matters(ours) else _ROLL_HOURS
+        return abs(times.hours_between(ours.when, theirs.when)) <= hours
+    return has_source or bool(ours.note and ours.note == theirs.note)
 
 
 class Twins:
@@ -86,13 +93,8 @@ class Twins:
         return next(filter(None, (self._by_dice(move, battle) for battle in battles)), None) or self._as_whole(move)
 
     def lookalike(self, move: Entry) -> Label | None:
-        """One with the same command and dice, of which nothing says whether it is the same post."""
-        is_weighty = _is_posted(move) and move.changes
-        return (
-            next((ours.label for ours in self._untaken(move) if not (ours.when and move.when)), None)
-            if is_weighty
-            else None
-        )
+        """One with the same command and dice, which is not known to be the same post."""
+        return next((ours.label for ours in self._untaken(move)), None) if _is_posted(move) and _matters(move) else None
 
     def _untaken(self, move: Entry) -> list[Entry]:
         return [ours for ours in self._alike.get(_whole(move), ()) if ours.label in self._left]

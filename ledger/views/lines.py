@@ -47,15 +47,18 @@ def line_of(entry: Entry, timeline: Timeline) -> Line:
 
 def revised_line(entry: Entry, timeline: Timeline) -> Line:
     if entry.part:
-        return Line(entry, "merged", entry.number)
+        by, revision = timeline.revisions[entry.label]
+        return (
+            Line(entry, "merged", entry.number) if revision.quiet or by == entry.number else Line(entry, "amended", by)
+        )
     if entry.ahead_of:
         return Line(entry, "inserted", entry.number)
     return Line(entry, "amended", timeline.revisions[entry.number][0])
 
 
 def in_game_order(history: History, timeline: Timeline, first: int, last: int) -> Iterator[Line]:
-    moves = history.up_to(last).with_parts(first)
-    written = (line_of(entry, timeline) for entry in moves if not (entry.ahead_of and timeline.current(entry)))
+    lines = (line_of(entry, timeline) for entry in history.up_to(last).with_parts(first))
+    written = (line for line in lines if line.is_struck or not line.entry.ahead_of)
     missed = [entry for entry in timeline.revised if entry.ahead_of and first <= entry.ahead_of[0] <= last]
     return merge(written, (revised_line(entry, timeline) for entry in missed), key=_place) if missed else written
 

@@ -10,7 +10,7 @@ from ledger.language.voice import Voice, key_of
 from ledger.log.entry import Dice, Draw, Entry, Revision, Secret, decode
 
 MAX_REVISIONS = 30
-MAX_EVENTS = 3
+MAX_EVENTS = 10
 ORIGINS = ("witnessed", "keys", "word")
 
 
@@ -19,10 +19,13 @@ def story(voice: Voice, entry: Entry) -> list[str]:
     lines = [voice.event(event) for event in entry.events]
     revisions = own_revisions(entry)
     later = [revision for revision in revisions[1:] if not revision.quiet]
-    first = [each for each in revisions[:1] if each.entry or entry.kind == "merge"]
+    first = [each for each in revisions[:1] if (not each.quiet if entry.kind == "merge" else each.entry)]
     for revision in first + later[:MAX_REVISIONS]:
         events = revision.entry and revision.entry.events
-        lines.append(voice.say("revision_made" if events else "revision_dropped", entry=revision.label, events=events))
+        key = (
+            "revision_inserted" if revision.label == entry.number else "revision_made" if events else "revision_dropped"
+        )
+        lines.append(voice.say(key, entry=revision.label, events=events))
     if len(later) > MAX_REVISIONS:
         lines.append(voice.say("revisions_counted", count=len(later) - MAX_REVISIONS))
     return lines
@@ -37,10 +40,15 @@ def merged_moves(voice: Voice, entry: Entry) -> list[str]:
     """A line for each move that a merge brought, where they are not listed beside it."""
     moves = [each.entry for each in entry.revisions if each.entry and each.part and each.number == entry.number]
     lines = [
-        voice.say("merged_move", entry=move.label, battle=move.battle, events=" ".join(story(voice, move)[:MAX_EVENTS]))
+        voice.say("merged_move", entry=move.label, battle=move.battle, events=" ".join(_in_brief(story(voice, move))))
         for move in moves[:MAX_REVISIONS]
     ]
     return lines + [voice.say("merged_counted", count=len(moves) - len(lines))] * (len(moves) > len(lines))
+
+
+def _in_brief(lines: list[str]) -> list[str]:
+    """How it ended matters most."""
+    return lines if len(lines) <= MAX_EVENTS else [*lines[:2], "…", *lines[3 - MAX_EVENTS :]]
 
 
 def told(voice: Voice, entry: Entry) -> list[Text]:

@@ -40,8 +40,8 @@ def play(campaign, rng, name, movers):
             continue
 
 
-def merge(into, other):
-    planned = api.plan_merge(into.campaign, other.path)
+def merge(into, path):
+    planned = api.plan_merge(into.campaign, path)
     return planned and into.campaign.do(structs.replace(planned, afresh=True))
 
 
@@ -89,8 +89,12 @@ def test_no_die_is_lost_or_doubled_and_both_audits_stay_clean(starter, folder, s
                 play(game.campaign, rng, name, [war_move, adventure_move] if seed % 2 else [war_move])
         rolled = first_written(one) | first_written(two)
         one, two = rng.sample([one, two], 2)
+        if seed % 3 == 0:  # both at once, from the files as they were sent
+            sent = [shutil.copy(game.path, folder / f"sent{index}.ledger") for index, game in enumerate((two, one))]
+            for game, path in zip((one, two), sent, strict=True):
+                merge(game, path)
         # What one copy had to drop is dropped in the other, which may in turn cost that a move.
-        assert any([merge(one, two), merge(two, one)] == [None, None] for _ in range(6))
+        assert any([merge(one, two.path), merge(two, one.path)] == [None, None] for _ in range(6))
         twins = entered_in_both(one, two)
         for game in (one, two):
             assert first_written(game, twins) == {key: count for key, count in rolled.items() if key[0] not in twins}

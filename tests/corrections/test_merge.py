@@ -343,3 +343,54 @@ def test_a_key_that_has_rolled_already_is_pointed_out(war, other):
     move.draws[0].faces = [KeyDice(campaign_id(state), state.key, "chosen").face(100)]
     war.campaign.do(plan)
     assert war.audit().findings["reused_keys"].entries == [4]
+
+
+def swap(war, other, *words):
+    """Each merges the file as the other sent it, before either had merged."""
+    for game, name in ((war, "sent0"), (other, "sent1")):
+        shutil.copy(game.path, f"{name}.ledger")
+    for game, name in ((war, "sent1"), (other, "sent0")):
+        game.text(" ".join([f"merge {name}.ledger --yes", *words]))
+
+
+def test_copies_that_merged_at_the_same_time_come_to_one_order(war, other):
+    war("add npc Ned faction=Red", "adjust Ada title=marshal", "rename Ben Benno")
+    other("add npc Nia faction=Red", "adjust Ada title=general", "duel attack Ada Ben --dice 60")
+    swap(war, other)
+    assert war.status["npcs"] != other.status["npcs"]
+    swap(war, other)
+    assert all(war.status[key] == other.status[key] for key in ("characters", "npcs"))
+    assert "nothing" in war.text(MERGE) and "nothing" in other.text(BACK)
+    for game in (war, other):
+        assert game.battle("hits") == {"Ada": 0, "Benno": 1}
+        assert game.text("export").count("** Ada attacks Benno") == 1
+
+
+def test_an_order_that_makes_no_difference_is_left_alone(war, other):
+    war("adjust B1 defeats=1")
+    other("adjust B3 defeats=1")
+    swap(war, other)
+    assert "nothing" in war.text(MERGE) and "nothing" in other.text(BACK)
+
+
+def test_a_double_that_each_admin_drops_the_others_half_of_is_not_lost(war, other):
+    war("adjust B1 defeats+=1 --note ours")
+    other("adjust B1 defeats+=1 --note theirs")
+    swap(war, other, "--drop 3")
+    assert "--drop 4.3 keeps" in war.refuses(MERGE, "conflicts")
+    war(f"{MERGE} --drop 4.3")
+    other(BACK)
+    assert war.sheet("B1", "defeats") == other.sheet("B1", "defeats") == 1
+
+
+def test_a_muster_that_draws_another_npc_here_is_pointed_out(war, other):
+    war("add npc Ned faction=Red")
+    other("add npc Nia faction=Red", "siege outpost Vale East --attacker Ada --defender Ben")
+    other("siege muster attack --dice 1,9")
+    assert events(war("merge other.ledger"), "came_out_otherwise", "entries") == [["4.3", "4.5"]]
+
+
+def test_the_other_copys_roster_undoes_no_play_here(war, other):
+    other("note apart", "roster Blue --npcs -o blue.csv")
+    war(MERGE, "adjust B1 defeats=3")
+    assert "B1" in war.refuses("import blue.csv", "roster_from_elsewhere")

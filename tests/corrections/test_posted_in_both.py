@@ -61,7 +61,7 @@ def test_one_time_source_or_note_is_enough(war, other, ours, theirs):
 def test_two_posts_of_one_thread_are_two_and_a_doubtful_pair_is_pointed_out(war, other):
     war(f"adjust B1 defeats+=1 {POST} --when 2026/12/1", "adjust B3 defeats+=1")
     other(f"adjust B1 defeats+=1 {POST} --when 2026/12/2", "adjust B3 defeats+=1")
-    assert events(settled(war, other), "alike_in_both", "pairs") == [["#4 = #4"]]
+    assert events(settled(war, other), "alike_in_both", "pairs") == [["#3 = #3", "#4 = #4"]]
     assert (war.sheet("B1", "defeats"), war.sheet("B3", "defeats")) == (2, 2)
 
 
@@ -87,3 +87,21 @@ def test_a_correction_of_a_post_that_is_in_other_pieces_here_is_a_conflict(war, 
     war(MERGE)
     other("amend 5 --dice 8 --yes")
     war.refuses(MERGE, "conflicts")
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs"),
+    [
+        (["duel start Abe Bea --dice 70,30"], ["duel start Abe Bea --dice 70,30"]),
+        (
+            ["duel start Abe Bea --dice 70,30"],
+            ["duel start Abe Bea --for Bea --dice 30", "duel start Abe Bea --for Abe --dice 70"],
+        ),
+        (["duel start Abe Bea --simple --dice 70"], ["duel start Abe Bea --simple --dice 70"]),
+        ([OUTPOST], [OUTPOST]),
+    ],
+)
+def test_a_battle_opened_in_both_a_few_minutes_apart_is_one(war, other, ours, theirs):
+    war(*(f"{line} --when '2026/12/1 21:00'" for line in ours))
+    other(*(f"{line} --when '2026/12/1 21:05'" for line in theirs))
+    assert events(settled(war, other), "merged", "moves") == [0]

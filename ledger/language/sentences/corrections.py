@@ -7,11 +7,13 @@ SENTENCES: Catalogue = {
         "Nothing was written, since «{entry:if}later entries would no longer fit»«{entry:unless}the copies conflict»:"
         "{told:lines}«\n  Others that fail only because of that: {followers}»«\n  Other conflicts: {others}»\n"
         "To drop them, and roll afresh from #{first} on the record, add --afresh.\n"
-        "Or settle each: --drop {first}, --dice-for {first}=3,5«{has_cards:if}, --cards-for {first}=H7».",
+        "Or settle each: --drop {first}«{has_dice:if}, --dice-for {first}=3,5»«{has_cards:if}, --cards-for {first}=H7»."
+        "«{entry:unless}\nIf it is your own entry N that is wrong: --drop here:N»",
         "«{entry:if}以降の記録と辻褄が合わなくなる»«{entry:unless}二つのコピーの内容が食い違う»ため、何も書き込んでいません："
         "{told:lines}«\n  その影響で成り立たなくなる記録：{followers}»«\n  そのほかの競合：{others}»\n"
         "これらを無効にして #{first} から振り直すには、--afresh を付けます（元の出目は記録に残ります）。\n"
-        "一件ずつ決めるなら：--drop {first}、--dice-for {first}=3,5«{has_cards:if}、--cards-for {first}=H7»",
+        "一件ずつ決めるなら：--drop {first}«{has_dice:if}、--dice-for {first}=3,5»«{has_cards:if}、--cards-for {first}=H7»"
+        "«{entry:unless}\n手元の記録Nのほうが誤りなら：--drop here:N»",
     ),
     "would_read": ("#{entry} would now read:{events:lines}", "#{entry} は次のように変わります：{events:lines}"),
     "would_go": ("#{entry} would no longer count.", "#{entry} は無効になります。"),
@@ -41,21 +43,21 @@ SENTENCES: Catalogue = {
         "{was:word}のために振った出目が、{purpose:word}«（{who}）»に使われてしまいます。",
     ),
     "merged": (
-        "Merge of «{file}, which parted from this copy»«{file:unless}what a sync dropped» after entry {parted}. Moves: {moves}«; corrections: {corrections}»«; undone or dropped, with their dice kept: {undone}».",
-        "«{file}»«{file:unless}同期で消えた記録»との統合（記録{parted}の後で分岐）：行動{moves}件«、訂正{corrections}件»«、取り消し済み・無効{undone}件（出目は記録に残ります）»。",
+        "Merge of «{file}, which parted from this copy»«{file:unless}what a sync dropped» after entry {parted}. Moves: {moves}«; corrections: {corrections}»«; put in the order that it has them: {reordered}»«; undone or dropped, with their dice kept: {undone}».",
+        "«{file}»«{file:unless}同期で消えた記録»との統合（記録{parted}の後で分岐）：行動{moves}件«、訂正{corrections}件»«、相手のコピーに合わせた並べ替え{reordered}件»«、取り消し済み・無効{undone}件（出目は記録に残ります）»。",
     ),
     "battles_renumbered": ("Its battles have other ids here: {pairs}.", "戦闘IDの付け替え：{pairs}。"),
     "entered_in_both": (
         "Entered in both copies, and counted once (there = here): {pairs}.",
-        "両方に入力されていた投稿は一件として扱います（相手側 = こちら側）：{pairs}。",
+        "両方に入力されていた投稿は一件として扱います（相手のコピー = 手元）：{pairs}。",
     ),
     "alike_in_both": (
         "Alike in both copies, and counted twice unless you --drop the first (there = here): {pairs}.",
-        "両方に同じ内容の入力があり、別々の出来事として数えます。同じ投稿なら相手側の番号を --drop してください（相手側 = こちら側）：{pairs}。",
+        "両方に同じ内容の入力があり、別々の出来事として数えます。同じ投稿なら相手のコピーの番号を --drop してください（相手のコピー = 手元）：{pairs}。",
     ),
     "left_behind": (
         "Dropped from the other copy's moves:{moves:lines}",
-        "相手側の行動のうち、取り込まないもの：{moves:lines}",
+        "相手のコピーの行動のうち、取り込まないもの：{moves:lines}",
     ),
     "overwrote": (
         "These replace a value or a name that this copy had set otherwise: {entries}.",
@@ -63,7 +65,7 @@ SENTENCES: Catalogue = {
     ),
     "came_out_otherwise": (
         "With the same dice, these come out otherwise than they did there: {entries}.",
-        "同じ出目でも、相手側とは結果が変わる記録：{entries}。",
+        "同じ出目でも、相手のコピーとは結果が変わる記録：{entries}。",
     ),
     "merged_move": ("#{entry}« {battle}» {events}", "#{entry}« {battle}» {events}"),
     "merged_counted": ("… and {count} more moves.", "…ほか{count}件の行動。"),

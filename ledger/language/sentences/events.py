@@ -57,6 +57,7 @@ SENTENCES: Catalogue = {
     "voided": ("Entry {entry} is void.", "記録{entry}を無効化。"),
     "inserted": ("A missed post goes in before entry {entry}.", "記録{entry}の前に、入力漏れの投稿を挿入。"),
     "revision_made": ("Entry {entry} now reads:{events:lines}", "記録{entry}の訂正後：{events:lines}"),
+    "revision_inserted": ("It goes by the number {entry}:{events:lines}", "挿入した記録{entry}：{events:lines}"),
     "revision_dropped": ("Entry {entry} is dropped.", "記録{entry}を無効化。"),
     "revisions_counted": ("{count} more entries change with it.", "ほかに記録{count}件も変わります。"),
     "chat_imported": (

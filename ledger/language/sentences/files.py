@@ -192,6 +192,10 @@ SENTENCES: Catalogue = {
         "There is a {what:word} called {name} already, with another {keys:word}, and this row would overwrite it.\nGive a namesake a name of its own. For the same one, use `adjust`.",
         "{keys:word}の違う{what:word}「{name}」がすでにいて、この行で上書きされてしまいます。\n別人なら名前を変えてください。移籍なら adjust を使います。",
     ),
+    "roster_from_elsewhere": (
+        "Another copy wrote this table, and it would take back what has happened here to {names}.\nImport it in the copy that wrote it, and `merge` that.",
+        "この表は別のコピーから書き出されたもので、{names}の値が手元で進む前の状態に戻ってしまいます。\n書き出したコピーで取り込んでから、merge で統合してください。",
+    ),
     "bad_character": (
         "{path} is not a CCFOLIA character: {reason}.\nPaste what CCFOLIA copies into a .json file, unchanged.",
         "{path} はココフォリアの駒データではありません：{reason}。\nクリップボードの内容をそのまま .json ファイルに貼り付けてください。",
