@@ -5,19 +5,22 @@ from ledger.corrections.settling import Correction
 from ledger.corrections.undo import Redo, Rewind, Undo
 from ledger.engine.decide import rehearse
 from ledger.engine.draft import Draft
+from ledger.engine.event import events_of
 from ledger.engine.game import Game
 from ledger.engine.holds import Hold
 from ledger.engine.registry import game_playing
 from ledger.engine.request import Request
 from ledger.log.state import take_back
+from ledger.names import fold
 from ledger.refusal import Refusal
+from ledger.tabletop.renaming import Renamed
 
 # One who is further behind than this is told to look again, with no search for what they missed.
 MAX_UNSEEN = 10_000
 
 
 def require_current(campaign: Campaign, request: Request, after: int, *, is_tap: bool) -> None:
-    """`after` is the last entry that the sender saw. Rolls, talk and other battles since then do not matter.
+    """`after` is the last entry that the sender saw. Rolls, talk, renamings and other battles since then do not matter.
 
     Nor, for a tap on a page, does another player's move of the same moment.
     """
@@ -39,11 +42,17 @@ def require_current(campaign: Campaign, request: Request, after: int, *, is_tap:
 
 def _has_moved_on(campaign: Campaign, game: Game, request: Request, after: int, *, is_tap: bool) -> bool:
     now = Draft.viewing(campaign.state())
-    then, changed = now.state.copy(), set[tuple[str, str]]()
+    then, changed, renamings = now.state.copy(), set[tuple[str, str]](), list[Renamed]()
     for unseen in campaign.history().written(max(after, 1) + 1, newest=True):
         take_back(then.records, unseen.changes)
-        if not (is_tap and game.is_alongside(request, unseen)):
+        if renamed := events_of(unseen, Renamed):
+            renamings += renamed
+        elif not (is_tap and game.is_alongside(request, unseen)):
             changed.update((change.kind, change.name) for change in unseen.changes)
+    # An old name still finds its bearer, unless another has taken it.
+    taken = {fold(each.after) for each in renamings if fold(each.after) != fold(each.before)}
+    if any(fold(each.before) in taken for each in renamings):
+        return True
     if any(kind == shape.kind for kind, _ in changed for shape in game.stage):
         return True
     # The battle that they meant may have ended, and the same words may now fit another.
