@@ -3,6 +3,7 @@
 import asyncio
 import gzip
 from collections.abc import Mapping
+from time import time
 
 import msgspec
 
@@ -13,6 +14,7 @@ from commands.web.witnesses import Candidate
 from ledger.dice.witnessing import Announcement
 
 _WORTH_COMPRESSING = 6000
+_LATE_SECONDS = 1
 
 
 def packed(fields: Mapping[str, object]) -> bytes:
@@ -30,6 +32,14 @@ class Screen:
         self.outbox, self.allowance = outbox, Allowance()
         self._loop = asyncio.get_running_loop()
         self.candidate = Candidate(link, self._tell)
+        self._clock_lag = 0.0
+
+    def set_clock(self, clock: float | None) -> None:
+        self._clock_lag = time() - (clock or 0) / 1000
+
+    def is_late(self, clock: float | None) -> bool:
+        """Whether what the page sent at `clock` was held up, so that it is no sign that the page is still there."""
+        return clock is not None and time() - clock / 1000 - self._clock_lag > _LATE_SECONDS
 
     def _tell(self, announcement: Announcement | None) -> None:
         fields = {"announcement": announcement} if announcement else {"is_roll_call": True}

@@ -34,6 +34,8 @@ class Hello(Struct):
     seen: Bookmark | None = None
     folds: FoldKeys = []
     can_witness: bool = False
+    # The page's own, in milliseconds.
+    clock: float | None = None
 
 
 class Do(Order, tag="do"):
@@ -42,6 +44,8 @@ class Do(Order, tag="do"):
     is_shown: bool = False
     # It is only put to the rules, and answered with its odds.
     is_trial: bool = False
+    # When it was tapped, by the clock of `Hello`.
+    clock: float | None = None
 
 
 class Older(Struct, tag="older"):
@@ -87,6 +91,7 @@ async def _seat(table: Table, socket: WebSocket, send: Send) -> int:
     if link is None or hello.language not in LANGUAGES:
         return _MISUNDERSTOOD if link else NO_SEAT
     screen = Screen(link, table.links.key_of(link.token), hello.language, hello.folds, Outbox(send))
+    screen.set_clock(hello.clock)
     async with table.seating(screen):
         await table.on_stage(table.stage.join, screen, hello.seen)
         if hello.can_witness and link.role == "player":
@@ -109,7 +114,9 @@ async def _seat(table: Table, socket: WebSocket, send: Send) -> int:
 async def _listen(table: Table, socket: WebSocket, screen: Screen, errands: asyncio.Queue[Errand]) -> None:
     while True:
         request = _REQUESTS.decode(await socket.receive_text())
-        was_awaited = table.witnesses.hear(screen.candidate, request if isinstance(request, Answer) else None)
+        # Only a reply counts as one. An order or a ping may have lain in a socket that its page has since given up.
+        answer, is_reply = request if isinstance(request, Answer) else None, isinstance(request, Answer | Here)
+        was_awaited = table.witnesses.hear(screen.candidate, answer, is_reply=is_reply)
         if isinstance(request, Errand):
             await errands.put(request)
         elif not was_awaited:
@@ -138,5 +145,8 @@ async def _do(table: Table, screen: Screen, order: Do) -> None:
     if order.text is not None:
         order = structs.replace(order, line=f"{order.line} {always_quoted(order.text)}")
     finish = partial(for_page, line=order.line, is_shown=order.is_shown or order.is_trial)
-    answer = await table.do(screen.link, screen.language, order, finish, screen, is_trial=order.is_trial)
+    is_late = screen.is_late(order.clock)
+    answer = await table.do(
+        screen.link, screen.language, order, finish, screen, is_trial=order.is_trial, is_late=is_late
+    )
     screen.outbox.post(packed({"answer": answer | {"id": order.id}}))

@@ -33,6 +33,8 @@ from ledger.refusal import Refusal
 # How often the file is looked at, for what other processes write.
 WATCH_SECONDS = 0.05
 READERS = 4
+# After a restart, every open page is back within this time. A tap that waited for the restart waits for a witness too.
+RETURN_SECONDS = 5
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -52,7 +54,7 @@ class Table:
         self._allowances: dict[Link, Allowance] = defaultdict(Allowance)
         self._screens = Counter[Link]()
         self._has_news = asyncio.Event()
-        self._is_closing = False
+        self._is_closing, self._opened_at = False, monotonic()
 
     @asynccontextmanager
     async def running(self, app: object) -> AsyncIterator[None]:
@@ -121,9 +123,11 @@ class Table:
         page: Screen | None = None,
         *,
         is_trial: bool = False,
+        is_late: bool = False,
     ) -> T:
         """`finish` makes the answer, on the thread that has the campaign open. A `page` asks its questions on an
-        allowance of its own, since many watchers share one link.
+        allowance of its own, since many watchers share one link. A page whose order `is_late` may be gone, so it
+        is not taken for the witness without a roll call.
         """
         seat = far_seat(link, language, self._path, order, is_page=page is not None)
         try:
@@ -141,8 +145,10 @@ class Table:
             lane = "tap" if is_trial or (read.command and read.command.name == "show") else "question"
             answer_in = partial(try_out if is_trial else carry_out, invocation=read)
             return await self._on_reader(link, lane, self._read, link, seat, answer_in, finish)
-        announcer = partial(self.witnesses.announce, mover=page.candidate if page else None)
+        announcer = partial(self.witnesses.announce, mover=page.candidate if page and not is_late else None)
         async with self._lanes[link, "move"]:
+            while is_late and not self.witnesses.has_candidates and monotonic() < self._opened_at + RETURN_SECONDS:
+                await asyncio.sleep(WATCH_SECONDS)
             answer = await self.on_stage(self._write, link, seat, read, announcer, finish)
         self._has_news.set()
         return answer

@@ -94,6 +94,10 @@ class Witnesses:
         self._candidates: set[Candidate] = set()
         self._question: _Question | None = None
 
+    @property
+    def has_candidates(self) -> bool:
+        return bool(self._candidates)
+
     def add(self, candidate: Candidate) -> None:
         self._candidates.add(candidate)
 
@@ -102,11 +106,11 @@ class Witnesses:
         if question := self._question:
             question.lose(candidate)
 
-    def hear(self, candidate: Candidate, answer: Answer | None = None) -> bool:
+    def hear(self, candidate: Candidate, answer: Answer | None = None, *, is_reply: bool = True) -> bool:
         """Anything that it says shows that it is there. Returns whether a roll was waiting for this."""
         candidate.heard_at, candidate.is_silent = monotonic(), False
         question = self._question
-        return question is not None and question.hear(candidate, answer)
+        return is_reply and question is not None and question.hear(candidate, answer)
 
     def announce(self, announcement: Announcement, state: State, mover: Candidate | None = None) -> Testimony | None:
         """Only one is ever told, or the table could choose among their answers."""
@@ -139,7 +143,9 @@ class Witnesses:
         first, *others = sorted(present, key=lambda each: -each.heard_at)
         self._question = question = _Question(None)
         question.ask([first])
+        deadline = monotonic() + _HEAD_START_SECONDS + PATIENCE_SECONDS
         if not (reply := question.reply(_HEAD_START_SECONDS)):
             question.ask(others)
-            reply = question.reply(PATIENCE_SECONDS) if question.asked else None
+            while question.asked and not reply and (left := deadline - monotonic()) > 0:
+                reply = question.reply(left)  # word that the first has gone may come after the others are asked
         return reply[0] if reply else None

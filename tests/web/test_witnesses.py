@@ -222,3 +222,26 @@ def test_the_log_comes_in_stretches_and_without_secrets(table, game):
     stretches = [call(table, token, "GET", path=f"/api/log?after={after}")[1] for after in (0, 1000, 1106)]
     assert b"".join(stretches).decode() == game.text("export --players --format jsonl") and stretches[2] == b""
     assert {call(table, token, "GET", path=f"/api/log?after={after}")[0] for after in ("-1", "x", "9" * 30)} == {400}
+
+
+def test_an_order_that_lay_in_an_abandoned_socket_is_witnessed_by_a_page_that_is_there(table, listen):
+    other, gone = ready(listen, "Ryo"), listen("Mika", can_witness=True, clock=60_000)
+    gone.send(type="do", line="roll 1d6", clock=0)
+    gone.send(type="ping")
+    other.until(lambda message: message.get("is_roll_call"))
+    other.send(type="here")
+    answer(other, announced(other))
+    other.reaches(6)
+    assert table.game("show 6")["witness"] == "Ryo"
+
+
+def test_a_gms_tap_that_waited_for_a_restart_waits_for_the_players_too(table, listen, monkeypatch):
+    monkeypatch.setattr("commands.web.table.RETURN_SECONDS", 60)
+    gm = listen("--gm", clock=60_000)
+    gm.send(type="do", line="roll 1d6", clock=0)
+    page = listen("Mika", can_witness=True)
+    page.until(lambda message: message.get("is_roll_call"))
+    page.send(type="here")
+    answer(page, announced(page))
+    gm.reaches(6)
+    assert table.game("show 6")["witness"] == "Mika"
