@@ -30,7 +30,7 @@ def heal(
     ] = None,
     bonus: Annotated[
         bool | None,
-        option("--bonus/--no-bonus", "War: add the +25, or not.", "戦争：+25を付与する／しない。", "player"),
+        option("--bonus/--no-bonus", "War: add the +25, or not.", "戦争：+25を使う／使わない。", "player"),
     ] = None,
     lost: Annotated[
         bool, option("--lost", "War: nobody will treat them.", "戦争：誰も治療せず、ロストを確定します。", "gm")

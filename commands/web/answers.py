@@ -4,15 +4,17 @@ import re
 
 from msgspec import structs
 
-from commands.declaring.seat import Role
+from commands.declaring.seat import Role, Seat
 from commands.interpreter.access import Forbidden
 from commands.interpreter.execute import Reply, as_refusal
 from commands.web.drawing import draw
 from commands.web.painter import Painter
+from ledger.campaign import Campaign
 from ledger.corrections.disputes import Dispute
-from ledger.corrections.undo import Undo, last_move
+from ledger.corrections.undo import Redo, Undo, last_move
 from ledger.engine.draft import Draft
 from ledger.engine.view import View
+from ledger.language.blocks import Heading
 from ledger.language.voice import Voice, without_direction_marks
 from ledger.log.entry import Entry, encode
 from ledger.log.history import History
@@ -100,9 +102,10 @@ def for_page(reply: Reply, *, line: str, is_shown: bool) -> dict[str, object]:
     reply = _discreet(reply)
     outcome, voice = reply.outcome, Voice(reply.seat.language)
     if isinstance(outcome, Refusal):
-        html = draw("answers.refusal", _refusal_lines(voice, outcome, is_shown=is_shown))
         if outcome.code == "conflicts" and "--yes" not in line:
-            html += draw("answers.way_out", voice.say("page_afresh", entry=outcome.facts["first"]), f"{line} --afresh")
+            html = _conflict(voice, outcome, line)
+        else:
+            html = draw("answers.refusal", _refusal_lines(voice, outcome, is_shown=is_shown))
         return {"is_done": False, "code": outcome.code, "html": html}
     try:
         warnings = [_without_program(voice.event(warning)) for warning in reply.warnings]
@@ -112,6 +115,17 @@ def for_page(reply: Reply, *, line: str, is_shown: bool) -> dict[str, object]:
     except Exception as error:
         return for_page(structs.replace(reply, outcome=as_refusal(error)), line=line, is_shown=is_shown)
     return {"is_done": True, "html": html}
+
+
+def _conflict(voice: Voice, refusal: Refusal, line: str) -> str:
+    """The button takes the place of the advice, which follows the indented account of what would not fit."""
+    told = [
+        each | {"command": each["command"].partition(" --")[0]} if "command" in each else each
+        for each in refusal.facts["told"]
+    ]
+    cause, *rest = voice.event(refusal.as_event() | {"told": told}).split("\n")
+    way_out = draw("answers.way_out", voice.say("page_afresh", entry=refusal.facts["first"]), f"{line} --afresh")
+    return way_out + draw("answers.refusal", [cause, *(each for each in rest if each.startswith(" "))])
 
 
 def _refusal_lines(voice: Voice, refusal: Refusal, *, is_shown: bool) -> list[str]:
@@ -132,12 +146,34 @@ def _view(reply: Reply, view: View, line: str) -> str:
         return draw("answers.preview", voice, list(view.blocks(voice))[:1], line, draft.state.entry)
     if not isinstance(view, Explanation):
         return draw("answers.blocks", view.blocks(voice))
+    return _explanation(seat, voice, draft, view)
+
+
+def _explanation(seat: Seat, voice: Voice, draft: Draft, view: Explanation) -> str:
     entry, blocks = view.line.entry, list(structs.replace(view, is_kept_sealed=False).blocks(voice))
-    is_disputed = str(entry.label) in draft.stored(Dispute)
-    undo = _undo_of(seat.campaign.history(), entry) if seat.role == "gm" else None
+    cut = next((place for place, block in enumerate(blocks) if isinstance(block, Heading)), len(blocks))
+    dispute, is_gm = draft.maybe(Dispute, str(entry.label)), seat.role == "gm"
     return draw(
-        "answers.explanation", voice, blocks, entry, view.command, seat.role, view.is_kept_sealed, is_disputed, undo
+        "answers.explanation",
+        voice,
+        blocks[:cut],
+        blocks[cut:],
+        entry,
+        view.command,
+        seat.role,
+        view.is_kept_sealed,
+        dispute and dispute.complaint,
+        is_gm and _undo_of(seat.campaign.history(), entry),
+        is_gm and _can_redo(seat.campaign, entry),
     )
+
+
+def _can_redo(campaign: Campaign, entry: Entry) -> bool:
+    """Whether it is the undo that `redo` would take back."""
+    try:
+        return entry.kind == "undo" and campaign.preview(Redo()).entry.back_to == entry.number - 1
+    except Refusal:
+        return False
 
 
 def _undo_of(history: History, entry: Entry) -> str | None:

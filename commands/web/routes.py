@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 
 from rcssmin import cssmin
-from rjsmin import jsmin
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
@@ -18,6 +17,7 @@ from commands.web.address import Address
 from commands.web.calls import Calls
 from commands.web.drawing import draw
 from commands.web.gate import Gate
+from commands.web.minifying import small_frame, small_script
 from commands.web.sockets import attend
 from commands.web.table import Table
 from ledger.exporters import scripts
@@ -32,11 +32,11 @@ def application(table: Table, address: Address, language: str) -> ASGIApp:
 
     async def frame(request: Request) -> Response:
         voice = Voice(calls.language_of(request))
-        return HTMLResponse(draw("frame.frame", voice, scripts.sentences(voice, "stamp_")))
+        return HTMLResponse(small_frame(draw("frame.frame", voice, scripts.sentences(voice, "stamp_"))))
 
     script = scripts.joined(_STATIC / "page.js")
     assets = {
-        "/page.js": (f"/*! Licences: licences.txt */{jsmin(script)}", "text/javascript"),
+        "/page.js": (f"/*! Licences: licences.txt */{small_script(script)}", "text/javascript"),
         "/licences.txt": ("\n".join(re.findall(r"/\*!(.*?)\*/", script, re.DOTALL)), "text/plain"),
         "/page.css": (cssmin((_STATIC / "page.css").read_text("utf-8")), "text/css"),
     }

@@ -79,6 +79,10 @@ class Game:
         """
         return ()
 
+    def shared_candidates(self, draft: Draft, who: str, played: list[str]) -> Iterable[Request]:
+        """Further candidates of `who`, which take the consent of others among `played`."""
+        return ()
+
     def occasional(self, draft: Draft, who: str) -> Iterable[Request]:
         """Further candidates, which answer nothing and may be many. A page lists them only when it is asked to."""
         return ()
@@ -136,6 +140,10 @@ class Game:
         """If the battle is this game's. `moves` are those of it that count."""
         return None
 
+    def as_told(self, entry: Entry) -> Mapping[int, Fact]:
+        """By their place, events that are better told otherwise, given the request that they came of."""
+        return {}
+
     def components(self, draft: Draft) -> Iterable[Component]:
         return ()
 
@@ -164,6 +172,10 @@ class Game:
 
     def forms(self, draft: Draft, voice: Voice, who: str) -> Iterable[FormFold]:
         """A character's variations. They stand with their `occasional` moves."""
+        return ()
+
+    def open_choices(self, draft: Draft, voice: Voice, who: str) -> Iterable[FormFold]:
+        """A character's forms that are open only for a while, and so stand in plain sight. Asked at every entry."""
         return ()
 
     def joint_forms(self, draft: Draft, voice: Voice, played: list[str] | None) -> Iterable[FormFold]:

@@ -1,6 +1,5 @@
 """Dice that wait for the rest, since on a forum each side posts its own."""
 
-
 from ledger.engine.draft import Draft
 from ledger.engine.event import Event
 from ledger.engine.record import Record

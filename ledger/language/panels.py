@@ -11,12 +11,13 @@ from ledger.language.passages import Map
 
 
 class Gauge(Struct):
-    """A bar, or with `pips` a row of dots. One that is `rough` has no figures beside it."""
+    """A bar, or with `pips` a row of dots."""
 
     label: str
     value: int
     maximum: int
-    look: Literal["health", "danger", "magic", "growth", "pips", "rough"]
+    look: Literal["health", "danger", "magic", "growth", "pips"]
+    has_figures: bool = True
 
 
 class Tag(Struct):
@@ -83,6 +84,10 @@ class Offer(Struct):
     # Where it cannot be taken back: what is asked first, and each way that it may end.
     warning: str = ""
     outcomes: list[str] = []
+    # Whether what is asked first is no danger to anyone.
+    is_mild: bool = False
+    # Whether its heading stands above the others.
+    is_urgent: bool = False
     # Whether it is kept out of the way of the ordinary turn.
     is_aside: bool = False
     # Whether its command only reads, and its answer opens in a dialog.
@@ -129,8 +134,9 @@ class Form(Struct):
     line: str
     fields: Sequence[Menu | Amount]
     action: str
-    # What is asked first.
+    # What is asked first, and whether that is no danger to anyone.
     warning: str
+    is_mild: bool = False
 
 
 class FormFold(Struct):

@@ -51,6 +51,11 @@ def percent(chance: SupportsFloat) -> str:
     return f"{float(chance):.2%}"
 
 
+def short_percent(chance: SupportsFloat) -> str:
+    """For a button, where nothing lines up under it."""
+    return re.sub(r"\.?0+%", "%", percent(chance))
+
+
 @cache
 def template_parts(template: str) -> list[tuple[bool, list[str]]]:
     """Each part says whether it is optional, and alternates text with fields."""
@@ -144,6 +149,11 @@ class Voice:
 
     def _style_signed(self, amount: int) -> str:
         return f"{amount:+}"
+
+    def _style_mean(self, fraction: str) -> str:
+        """`31/4` as 7.75."""
+        found = re.fullmatch(r"(\d+)/([1-9]\d*)", str(fraction))
+        return self.text(round(int(found[1]) / int(found[2]), 2) if found else fraction)
 
     def _style_faces(self, faces: list[int]) -> str:
         return f"[{','.join(map(str, faces))}]"

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ledger.engine.record import Record
 from ledger.engine.registry import record_types
+from ledger.language.catalogues import lookup
 from ledger.language.voice import Voice
 from ledger.log.entry import Changed, Entry, Fields
 from ledger.tabletop.sessions import Session
@@ -24,6 +25,7 @@ def change_lines(
                 lines.append(voice.say("changed", name=name, fields=fields))
         elif is_correction and shape.is_notable:
             key = "record_gone" if change.after is None else "record_back"
+            key = f"{key}.{change.kind}" if lookup(f"{key}.{change.kind}") else key
             lines.append(voice.say(key, kind=change.kind, name=change.name))
     if limit and len(lines) > limit:
         lines[limit:] = [voice.say("and_more", count=len(lines) - limit)]
@@ -40,6 +42,8 @@ def _field_changes(voice: Voice, shape: type[Record], before: Fields, after: Fie
         if field in after and (old := before.get(field)) != (new := after[field]):
             if isinstance(old, dict) and isinstance(new, dict):
                 yield from _key_changes(voice, shape, field, old, new)
+            elif isinstance(old, bool) and isinstance(new, bool):
+                yield voice.say("flag_set" if new else "flag_cleared", field=field)
             else:
                 yield f"{voice.word(field)} {shape.describe(voice, field, old)} → {shape.describe(voice, field, new)}"
 

@@ -1,6 +1,6 @@
 """What may be done now, as whole commands."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
@@ -45,8 +45,15 @@ def candidates(draft: Draft, who: str | None) -> Iterator[Request]:
         yield from game.occasional(draft, who) if who else ()
 
 
-def legal_moves(draft: Draft, whose: Iterable[str | None]) -> list[LegalMove]:
-    return [LegalMove(who, request) for who in whose for request in legal(draft, candidates(draft, who))]
+def legal_moves(draft: Draft, whose: Sequence[str | None]) -> list[LegalMove]:
+    """With those that the characters in `whose` may make only if all agree."""
+    played = [who for who in whose if who]
+
+    def of(who: str | None) -> Iterator[Request]:
+        yield from candidates(draft, who)
+        yield from (move for game in games() if who for move in game.shared_candidates(draft, who, played))
+
+    return [LegalMove(who, request) for who in whose for request in legal(draft, of(who))]
 
 
 def awaited_moves(draft: Draft) -> list[LegalMove]:

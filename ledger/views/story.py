@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from msgspec import Struct
+
 from ledger.dice.syntax import ARROW
 from ledger.language.blocks import Text
 from ledger.language.catalogues import lookup, tone_of
 from ledger.language.voice import Voice, key_of
-from ledger.log.entry import Dice, Draw, Entry, Revision, Secret, decode
+from ledger.log.entry import Dice, Draw, Entry, Fields, Revision, Secret, decode
 
 MAX_REVISIONS = 30
 MAX_EVENTS = 3
@@ -16,16 +18,25 @@ ORIGINS = ("witnessed", "keys", "word")
 
 def story(voice: Voice, entry: Entry) -> list[str]:
     """A line for each event, in order, and then what an amendment revised."""
-    lines = [voice.event(event) for event in entry.events]
+    lines = [voice.event(event) for event in _as_told(entry)]
     revisions = own_revisions(entry)
     later = [revision for revision in revisions[1:] if not revision.quiet]
     first = [each for each in revisions[:1] if each.entry or entry.kind == "merge"]
     for revision in first + later[:MAX_REVISIONS]:
-        events = revision.entry and revision.entry.events
+        events = revision.entry and _as_told(revision.entry)
         lines.append(voice.say("revision_made" if events else "revision_dropped", entry=revision.label, events=events))
     if len(later) > MAX_REVISIONS:
         lines.append(voice.say("revisions_counted", count=len(later) - MAX_REVISIONS))
     return lines
+
+
+def _as_told(entry: Entry) -> list[Fields | Struct]:
+    if not entry.changes:  # as with a roll, which loads no game
+        return [*entry.events]
+    from ledger.engine.registry import games
+
+    otherwise = {place: fact for game in games() for place, fact in game.as_told(entry).items()}
+    return [otherwise.get(place, event) for place, event in enumerate(entry.events)]
 
 
 def own_revisions(entry: Entry) -> list[Revision]:

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import chain
 from typing import Literal, get_args
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from ledger.corrections.disputes import Dispute
 from ledger.engine.draft import Draft
@@ -70,7 +70,7 @@ class Turn(Struct):
     @classmethod
     def of_player(cls, draft: Draft, voice: Voice, waits: list[Pending], played: list[str]) -> "Turn":
         """Whatever is most waited for comes first."""
-        hands = [_own_hand(draft, voice, waits, who) for who in played]
+        hands = [_own_hand(draft, voice, waits, who, played) for who in played]
         hands.sort(key=lambda hand: get_args(Standing).index(hand.standing))
         return cls(hands[0].standing if hands else "idle", hands, _joint_forms(draft, voice, played))
 
@@ -87,7 +87,7 @@ class Turn(Struct):
                 Fold(
                     f"moves of {who}",
                     voice.say("moves_for", who=who),
-                    partial(_hand_of, draft, voice, who),
+                    partial(_hand_of, draft, voice, who, [who]),
                     who in unplayed,
                 )
                 for who in names
@@ -156,8 +156,8 @@ def _verdicts(draft: Draft, voice: Voice) -> list[Button]:
     ]
 
 
-def _own_hand(draft: Draft, voice: Voice, waits: list[Pending], who: str) -> Hand:
-    hand = _hand_of(draft, voice, who)
+def _own_hand(draft: Draft, voice: Voice, waits: list[Pending], who: str, own_characters: list[str]) -> Hand:
+    hand = _hand_of(draft, voice, who, own_characters)
     answerable = {each.offer.battle for actions in hand.sections.values() for each in actions if not each.is_aside}
     own = waiting_on(draft, [wait for wait in waits if wait.battle in answerable], [who])
     named = [wait.battle for wait in own if wait.is_pressing]
@@ -172,7 +172,7 @@ def _own_hand(draft: Draft, voice: Voice, waits: list[Pending], who: str) -> Han
     return hand
 
 
-def _hand_of(draft: Draft, voice: Voice, who: str) -> Hand:
+def _hand_of(draft: Draft, voice: Voice, who: str, own_characters: list[str]) -> Hand:
     played = [game for game in games() if not game.character or who in draft.stored(game.character.shape)]
 
     def more(game: Game) -> Iterable[Request]:
@@ -181,11 +181,15 @@ def _hand_of(draft: Draft, voice: Voice, who: str) -> Hand:
     def opened(game: Game) -> Hand:
         return Hand(arranged(_offered(draft, voice, [game], more)), _folded(game.forms(draft, voice, who)))
 
-    folds = [
+    def ordinary(game: Game) -> Iterable[Request]:
+        return chain(game.candidates(draft, who), game.shared_candidates(draft, who, own_characters))
+
+    choices = _folded(each for game in played for each in game.open_choices(draft, voice, who))
+    folds = [structs.replace(each, is_awaited=True) for each in choices] + [
         Fold(f"{game.more_moves} {who}", voice.say(game.more_moves), partial(opened, game))
         for game in played
         if any(True for _ in more(game)) or any(game.forms(draft, voice, who))
     ]
     sheets = [sheet for game in played if (sheet := game.own_sheet(draft, voice, who))]
-    offered = _offered(draft, voice, played, lambda game: game.candidates(draft, who))
+    offered = _offered(draft, voice, played, ordinary)
     return Hand(arranged(offered), folds, voice.text(who), sheets)

@@ -17,7 +17,7 @@ from tests.game import process
 
 WATCHERS = "status, moves, log, show, why, stats, odds, odds strong, odds treatment, odds duel, map, roster, bulletin, checkpoint, session list, ccfolia, export"  # noqa: E501
 PLAYERS = {
-    "": "roll draw say check heal equip give",
+    "": "roll draw say check heal equip give keep",
     "dispute ": "open",
     "encounter ": "attack cast item wait flee return",
     "duel ": "start attack concede",

@@ -17,7 +17,7 @@ from ledger.games.war.forts import FortAttack
 from ledger.games.war.sheets import Pc
 from ledger.games.war.treatment import is_bonus_moot
 from ledger.language.panels import Figures
-from ledger.language.voice import LANGUAGES, Voice, percent
+from ledger.language.voice import LANGUAGES, Voice, short_percent
 from ledger.refusal import Refusal
 from ledger.views import board
 from ledger.views.lines import Line
@@ -43,7 +43,7 @@ def share(game, request, sides, count, happens):
     """Of all the ways that the dice can fall, through the rule itself."""
     draft, ways = Draft.viewing(game.campaign.state()), list(product(range(1, sides + 1), repeat=count))
     outcomes = (decide(draft.state, request, Live(faces), blank(draft.entry, 0)).events for faces in ways)
-    return percent(Fraction(sum(any(map(happens, events)) for events in outcomes), len(ways)))
+    return short_percent(Fraction(sum(any(map(happens, events)) for events in outcomes), len(ways)))
 
 
 @pytest.mark.parametrize(
@@ -64,11 +64,11 @@ def test_a_spell_shows_its_effect_and_cost(starter):
         "41.67%",
         "30 damage",
         "MP -14",
-        "miss: -34",
-        "double 1: -54",
+        "miss: MP -34",
+        "double 1: MP -54",
     ]
     assert shown["encounter cast Isen Mend Hana"].details == ["HP +6", "Isen's MP -4"]
-    assert shown["encounter item Isen Tonic Isen"].details == ["50.00%", "MP +10"]
+    assert shown["encounter item Isen Tonic Isen"].details == ["50%", "MP +10"]
 
 
 def test_a_blows_odds_follow_declarations_and_balance(starter):
@@ -90,9 +90,9 @@ def test_a_bouts_odds_count_the_die_that_is_in(starter):
         "siege outpost Greymoor Beacon --attacker Asta --defender Berit", "siege muster attack", "siege muster defence"
     )
     line = "siege bout --for attack --battle b1"
-    assert offers(starter, "Asta")[line].details[-1] == "the attack wins 50.00%"
+    assert offers(starter, "Asta")[line].details[-1] == "the attack wins 50%"
     starter("siege bout --for defence --dice 80")
-    assert offers(starter, "Asta")[line].details[-1] == "the attack wins 20.50%"  # twenty faces, and half of the tie
+    assert offers(starter, "Asta")[line].details[-1] == "the attack wins 20.5%"  # twenty faces, and half of the tie
 
 
 def _all_offers(hand):
@@ -278,6 +278,32 @@ def test_the_gist_of_a_spell_that_missed_is_the_spell_and_not_its_cost(starter):
 
 def test_the_gist_of_a_wipe_is_no_good_news(starter):
     starter("party Hana", "adjust Hana hp=1", "encounter start --enemy Jackal:9 --dice 1,6")
-    while "wakes at the well" not in (told := "".join(gist(starter, "encounter enemies"))):
+    while "Hana: Lv" not in (told := "".join(gist(starter, "encounter enemies"))):
         starter("undo")
     assert "The whole party is down" in told and "back on their feet" not in told
+
+
+def test_a_target_shows_its_hits_and_balance_and_a_reinforcer_its_side(starter):
+    starter("duel start Asta Berit Corin --dice 90,50,10", "duel attack Asta Corin --dice 60")
+    starter("duel attack Berit Asta --dice 30")
+    shown = offers(starter, "Corin")
+    notes = [shown[f"duel attack Corin {who} --battle b1"].target_note for who in ("Asta", "Berit")]
+    assert notes == ["hits 0/2, off balance", "hits 0/2"]
+    starter("duel cancel", "siege fort Larkfield --attacker Asta", "siege defend Berit", "siege attack Asta --dice 99")
+    assert offers(starter, "Falk")["siege reinforce Falk --battle b2"].action == "Reinforce Kingdom (the defence)"
+
+
+def test_each_strong_attack_is_an_action_of_its_own_and_travel_says_where_to(starter):
+    starter("travel --to Millbrook --days 3 --dice 2", "encounter start --enemy Jackal:90 --dice 6,1")
+    actions = {offer.action for line, offer in offers(starter, "Isen").items() if "--strong" in line}
+    assert {"Strong attack", "Strong Ember"} <= actions
+    starter("encounter end")
+    travel = offers(starter, None)["travel"]
+    assert (travel.target, travel.details) == ("Millbrook", ["days left: 3"])
+
+
+def test_the_gist_says_who_rolled_and_leaves_out_a_sums_terms(starter):
+    assert gist(starter, "roll 2d6 --dice 1,2 --by Mika")[0].startswith("Mika: ")
+    starter("encounter start --enemy Jackal:9 --dice 1,6")
+    told = gist(starter, "encounter enemies --cards H,H,S,C --dice 6,6")
+    assert re.fullmatch(r"Hana takes \d+\. HP \d+ → \d+\.", told[-1])

@@ -61,3 +61,27 @@ def test_a_restore_warns_of_the_pages_alarm(starter):
 def test_a_fighters_defence_is_not_called_what_a_forts_is(starter):
     starter("encounter start --enemy Jackal:4 --dice 6,1")
     assert "防御+3" in starter.text("encounter cast Kuro Ward Kuro --dice 6,6 --lang ja")
+
+
+def test_setting_out_along_a_road_is_told_with_its_destination(starter):
+    starter("travel --to Millbrook --days 3 --dice 2", "encounter start --enemy Jackal:4 --dice 6,1", "encounter end")
+    assert "takes the road to Grotto." in starter.text("travel --to grotto --days 4 --dice 2")
+    starter("rename Grotto Cave")
+    assert "Caveを目指して進む。" in starter.text("log --lang ja")
+
+
+def test_a_continued_declaration_is_told_as_one(starter):
+    starter("siege fort Larkfield --attacker Asta", "siege defend Berit", "siege declare Berit")
+    starter("siege attack Asta --dice 99")
+    assert "Falkが死守を続行" in starter.text("siege reinforce Falk --continue --lang ja")
+
+
+def test_an_undone_result_names_its_battle_and_no_command(starter):
+    starter("siege outpost Greymoor Beacon --attacker Asta --defender Berit", "siege concede attack")
+    told = starter.text("undo --lang ja")
+    assert "前哨戦b1：決着前に戻りました" in told and "siege concede" not in told
+
+
+def test_a_mean_level_is_no_fraction():
+    told = Voice("ja").say("xp_earned", enemy_level="31/4", party_level="13/3")
+    assert "エネミーの平均レベル7.75" in told and "味方の平均レベル4.33" in told

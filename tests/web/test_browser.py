@@ -26,7 +26,7 @@ def test_a_fight_is_played_to_the_end(table, game, sit):
     expect(pages["Isen"]).to_have_title("● あなたの番です – starter")
     expect(screen.locator("#entries .cards b")).to_have_count(4)
     expect(screen.locator("[data-slot=enemies]")).to_contain_text("unhurt")
-    expect(screen.locator("[data-slot=enemies] .gauge:not(.rough), #moves button")).to_have_count(0)
+    expect(screen.locator("[data-slot=enemies] .gauge span, #moves button")).to_have_count(0)
     while game.status["encounter"]:
         move = next(
             move
@@ -125,7 +125,7 @@ def test_every_command_against_every_seat(table, game, sit):
     """From each seat's own page, as if its script had been rewritten to send anything."""
     script = """async ([token, lines]) => {
         const { Line } = await import("./page.js");
-        const line = new Line({ greeting: () => ({ token }), onMessage() {}, onState() {} });
+        const line = new Line({ greeting: () => ({ token }), onMessage() {}, onWaiting() {}, onState() {} });
         return Promise.all(lines.map((each) => line.order({ line: each })));
     }"""
     commands = all_commands()
@@ -224,6 +224,7 @@ def test_the_gm_settles_a_dispute_amends_and_undoes_from_the_page(table, game, s
     assert (game.battle("hits")["Berit"], game("show 10")["by"]) == (0, "Aki")
     page.get_by_role("button", name="Explain entry 9").click()
     page.get_by_role("button", name="Undo this entry").click()
+    page.locator("#asking-yes").click()
     have_seen(11, page)
     assert game.battle("hits")["Berit"] == 1
 

@@ -60,7 +60,7 @@ def test_silver_is_given_and_a_half_filled_form_outlasts_other_moves(table, game
     form.get_by_label("Silver (of 50)").fill("20")
     before = game("adjust Hana silver=60 hp=9")["entry"]
     expect(form.get_by_label("Silver (of 60)")).to_have_value("20")
-    send(page, form, f"{name} · 20")
+    send(page, form, f"To: {name} Silver (of 60): 20")
     assert entry_after(game, page, before)["by"] == "Mika"
     assert (game.sheet("Hana", "silver"), game.sheet(name, "silver")) == (40, 20)
     assert page.evaluate("document.documentElement.scrollWidth") == 390
@@ -76,7 +76,7 @@ def test_several_of_an_item_are_given_and_too_many_are_refused_beside_the_form(t
     expect(page.locator("form + .answer")).to_contain_text("Tonic")
     expect(page.locator("#asking")).to_be_hidden()
     choose(form, "Kuro", "Salve")
-    send(page, form, "Kuro · Salve · 24")
+    send(page, form, "To: Kuro Item: Salve How many: 24")
     have_seen(before + 1, page)
     assert game.sheet("Kuro", "items") == {"Salve": 24}
     expect(form.get_by_label("How many")).to_have_value("")
@@ -85,10 +85,10 @@ def test_several_of_an_item_are_given_and_too_many_are_refused_beside_the_form(t
 
 def test_the_gm_sends_the_party_on_a_journey(table, game, sit):
     page, before = sit("--gm"), last(game)
-    form = form_in(page, "Set out for a place")
+    form = form_in(page, "Set out on a journey, with a die for each day")
     choose(form, "Millbrook")
     form.get_by_label("Days on the way").fill("3")
-    send(page, form, "Millbrook · 3")
+    send(page, form, "To: Millbrook Days on the way: 3")
     assert entry_after(game, page, before)["command"] == "travel --days 3 --to Millbrook"
 
 
@@ -96,7 +96,7 @@ def test_the_attacker_chooses_the_npc_captain(table, game, sit):
     page, before = sit("Mika"), last(game)
     form = form_in(page, "Start an attack", "Choose the NPC captain: Kingdom")
     choose(form, "Causeway, Greymoor", "Flint")
-    send(page, form, "Causeway, Greymoor · Flint")
+    send(page, form, "Outpost: Causeway, Greymoor The defence's captain: Flint")
     (opened,) = events(entry_after(game, page, before), "outpost_attacked")
     assert (opened["outpost"], opened["attacker"], opened["defender"]) == ("Causeway", "Asta", "Flint")
 
@@ -108,7 +108,7 @@ def test_a_players_own_characters_treat_together(table, game, sit, second, reaso
     page = sit("Mika")
     form = form_in(page, "Treat Corin together")
     choose(form, "Asta", second)
-    send(page, form, f"Asta · {second}", reason)
+    send(page, form, f"Healer 1 (1D100): Asta Healer 2 (1D10): {second}", reason)
     entry = entry_after(game, page, before)
     assert (events(entry, "treatment_rolled", "healers"), entry["note"]) == ([["Asta", second]], reason)
 
@@ -125,11 +125,11 @@ def test_the_gm_opens_a_joint_assault_and_is_asked_before_rolling_for_players(ta
     page, before = sit("--gm"), last(game)
     form = form_in(page, "Open a battle between PCs", "Joint attack on the fort of Larkfield: Empire")
     choose(form, "Asta", "Corin")
-    send(page, form, "Asta · Corin")
+    send(page, form, "Attacker: Asta With: Corin")
     assert events(entry_after(game, page, before), "fort_attacked", "attackers") == [["Asta", "Corin"]]
     form = form_in(page, "Send defenders")
     choose(form, "Berit", "Falk")
-    send(page, form, "Berit · Falk · hits: 2")
+    send(page, form, "Defender: Berit With: Falk Terms: out at hit 2")
     entry = entry_after(game, page, before + 1)
     assert (events(entry, "fort_defended", "defenders"), entry["dice"]) == ([["Berit", "Falk"]], [])
     page.get_by_role("button", name="Roll the players' missing dice").click()
@@ -144,10 +144,10 @@ def test_the_gm_has_several_players_characters_treat(table, game, sit):
     choose(form, "Edda", "Asta", "Hob")
     form.get_by_role("button").click()
     survives = game.text("odds treatment Corin --healer Edda,Asta,Hob").split("%")[0]
-    expect(page.locator("#asking-odds p").first).to_have_text(f"{survives}%")
+    expect(page.locator("#asking-odds p").first).to_have_text(f"{survives.rstrip('0').rstrip('.')}%")
     assert "2D10" in survives and last(game) == before
     page.keyboard.press("Escape")
-    send(page, form, "Edda · Asta · Hob")
+    send(page, form, "Healer 1 (1D100): Edda Healer 2 (1D10): Asta Healer 3 (1D10): Hob")
     assert events(entry_after(game, page, before), "treatment_rolled", "healers") == [["Edda", "Asta", "Hob"]]
 
 
@@ -155,14 +155,14 @@ def test_the_gm_opens_a_duel_and_an_outpost_battle(table, game, sit):
     before = game('add character "Old O\'Brien" faction=Empire')["entry"]
     page = sit("--gm")
     form = form_in(page, "Open a battle between PCs", "Duel")
-    choose(form, "Asta", "Old O'Brien", "Berit", None, None, "hits: 3")
-    send(page, form, "Asta · Old O'Brien · Berit · hits: 3")
+    choose(form, "Asta", "Old O'Brien", "Berit", None, None, "out at hit 3")
+    send(page, form, "Fighter: Asta Fighter's ally: Old O'Brien Opponent: Berit Terms: out at hit 3")
     entry = entry_after(game, page, before)
     (duel,) = events(entry, "duel_opened")
     assert (duel["sides"], duel["hits"], entry["dice"]) == ([["Asta", "Old O'Brien"], ["Berit"]], 3, [])
     form = form_in(page, "Duel", "Outpost battle: Kingdom defends")
     choose(form, "Beacon, Greymoor", "Corin", "Falk")
-    send(page, form, "Beacon, Greymoor · Corin · Falk")
+    send(page, form, "Outpost: Beacon, Greymoor Attacker: Corin Defender: Falk")
     (opened,) = events(entry_after(game, page, before + 1), "outpost_attacked")
     assert (opened["attacker"], opened["defender"], opened["is_solo"]) == ("Corin", "Falk", False)
 

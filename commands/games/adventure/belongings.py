@@ -92,7 +92,7 @@ def equip(
     return Equip(who, item, off)
 
 
-@command("keep", "gm")
+@command("keep", "player")
 def keep(call: Call, who: Member, items: Items = None) -> Request:
     """After a wipe, choose which half of a character's items stayed.
 

@@ -5,6 +5,7 @@ const REASONS = { 4429: "crowded", 4503: "troubled" };
 const GZIP = 0x1f;
 const PING_MS = 15000;
 const PATIENCE_MS = 6000;
+const DOUBT_MS = 2000;
 
 export class Line {
   #socket;
@@ -15,29 +16,51 @@ export class Line {
   #silence;
   #reading = Promise.resolve();
 
-  /** `greeting()` gives the first message of each connection. */
-  constructor({ greeting, onMessage, onState }) {
-    Object.assign(this, { greeting, onMessage, onState });
+  /** `greeting()` gives the first message of each connection. `onWaiting` gets the labelled orders that wait for one. */
+  constructor(listeners) {
+    Object.assign(this, listeners);
     // A phone drops a connection in the background, and says nothing.
     const wake = () => document.hidden || this.#check();
     document.addEventListener("visibilitychange", wake);
     addEventListener("pageshow", (event) => event.persisted && wake());
     addEventListener("online", wake);
+    // Or a tap would go into a dead socket, from which it cannot be withdrawn.
+    addEventListener("offline", () => this.#socket && this.#drop());
     setInterval(wake, PING_MS);
     this.#connect();
   }
 
   /** Resolves to the answer. The id is what makes a second sending harmless. */
-  order(fields) {
+  order(fields, label) {
     const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
     return new Promise((resolve) => {
-      this.#orders.set(id, { fields: { type: "do", id, ...fields }, resolve });
-      this.send(this.#orders.get(id).fields);
+      const order = { fields: { type: "do", id, clock: Date.now(), ...fields }, resolve, label };
+      this.#orders.set(id, order);
+      this.#offer([order]);
+      setTimeout(() => this.#orders.has(id) && this.#check(), DOUBT_MS);
     });
   }
 
+  /** Only those that have never left this page. Each is answered with nothing. */
+  withdraw() {
+    for (const [id, { label, isSent, resolve }] of this.#orders) if (label && !isSent) this.#orders.delete(id), resolve({});
+    this.#offer([]);
+  }
+
+  get #isOpen() {
+    return this.#socket?.readyState === WebSocket.OPEN;
+  }
+
   send(fields) {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(fields));
+    if (this.#isOpen) this.#socket.send(JSON.stringify(fields));
+  }
+
+  #offer(orders) {
+    for (const order of orders) {
+      order.isSent ||= this.#isOpen;
+      this.send(order.fields);
+    }
+    this.onWaiting([...this.#orders.values()].filter(({ label }) => label && !this.#isOpen));
   }
 
   #connect() {
@@ -47,7 +70,7 @@ export class Line {
     this.#expectWord();
     socket.onopen = () => {
       this.send(this.greeting());
-      for (const { fields } of this.#orders.values()) this.send(fields);
+      this.#offer(this.#orders.values());
     };
     socket.onmessage = ({ data }) => {
       this.#heard();
@@ -65,7 +88,7 @@ export class Line {
     if (message.answer) message.answer.after = this.#orders.get(message.answer.id)?.fields.after;
     this.onMessage(message);
     this.#orders.get(message.answer?.id)?.resolve(message.answer);
-    this.#orders.delete(message.answer?.id);
+    if (this.#orders.delete(message.answer?.id)) this.#offer([]);
   }
 
   #check() {
@@ -97,6 +120,7 @@ export class Line {
     this.#heard();
     Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
     this.#socket = undefined;
+    this.#offer([]);
     if (code === NO_SEAT) {
       this.#failures = Infinity;
       this.#reading.then(() => this.onState("no_seat"));

@@ -31,6 +31,12 @@ function setState(state) {
   if (state === "no_seat") document.title = one("notices").innerText.split("\n")[0];
 }
 
+function showWaiting(orders) {
+  const unsent = orders.filter(({ isSent }) => !isSent);
+  Object.assign(one("waiting"), { hidden: !orders.length, className: unsent.length ? "unsent" : "" });
+  one("waiting").firstChild.textContent = (unsent.length ? unsent : orders).map(({ label }) => label).join(" · ");
+}
+
 const openFolds = () => all("[data-fold][open]").map((fold) => fold.dataset.key).slice(-MAX_OPEN_FOLDS);
 
 function tellFolds() {
@@ -80,11 +86,16 @@ function goTo(ids) {
 const token = takeToken();
 addEventListener("hashchange", () => location.reload());
 if (token) {
-  const greeting = () => ({ token, language: document.documentElement.lang, seen, folds: openFolds(), can_witness: true });
+  const greeting = () => ({ token, language: document.documentElement.lang, seen, folds: openFolds(), can_witness: true, clock: Date.now() });
   ({ witness } = new Proof(token));
-  line = new Line({ greeting, onMessage: take, onState: setState });
+  line = new Line({ greeting, onMessage: take, onState: setState, onWaiting: showWaiting });
+  one("waiting").lastChild.onclick = () => line.withdraw();
   taps = new Taps(line, () => seen[0]);
-  document.addEventListener("toggle", () => (draw({}), tellFolds()), true);
+  document.addEventListener("toggle", ({ target }) => {
+    if (target.open && target.closest("dialog")) target.scrollIntoView({ block: "nearest" });
+    draw({});
+    tellFolds();
+  }, true);
   for (const button of all("[data-go]")) button.onclick = () => goTo(button.dataset.go);
   one("latest").onclick = () => goTo("story");
   one("older").onclick = () => line.send({ type: "older", before: oldestTold() });

@@ -24,7 +24,9 @@ export function showNewest({ isNews }) {
   const entry = story.firstElementChild;
   const copies = (selector) => all(selector, entry).map((each) => each.cloneNode(true));
   const gist = document.createElement("div");
-  gist.append(...(entry.querySelector("template")?.content.cloneNode(true).children ?? copies("p")));
+  const own = all(".mover h3").map((name) => name.textContent);
+  const chosen = all("template", entry).find(({ dataset: { who } }) => !who || own.includes(who));
+  gist.append(...(chosen?.content.cloneNode(true).children ?? copies("p")));
   one("latest").replaceChildren(...copies(".cards, .dice").slice(0, 1), gist);
   showTimes(gist);
   if (isNews) {

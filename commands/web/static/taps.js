@@ -74,6 +74,7 @@ export class Taps {
     const form = asking.firstElementChild;
     const needsReason = "reason" in button.dataset;
     one("asking-title").textContent = one("asking-yes").textContent = title;
+    one("asking-yes").classList.toggle("mild", "mild" in button.dataset);
     one("asking-details").textContent = details;
     one("asking-text").textContent = warning;
     one("asking-odds").innerHTML = odds;
@@ -99,7 +100,7 @@ export class Taps {
     if (!words) {
       const chosen = all("[data-name]:checked, [type=number]", form);
       form.dataset.line = new FormData(form).getAll("part").join("");
-      form.dataset.details = chosen.map((each) => each.dataset.name ?? each.value).join(" · ");
+      form.dataset.details = chosen.map((each) => each.closest("[data-label]").dataset.label + (each.dataset.name ?? each.value)).join("\n");
       form.toggleAttribute("data-reason", chosen.some((each) => "reason" in each.dataset));
       const after = this.#after(form);
       const trial = await this.#order(form, { line: form.dataset.line, is_trial: true });
@@ -119,9 +120,9 @@ export class Taps {
     const [section, after] = [source.closest("section, dialog") ?? one("moves"), this.#after(source)];
     for (const old of all("main .answer, dialog .answer .answer")) old.remove();
     source.ariaBusy = "true";
-    const answer = await this.line.order({ after, is_shown: isShown, ...fields });
+    closeTargets(); // its “Not now” would seem to take the move back
+    const answer = await this.line.order({ after, is_shown: isShown, ...fields }, labelOf(source));
     source.ariaBusy = null;
-    closeTargets();
     if (answer.is_done && fields.is_trial) return answer;
     if (answer.is_done && source.matches(".fields")) asNow(source, section)?.reset();
     if (answer.is_done && "closes" in source.dataset) reading.close();
@@ -138,6 +139,12 @@ export class Taps {
     this.#recalled = Math.min(Math.max(this.#recalled + step, 0), this.#typed.length);
     target.value = this.#typed[this.#recalled] ?? "";
   }
+}
+
+/** A target's button names only the target. */
+function labelOf(source) {
+  const parts = source.closest(".targets") ? [source.parentNode, source] : [source];
+  return parts.map((each) => (each.querySelector("b, button") ?? each).textContent).join(" → ");
 }
 
 function closeTargets() {

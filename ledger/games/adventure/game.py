@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from ledger.engine.draft import Draft
-from ledger.engine.event import Fact, events_of
+from ledger.engine.event import Fact, events_of, tag_of
 from ledger.engine.game import Game
 from ledger.engine.game_views import Charted, Company, NewsItem, Spot
 from ledger.engine.pending import Pending
@@ -13,7 +13,7 @@ from ledger.engine.world import CharacterSheet
 from ledger.games.adventure import clock, data, moves, naming
 from ledger.games.adventure.actions import Action
 from ledger.games.adventure.aftermath import FightEnded, WokeAtWell
-from ledger.games.adventure.belongings import Give
+from ledger.games.adventure.belongings import Give, Keep
 from ledger.games.adventure.classes import CLASSES
 from ledger.games.adventure.enemies import Targeted
 from ledger.games.adventure.experience import LevelledUp
@@ -24,7 +24,7 @@ from ledger.games.adventure.rulings import AdventureRulings
 from ledger.games.adventure.scene import Move, Scene
 from ledger.games.adventure.sheets import ABILITIES, Enemy, Fight, Hero, Journey
 from ledger.games.adventure.trust import AdventureExaminer
-from ledger.games.adventure.views import waiting
+from ledger.games.adventure.views import telling, waiting
 from ledger.games.adventure.views.chronicle import fight_headings
 from ledger.games.adventure.views.status import AdventureStatus, FighterSheet
 from ledger.games.adventure.vitals import EffectBegan, Fell, GotUp
@@ -87,10 +87,12 @@ class Adventure(Game):
         return moves.gifts(Scene(draft), hero) if hero else ()
 
     def is_variation(self, draft: Draft, played: list[str], request: Request) -> bool:
-        return isinstance(request, Action | Check | Give) and draft.lookup(request.who, played) is not None
+        return isinstance(request, Action | Check | Give | Keep) and draft.lookup(request.who, played) is not None
 
     def is_alongside(self, request: Request, unseen: Entry) -> bool:
         """Members act in any order, so long as none of them falls or rises, and the phase goes on."""
+        if isinstance(request, Keep):
+            return unseen.kind == tag_of(Keep) and unseen.request["who"] != request.who
         is_anothers = isinstance(request, Action) and unseen.request.get("who") not in (None, request.who)
         has_fallen = Fell(unseen.request.get("who", "")) in events_of(unseen, Fell)
         return is_anothers and not (has_fallen or events_of(unseen, PhaseBegan, FightEnded, GotUp))
@@ -101,12 +103,15 @@ class Adventure(Game):
     def status(self, draft: Draft) -> AdventureStatus:
         return AdventureStatus.of(Scene(draft))
 
-    def status_line(self, draft: Draft) -> Fact:
-        return draft.get(Journey).clock
+    def status_line(self, draft: Draft) -> Fact | None:
+        return draft.get(Journey).clock if draft.stored(Hero) else None
 
     def sheet(self, draft: Draft, history: History, record: Record) -> FighterSheet:
         assert isinstance(record, Hero | Enemy)
         return FighterSheet(record)
+
+    def as_told(self, entry: Entry) -> dict[int, Fact]:
+        return telling.as_told(entry)
 
     def spots(self, draft: Draft) -> Iterable[Spot]:
         from ledger.games.adventure.views import board  # as below, no other command needs it
@@ -129,6 +134,11 @@ class Adventure(Game):
 
         hero = draft.maybe(Hero, who)
         return forms.gifts(Scene(draft), voice, hero) if hero else ()
+
+    def open_choices(self, draft: Draft, voice: Voice, who: str) -> Iterable[FormFold]:
+        from ledger.games.adventure.views import forms
+
+        return forms.keeping(draft, voice, who)
 
     def joint_forms(self, draft: Draft, voice: Voice, played: list[str] | None) -> Iterable[FormFold]:
         from ledger.games.adventure.views import forms

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from ledger.engine.draft import Draft
-from ledger.engine.event import Event, events_of
+from ledger.engine.event import Event, Fact, events_of
 from ledger.engine.game import Game, SqlRow
 from ledger.engine.game_views import Company, Component, NewsItem, SheetView, Spot
 from ledger.engine.pending import Pending
@@ -24,7 +24,7 @@ from ledger.games.war.sheets import Npc, Pc, Realm, Territory
 from ledger.games.war.treatment import DeclaredLost, Treated
 from ledger.games.war.trust import WarExaminer
 from ledger.games.war.turn_order import OpeningDieRolled
-from ledger.games.war.views import sql, waiting
+from ledger.games.war.views import sql, telling, waiting
 from ledger.games.war.views.battles import WarBattle, battle_view
 from ledger.games.war.views.sheets import sheet_view
 from ledger.games.war.views.status import WarStatus
@@ -74,6 +74,9 @@ class War(Game):
         pc = draft.maybe(Pc, who)
         return moves.of_pc(draft, pc) if pc else ()
 
+    def shared_candidates(self, draft: Draft, who: str, played: list[str]) -> Iterable[Request]:
+        return moves.shared_refusals(draft, who, played)
+
     def occasional(self, draft: Draft, who: str) -> Iterable[Request]:
         pc = draft.maybe(Pc, who)
         return moves.openings(draft, pc) if pc else ()
@@ -111,6 +114,9 @@ class War(Game):
 
     def battle(self, draft: Draft, name: str, moves: list[Entry]) -> WarBattle | None:
         return battle_view(draft, name, moves)
+
+    def as_told(self, entry: Entry) -> dict[int, Fact]:
+        return dict(telling.as_told(entry))
 
     def components(self, draft: Draft) -> Iterable[Component]:
         return [

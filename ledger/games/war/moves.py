@@ -131,8 +131,16 @@ def treatments(draft: Draft, awaiting: list[Pc], healer: str) -> Iterator[Reques
     for patient in awaiting:
         if not patient.attempt:
             yield Treat(patient.name, [healer])
-        elif healer in bonus_givers(draft, patient):
-            yield from _bonus_choices(patient)
+        elif healer in (givers := bonus_givers(draft, patient)):
+            yield from _bonus_choices(patient) if givers == [healer] else [Treat(patient.name, bonus=True)]
+
+
+def shared_refusals(draft: Draft, who: str, played: list[str]) -> Iterator[Request]:
+    """Any one healer can give the bonus, so to decline it takes them all."""
+    for patient in patients(draft) if len(played) > 1 else ():
+        givers = bonus_givers(draft, patient)
+        if who in givers and len(givers) > 1 and set(givers) <= set(played):
+            yield Treat(patient.name, bonus=False)
 
 
 def _bonus_choices(patient: Pc) -> list[Request]:
@@ -160,7 +168,9 @@ def able_npcs(draft: Draft) -> list[Fields]:
 def is_variation(draft: Draft, played: list[str], request: Request) -> bool:
     """Whether it is these PCs' to make, in a form that has too many combinations to list."""
     if isinstance(request, Treat):
-        return bool(request.healer) and _may_treat(draft, played, request)
+        if request.healer:
+            return _may_treat(draft, played, request)
+        return any(request in shared_refusals(draft, who, played) for who in played)
     return any(_is_own_variation(draft, who, request) for who in played)
 
 

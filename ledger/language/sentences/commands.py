@@ -156,7 +156,7 @@ SENTENCES: Catalogue = {
     ),
     "why_context": (
         "({command}« {battle}», {time:time}«, by {by}»)",
-        "（{command}« {battle}»、{time:time}«、入力者 {by}»）",
+        "（{command}« {battle}»、{time:time}«、{by}が入力»）",
     ),
     "demo_done": (
         "\nThe campaign is {path}, and its chronicle is {markdown}.\nLook around with: ledger -c {name:q} log\nOpen it as a live table with: ledger -c {name:q} serve\nFor a seat at that table: ledger -c {name:q} invite Mika\nStart your own with: ledger init NAME",

@@ -50,8 +50,8 @@ SENTENCES: Catalogue = {
     ),
     "dispute_opened": ("Entry {entry} is disputed: {text}", "記録{entry}への異議：{text}"),
     "dispute_resolved": ("The verdict on entry {entry}: {text}", "記録{entry}への異議の裁定：{text}"),
-    "undone": ("Undid entry {entry} ({command}):{events:lines}", "記録{entry}（{command}）を取り消し：{events:lines}"),
-    "redone": ("Redid entry {entry} ({command}):{events:lines}", "記録{entry}（{command}）をやり直し：{events:lines}"),
+    "undone": ("Undid entry {entry} ({command}):{events:lines}", "記録{entry}を取り消し：{events:lines}"),
+    "redone": ("Redid entry {entry} ({command}):{events:lines}", "記録{entry}をやり直し：{events:lines}"),
     "rewound": ("Rewound to just after entry {entry}.", "記録{entry}の直後まで巻き戻し。"),
     "amended": ("Entry {entry} is amended.", "記録{entry}を訂正。"),
     "voided": ("Entry {entry} is void.", "記録{entry}を無効化。"),
@@ -80,7 +80,7 @@ SENTENCES: Catalogue = {
         "Warning: {source} is already the source of entry {entries}. If the post is in twice, type: ledger undo",
         "注意：{source} は記録{entries}の出典と同じです。二重入力なら ledger undo で取り消せます。",
     ),
-    "lost_entry": ("#{entry} {command:command}  (written {at:time})", "#{entry} {command:command}（記入 {at:time}）"),
+    "lost_entry": ("#{entry} {command:command}  (written {at:time})", "#{entry} {command:command}（入力 {at:time}）"),
     "loss_accepted": (
         "Play goes on without these entries, which went missing from the file:{lost:lines}",
         "ファイルから消えた次の記録なしで続行：{lost:lines}",
@@ -94,8 +94,10 @@ SENTENCES: Catalogue = {
     "dealt": ("{purpose:word} «{hands:hands}»«{cards:cards}»", "{purpose:word} «{hands:hands}»«{cards:cards}»"),
     "with_origin": ("{line} ({origins:word})", "{line}（{origins:word}）"),
     "changed": ("«{name}: »{fields}", "«{name}：»{fields}"),
-    "record_gone": ("{kind:word}« {name}»: no longer in play", "{kind:word}« {name}»：なくなりました"),
+    "record_gone": ("{kind:word}« {name}»: no longer in play", "{kind:word}« {name}»：取り消されました"),
     "record_back": ("{kind:word}« {name}»: in play again", "{kind:word}« {name}»：元に戻りました"),
+    "flag_set": ("{field:word} no → yes", "「{field:word}」になりました"),
+    "flag_cleared": ("{field:word} yes → no", "「{field:word}」ではなくなりました"),
     "and_more": ("… and {count} more", "…ほか{count}件"),
 }
 

@@ -34,7 +34,7 @@ SENTENCES: Catalogue = {
     ),
     "news_corrections": ("Corrections", "訂正"),
     "news_topic_results": ("Results", "戦闘結果"),
-    "news_topic_conquests": ("Conquests", "領地の動き"),
+    "news_topic_conquests": ("Conquests", "領土の動き"),
     "news_topic_casualties": ("Casualties", "負傷・ロスト"),
     "news_topic_events": ("Along the way", "主な出来事"),
     "news_topic_rulings": ("Rulings", "ルールの裁定"),

@@ -43,7 +43,7 @@ SENTENCES: Catalogue = {
     "provenance": ("«By {by}»«{by:unless}Played»« at {when:time}».", "«入力：{by}。»«日時：{when:time}。»"),
     "show_time": (
         "Written {at:time}«, played {when:time}»«, by {by}».",
-        "記入 {at:time}«、実際の日時 {when:time}»«、入力者 {by}»。",
+        "{at:time} に«{by}が»入力«（実際の日時は {when:time}）»。",
     ),
     "show_forced": ("Forced: {reason}", "特例の理由：{reason}"),
     "show_rules": ("Rules applied", "適用したルール"),

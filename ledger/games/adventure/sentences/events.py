@@ -27,6 +27,7 @@ SENTENCES: Catalogue = {
         "«{left}を発ち、»«{to}を目指して»«{via}»«{via:unless}街道»を進む。",
         "A6",
     ),
+    "road_taken": ("The party takes the road to {to}. {then}", "{to}を目指して進む。{then}"),
     "arrived": ("The party is at {place} ({sort:word}).", "{place}（{sort:word}）に到着。"),
     "clock_moved": (
         "It is now day {day}, cycle {cycle}.",
@@ -98,7 +99,7 @@ SENTENCES: Catalogue = {
     ),
     "exposed": (
         "Double 1: every enemy will go for {who} next, if {who} is standing.",
-        "1のぞろ目。{who}が立っていれば、次の相手ターンは集中砲火。",
+        "1ゾロ。{who}が立っていれば、次の相手ターンは集中砲火。",
         "A25",
     ),
     "damaged": (
@@ -184,9 +185,9 @@ SENTENCES: Catalogue = {
     "fight_ended.fled": ("Nobody is left in the fight, in turn {turns}.", "第{turns}ターンで戦闘から離脱。", "A5 A24"),
     "fight_ended.called_off": ("The fight is called off in turn {turns}.", "第{turns}ターンで戦闘を打ち切り。", "A5"),
     "xp_earned": (
-        "XP: (base {base} + enemy level {enemy_level} - party level {party_level}) ÷ {participants} = {computed}"
+        "XP: (base {base} + enemy level {enemy_level:mean} - party level {party_level:mean}) ÷ {participants} = {computed}"
         "«, raised to {minimum}, one for each enemy».",
-        "経験値：（基本値{base} + エネミーのレベル{enemy_level} - 味方のレベル{party_level}）÷ {participants} = {computed}"
+        "経験値：（基本値{base} + エネミーの平均レベル{enemy_level:mean} - 味方の平均レベル{party_level:mean}）÷ {participants} = {computed}"
         "«、一体につき最低1なので{minimum}»。",
         "A31 xp_base",
     ),

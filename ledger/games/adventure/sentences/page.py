@@ -67,7 +67,7 @@ SENTENCES: Catalogue = {
     "offer_takes_turn": ("takes the turn", "一回の行動になります"),
     "offer_falls": (
         "«{is_certain:unless}on a miss, »{who} goes down",
-        "«{is_certain:unless}失敗すると»{who}は戦闘不能",
+        "«{is_certain:unless}失敗すると»«{is_certain:if}つかうと»{who}が倒れる",
     ),
     "ask_falls": (
         "«{is_certain:unless}If it misses, this»«{is_certain:if}This» spends the last of {who}'s MP, and {who} goes down.",
@@ -90,14 +90,15 @@ SENTENCES: Catalogue = {
         "cannot revive: that takes a medicine or a healing spell",
         "復帰には特効薬か回復魔法が必要です",
     ),
-    "offer_strong_miss": ("miss: -{cost}", "失敗 -{cost}"),
-    "offer_strong_worst": ("double 1: -{cost}", "1ぞろ -{cost}"),
-    "offer_strong": ("Strong attack", "強攻撃"),
-    "offer_strong_at": ("«{spell} → »{target}", "«{spell} → »{target}"),
+    "offer_strong_miss": ("miss: MP -{cost}", "失敗：MP -{cost}"),
+    "offer_strong_worst": ("double 1: MP -{cost}", "1ゾロ：MP -{cost}"),
+    "offer_strong": ("Strong «{spell}»«{spell:unless}attack»", "強攻撃：«{spell}»«{spell:unless}物理»"),
+    "offer_days_left": ("days left: {days}", "残り{days}日"),
+    "offer_at_once": ("at once: no dice, no time", "ダイスも時間経過もなし"),
     "offer_effect": _EFFECT,
     "offer_no_effect": ("no effect", "効果なし"),
     # Forms
-    "form_journey": ("Set out for a place", "行き先を決めて旅に出る"),
+    "form_journey": ("Set out on a journey, with a die for each day", "旅に出る（1日ごとにダイスを振る）"),
     "form_destination": ("To", "行き先"),
     "form_days": ("Days on the way", "かかる日数"),
     "form_set_out": ("Set out", "出発する"),
@@ -113,6 +114,32 @@ SENTENCES: Catalogue = {
     "form_count": ("How many", "個数"),
     "form_give": ("Give the items", "まとめて渡す"),
     "ask_gift": ("It will be theirs, and only they can give it back.", "渡したものは相手の持ち物になります。"),
+    "form_keep": ("Choose which items to keep", "残す所持品を選ぶ"),
+    "form_keep_action": ("Keep these ({count} in all)", "これを残す（合計{count}個）"),
+    "ask_keep": (
+        "The rest are lost. You can choose again until time passes.",
+        "ほかの所持品は失われます。時間が経過するまでは選び直せます。",
+    ),
+    # At the foot of a phone
+    "brief.checked": (
+        "{who}'s check: {total} against {target}, {passed:result}.",
+        "{who}の{ability:word}判定：{total}（目標値{target}）で{passed:result}。",
+    ),
+    "brief.damaged": (
+        "{who} takes {amount}. HP {before} → {after}.",
+        "{who}に{amount}ダメージ。HP {before} → {after}。",
+    ),
+    "brief.recovered": (
+        "{who} recovers.« HP {hp:arrow}.»« MP {mp:arrow}.»",
+        "{who}が回復。«HP {hp:arrow}。»«MP {mp:arrow}。»",
+    ),
+    "brief.woke_at_well": (
+        "{who}: Lv {level:arrow}, silver {silver:arrow}«; lost {lost:items}».",
+        "{who}：Lv {level:arrow}、銀貨 {silver:arrow}«、{lost:items}を失う»。",
+    ),
+    # After a correction
+    "record_back.fight": ("The fight is undecided again", "戦闘：決着前に戻りました"),
+    "record_gone.fight": ("The fight is no longer on", "戦闘：進行中ではなくなりました"),
     # The story, while the players are not shown an enemy's figures
     "veiled.appeared": ("{who} appears: rank {rank}, level {level}.", "{who}が出現：ランク{rank}、レベル{level}。"),
     "veiled.damaged": ("{who} takes {amount} ({terms:sum}).", "{who}に{amount}ダメージ（{terms:sum}）。"),

@@ -29,7 +29,7 @@ SENTENCES: Catalogue = {
     "heading_hp": ("HP over time", "HPの推移"),
     "odds_strong.success": ("Success, on {target} or more (MP -{cost})", "成功（目標値{target}、MP -{cost}）"),
     "odds_strong.failure": ("Failure (MP -{cost})", "失敗（MP -{cost}）"),
-    "odds_strong.double_one": ("Double 1 (MP -{cost}, and every attack)", "1のぞろ目（MP -{cost}、集中砲火）"),
+    "odds_strong.double_one": ("Double 1 (MP -{cost}, and every attack)", "1ゾロ（MP -{cost}、集中砲火）"),
     "task_adventure": ("The adventure (d6 and cards)", "冒険（六面ダイスとトランプ）"),
     "group_encounter": ("Fight: start, act, play the enemies' phase.", "戦闘の開始、行動、エネミーの手番。"),
     "ruling_check_target": ("What 2D6 and an ability must reach: any number.", "判定の目標値。任意の数。"),

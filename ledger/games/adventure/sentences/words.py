@@ -66,7 +66,7 @@ SENTENCES: Catalogue = {
     "word.magical": ("magic damage", "魔法ダメージ"),
     "word.stat_defence": ("defence", "防御"),
     "word.level_bonus": ("level bonus", "レベル補正"),
-    "word.tripled": ("tripled", "三倍分"),
+    "word.tripled": ("tripled", "強攻撃の加算"),
     "word.dice": ("dice", "出目"),
     # Places, helpers and states
     "word.road": ("road", "街道"),

@@ -74,9 +74,10 @@ def _enemies(scene: Scene, voice: Voice) -> Panel:
         health = health_of(enemy)
         tags = [Tag(voice.word(health), _TONES.get(health)), *_effects(voice, enemy)]
         steps = get_args(Health)[::-1]
-        gauges = (
-            [Gauge("", steps.index(health), len(steps) - 1, "rough")] if enemy.name in voice.veiled else _pools(enemy)
+        rough = Gauge(
+            "", steps.index(health), len(steps) - 1, "danger" if _TONES.get(health) == "bad" else "health", False
         )
+        gauges = [rough] if enemy.name in voice.veiled else _pools(enemy)
         figure = Figure(voice.text(enemy.label), f"Lv {enemy.level}", gauges, tags)
         figure.state = "out" if enemy.is_down else "active" if scene.battle.acting == "enemies" else ""
         figures.append(figure)

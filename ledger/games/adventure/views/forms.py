@@ -1,19 +1,22 @@
 """The adventure's moves that take a number, as forms."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
+from ledger.engine.draft import Draft
 from ledger.engine.moves import refusal_of
 from ledger.engine.request import quote
-from ledger.games.adventure.belongings import Give
+from ledger.games.adventure.belongings import Give, Keep
 from ledger.games.adventure.journeys import Travel
 from ledger.games.adventure.scene import Scene
-from ledger.games.adventure.sheets import Hero, Place
+from ledger.games.adventure.sheets import Hero, Journey, Place
 from ledger.language.panels import Amount, Choice, Form, FormFold, Menu
 from ledger.language.voice import Voice
 
 # The command line takes more.
 MAX_DAYS = 99
+MAX_KEPT = 99
 
 
 def of_gm(scene: Scene, voice: Voice) -> Iterator[FormFold]:
@@ -29,7 +32,7 @@ def _journey(scene: Scene, voice: Voice, places: list[str]) -> Form:
         for name in places
     ]
     fields = Menu(voice.say("form_destination"), choices), Amount(voice.say("form_days"), " --days ", MAX_DAYS)
-    return Form("travel", fields, voice.say("form_set_out"), voice.say("ask_journey"))
+    return Form("travel", fields, voice.say("form_set_out"), voice.say("ask_journey"), is_mild=True)
 
 
 def gifts(scene: Scene, voice: Voice, hero: Hero) -> Iterator[FormFold]:
@@ -55,7 +58,7 @@ def _takers(scene: Scene, voice: Voice, giver: Hero) -> Menu:
 def _silver(scene: Scene, voice: Voice, hero: Hero) -> Form:
     amount = Amount(voice.say("form_silver_amount", silver=hero.silver), " --silver ", hero.silver)
     fields = _takers(scene, voice, hero), amount
-    return Form(f"give {quote(hero.name)}", fields, voice.say("form_silver"), voice.say("ask_gift"))
+    return Form(f"give {quote(hero.name)}", fields, voice.say("form_silver"), voice.say("ask_gift"), is_mild=True)
 
 
 def _items(scene: Scene, voice: Voice, hero: Hero, items: list[str]) -> Form:
@@ -65,4 +68,27 @@ def _items(scene: Scene, voice: Voice, hero: Hero, items: list[str]) -> Form:
         Menu(voice.say("form_item"), choices),
         Amount(voice.say("form_count"), " --count ", max(hero.items[item] for item in items)),
     )
-    return Form(f"give {quote(hero.name)}", fields, voice.say("form_give"), voice.say("ask_gift"))
+    return Form(f"give {quote(hero.name)}", fields, voice.say("form_give"), voice.say("ask_gift"), is_mild=True)
+
+
+def keeping(draft: Draft, voice: Voice, who: str) -> Iterator[FormFold]:
+    """A37, for one who has a choice."""
+    forfeited = draft.get(Journey).forfeited.get(who) if who in draft.stored(Hero) else None
+    if not forfeited:
+        return
+    kept = Counter(draft.get(Hero, who).items)
+    owned = kept + Counter(forfeited)
+    has_choice = len(owned) > 1 and 0 < kept.total() <= MAX_KEPT
+    if has_choice and not refusal_of(draft.state, Keep(who, list(kept.elements())), draft.entry):
+        yield FormFold(f"keep {who}", voice.say("form_keep"), partial(_kept, voice, who, kept, owned))
+
+
+def _kept(voice: Voice, who: str, kept: Counter[str], owned: Counter[str]) -> Form:
+    def menu(item: str) -> Menu:
+        counts = dict.fromkeys([kept[item], *range(min(owned[item], kept.total()) + 1)])
+        # A browser takes an empty value for no choice at all.
+        choices = [Choice(str(count), f" {quote(item)}" * count or " ") for count in counts]
+        return Menu(voice.say("item_list", items={item: owned[item]}), choices, has_default=True)
+
+    action = voice.say("form_keep_action", count=kept.total())
+    return Form(f"keep {quote(who)}", [*map(menu, sorted(owned))], action, voice.say("ask_keep"), is_mild=True)

@@ -35,7 +35,7 @@ from ledger.games.adventure.vitals import (
     Recovered,
 )
 from ledger.language.panels import Offer
-from ledger.language.voice import Voice, percent
+from ledger.language.voice import Voice, short_percent
 from ledger.refusal import Refusal
 
 _TWO_DICE = odds("2d6")[0]
@@ -66,9 +66,13 @@ def dress(draft: Draft, voice: Voice, move: Move, offer: Offer) -> None:
             offer.is_aside, offer.warning = True, voice.say("ask_idle", who=who)
             offer.details, offer.is_needless = [voice.say("offer_no_effect")], draft.get(Item, item).is_equipment
         case Give(to=name):
-            offer.target = voice.text(name)
+            offer.target, offer.is_mild = voice.text(name), True
+        case Travel(to=None) if scene.journey.days_left:
+            offer.target = voice.text(scene.journey.bound_for or "")
+            offer.details = [voice.say("offer_days_left", days=scene.journey.days_left)]
         case Go(place=name):
             offer.target, offer.target_note = voice.text(name), voice.word(draft.get(Place, name).sort)
+            offer.details = [voice.say("offer_at_once")]
         case Action() | Check() | Heal(time=False):
             _aim(draft, voice, move, offer)
             _weigh(draft, voice, move, offer)
@@ -98,8 +102,7 @@ def _aim(draft: Draft, voice: Voice, move: Action | Check | Heal, offer: Offer) 
     if name := move.patient if isinstance(move, Heal) else getattr(move, "target", None):
         offer.target, offer.target_note = _target(draft, voice, move, name)
     if isinstance(move, Attack | Cast) and move.strong:
-        offer.action = voice.say("offer_strong")
-        offer.target = voice.say("offer_strong_at", spell=getattr(move, "spell", None), target=offer.target)
+        offer.action = voice.say("offer_strong", spell=getattr(move, "spell", None))
     item = getattr(move, "item", None)
     if name and item and draft.get(Item, item).revives and not draft.get(Hero, name).is_down:
         offer.warning = voice.say("ask_medicine", item=item, who=name)
@@ -131,7 +134,7 @@ def _weigh(draft: Draft, voice: Voice, move: Action | Check | Heal, offer: Offer
     if any(isinstance(event, ItemTried) for event in events):
         trials = [_trial(draft, move, [face]) for face in range(1, 7)]
         passed = [trial for trial in trials if any(isinstance(each, ItemTried) and each.passed for each in trial)]
-        events, offer.details = passed[0], [percent(Fraction(len(passed), len(trials)))]
+        events, offer.details = passed[0], [short_percent(Fraction(len(passed), len(trials)))]
     kinds = set(map(type, events))
     for event in (event for kind in _TOLD for event in events if isinstance(event, kind)):
         if isinstance(event, Recovered):
@@ -160,9 +163,9 @@ def _told(voice: Voice, event: Event, *, is_for_ally: bool) -> list[str]:
     """On a button that names an ally, a cost says whose it is."""
     match event:
         case Checked(terms=terms, target=target):
-            return [percent(chance_of(_TWO_DICE, lambda total: total + sum(terms.values()) >= target))]
+            return [short_percent(chance_of(_TWO_DICE, lambda total: total + sum(terms.values()) >= target))]
         case StrongAttackRolled(target=target):
-            return [percent(chance_of(_TWO_DICE, lambda total: total >= target))]
+            return [short_percent(chance_of(_TWO_DICE, lambda total: total >= target))]
         case Damaged(amount=amount):
             return [voice.say("offer_damage", amount=amount)]
         case MpSpent(who=who, before=before, after=after):

@@ -13,7 +13,7 @@ _BOUT = (
 )
 _TREATED = (
     "{who}'s treatment: {rolled}« + {bonus} for the healer = {total}»",
-    "{who}の治療：{rolled}« + ヒーラー{bonus} = {total}»",
+    "{who}の治療：{rolled}« + 治療補正{bonus} = {total}»",
 )
 _TREATMENT_RULES = "W27 W28 healer_bonus"
 
@@ -23,10 +23,10 @@ SENTENCES: Catalogue = {
         "決闘{battle}：{sides:sides}«（被弾{hits}回で敗北）»。",
         "W3",
     ),
-    "opening_die_rolled": ("{who} rolls 1D100[{face}] for the order.", "{who}の先攻決め：1D100[{face}]。", "W4 W5"),
+    "opening_die_rolled": ("{who} rolls 1D100[{face}] for the order.", "{who}の行動順決め：1D100[{face}]。", "W4 W5"),
     "order_rolled": (
         "1D100 for the order: {faces:pairs}.«{is_tied:if} The tied roll again.»",
-        "先攻決めの1D100：{faces:pairs}。«{is_tied:if}同点は振り直し。»",
+        "行動順決めの1D100：{faces:pairs}。«{is_tied:if}同点は振り直し。»",
         "W4 W5",
     ),
     "order_set": ("Order of attack: {names:arrow}.", "攻撃順：{names:arrow}。"),
@@ -59,7 +59,7 @@ SENTENCES: Catalogue = {
     "conceded": ("{who} concedes.", "{who}が降参。"),
     "battle_closed.won": (
         "{battle} is won by «the {side:word}: »{winners}«{winners:unless}default».",
-        "{battle}は«{side:word}側»«{side:if} »«{winners}»の勝利。",
+        "{battle}は«{side:word}側»«{winners}»の勝利。",
     ),
     "battle_closed.agreed": (
         "{battle} goes to {winners}, by agreement.",
@@ -106,7 +106,7 @@ SENTENCES: Catalogue = {
     ),
     "banned": (
         "{who} is banned from {territory}«{is_narrow:if}'s fort»« and {outpost}» until a win elsewhere.",
-        "{who}は他の領地で勝つまで{territory}«{is_narrow:if}の砦»«と{outpost}»を再攻城できない。",
+        "{who}は他の領土で勝つまで{territory}«{is_narrow:if}の砦»«と{outpost}»を再び攻められない。",
         "W30 ban_scope",
     ),
     "bans_lifted": ("{who} may attack {territories} again.", "{who}は{territories}への再攻城が可能に。", "W31"),
@@ -151,7 +151,7 @@ SENTENCES: Catalogue = {
         "W18",
     ),
     "crowned": ("{who} is king of ヨズア.", "{who}がヨズアの新国王となる。", "W19"),
-    "judged_lost": ("{who} is judged lost, and awaits treatment.", "{who}にロスト判定。治療を待つ。", "W21"),
+    "judged_lost": ("{who} is judged lost, and awaits treatment.", "{who}はロスト判定を受け、治療待ち。", "W21"),
     "judgement_lifted": (
         "The win lifts {who}'s judgement. Remember to play the wound.",
         "勝利により{who}のロスト判定は解除。負傷の演出を入れてください。",
@@ -166,7 +166,7 @@ SENTENCES: Catalogue = {
     ),
     "bonus_pending": (
         "+{bonus} may be added. Without it {who} is {without:word}; with it, {with_bonus:word}.",
-        "+{bonus}を付与できます。{who}は、付与しなければ「{without:word}」、付与すれば「{with_bonus:word}」。",
+        "+{bonus}を使えます。{who}は、使わなければ「{without:word}」、使えば「{with_bonus:word}」。",
         "W28 healer_bonus",
     ),
     "treated.lost": (
@@ -186,9 +186,23 @@ SENTENCES: Catalogue = {
     ),
     "treated.whole": (
         _TREATED[0] + " (95 or more). {who} is as before the battle: {fate:word}.",
-        _TREATED[1] + "（95以上）。クリティカル。戦前と遜色なく回復（{fate:word}）。",
+        _TREATED[1] + "（95以上）。クリティカル。戦闘前と同じ「{fate:word}」に戻る。",
         _TREATMENT_RULES,
     ),
+    # What an entry's events leave unsaid
+    "declaration_continued.assault": (
+        "{who} continues the assault: +{bonus} on later dice, at the risk of being lost.",
+        "{who}が強襲を続行。以降の出目に+{bonus}、敗北すればロスト判定。",
+    ),
+    "declaration_continued.last_stand": (
+        "{who} continues the last stand: +{bonus} on later dice, at the risk of being lost.",
+        "{who}が死守を続行。以降の出目に+{bonus}、敗北すればロスト判定。",
+    ),
+    "bonus_is_moot": (
+        "+{bonus} may be added, but {who} is {fate:word} either way.",
+        "+{bonus}を使っても使わなくても、{who}は「{fate:word}」です。",
+    ),
+    "bonus_declined": ("The healer's bonus is declined. {treated}", "治療補正は使わない。{treated}"),
     "declared_lost": ("Nobody treats {who}, who is lost.", "治療する者がなく、{who}はロスト。", "W26"),
 }
 

@@ -13,10 +13,10 @@ SENTENCES: Catalogue = {
     "board_order": ("Order: {names:arrow}", "攻撃順：{names:arrow}"),
     "board_bonus_moot": (
         "The bonus changes nothing for {patient}'s {total}. «{who} »«{who:unless}The GM »to settle the treatment",
-        "{patient}の治療（出目{total}）は、補正を付与しても結果が変わりません。«{who}の»確定待ち",
+        "{patient}の治療（出目{total}）は、補正を使っても結果が変わりません。«{who}の»確定待ち",
     ),
     "board_troop": ("{name:troop}", "{name:troop}"),
-    "board_rolled": ("rolled {face}", "出目 {face}"),
+    "board_rolled": ("rolled {face}« + {bonus} = {total}»", "出目 {face}« + {bonus} = {total}»"),
     "board_sortied": ("the captain fights", "部隊長が出動中"),
     "board_declared.attack": ("assault +{bonus}", "強襲 +{bonus}"),
     "board_declared.defence": ("last stand +{bonus}", "死守 +{bonus}"),
@@ -35,7 +35,7 @@ SENTENCES: Catalogue = {
     # Buttons
     "offer.duel start": (
         "«{for_:if}Roll the opening die»«{for_:unless}Roll the players' missing dice»",
-        "«{for_:if}先攻決めのダイスを振る»«{for_:unless}未入力のダイスを代わりに振る»",
+        "«{for_:if}行動順決めのダイスを振る»«{for_:unless}まだの人の分を代わりに振る»",
     ),
     "offer.duel attack": ("Attack", "攻撃"),
     "offer.duel concede": ("Concede", "降参する"),
@@ -44,7 +44,7 @@ SENTENCES: Catalogue = {
     "offer.siege fort": ("Attack {territory}", "{territory}を攻める"),
     "offer.siege muster": (
         "Muster the {side:word}«{knight:if}, with a machine knight»",
-        "{side:word}側の部隊を編成«{knight:if}（機械騎士を同行）»",
+        "{side:word}側の部隊を編成«{knight:if}（機械騎士を同行させる）»",
     ),
     "offer.siege bout": ("«{for_:if}Roll for the bout»«{for_:unless}Roll the bout»", "戦闘ダイスを振る"),
     "offer.siege sortie": ("Sortie", "出動する"),
@@ -53,27 +53,30 @@ SENTENCES: Catalogue = {
     "offer.siege defend": ("Defend the fort", "防衛に出る"),
     "offer.siege order": (
         "«{for_:if}Roll the opening die»«{for_:unless}Roll the players' missing dice»",
-        "«{for_:if}先攻決めのダイスを振る»«{for_:unless}未入力のダイスを代わりに振る»",
+        "«{for_:if}行動順決めのダイスを振る»«{for_:unless}まだの人の分を代わりに振る»",
     ),
     "offer.siege claim": ("Claim the win", "不戦勝を確定する"),
     "offer.siege attack": ("Attack", "攻撃"),
     "offer.siege declare": ("Declare", "宣言する"),
     "offer.siege reinforce": (
-        "Reinforce«{continue_:if}, and continue the declaration»«{declare:if}, and declare»",
-        "«{continue_:if}宣言を引き継いで»«{declare:if}新たに宣言して»援軍に出る",
+        "Reinforce« {faction}»« (the {side:word})»«{continue_:if}, and continue the declaration»«{declare:if}, and declare»",
+        "«{continue_:if}宣言を引き継いで»«{declare:if}新たに宣言して»«{faction}（{side:word}側）の»援軍に出る",
     ),
     "offer.siege close": ("Close the battle", "会戦を終了する"),
     "offer.siege concede": ("Concede", "降参する"),
     "offer.siege cancel": ("Cancel the battle", "攻城戦を中止"),
     "offer.heal": (
-        "«{healer:if}Treat {patient}»«{lost:if}Declare {patient} lost»«{bonus:if}Add the bonus for {patient}»",
-        "{patient}«{healer:if}を治療する»«{lost:if}のロストを確定»«{bonus:if}の治療に補正を付与»",
+        "«{healer:if}Treat»«{lost:if}Declare {patient} lost»",
+        "«{healer:if}治療する»«{lost:if}{patient}のロストを確定»",
     ),
-    "offer_no_bonus": ("Add no bonus for {patient}", "{patient}の治療に補正を付与しない"),
+    "offer_deciding": ("{patient}'s treatment: rolled {total}", "{patient}の治療：出目 {total}"),
+    "offer_add_bonus": ("Add the +{bonus}", "+{bonus}を使う"),
+    "offer_no_bonus": ("Decline the +{bonus}", "+{bonus}を使わない"),
+    "offer_standing": ("hits {hits}/{limit}«, {state:word}»", "被弾 {hits}/{limit}«・{state:word}»"),
     "offer_settle": ("Settle {patient}'s treatment", "{patient}の治療結果を確定する"),
     "offer_declare.attack": ("Declare an assault", "強襲を宣言"),
     "offer_declare.defence": ("Declare a last stand", "死守を宣言"),
-    "offer_for_players": ("Roll the players' missing dice", "未入力のダイスを代わりに振る"),
+    "offer_for_players": ("Roll the players' missing dice", "まだの人の分を代わりに振る"),
     "offer_send_in": ("Pick a troop, and roll", "出す兵を選んで振る"),
     "offer_objective": (
         "«{outpost}»«, held by {captain}»«{outpost:unless}The fort»",
@@ -84,12 +87,21 @@ SENTENCES: Catalogue = {
     "offer_critical": ("critical {chance}", "クリティカル {chance}"),
     "offer_wins": ("wins {chance}", "勝率 {chance}"),
     "offer_bout": (
-        "{own:troop} v {theirs:troop}«, who rolled {face}»",
-        "{own:troop} 対 {theirs:troop}«（出目 {face}）»",
+        "{own:troop} v {theirs:troop}«, who has {total}»«{bonus:if} ({face} + {bonus})»",
+        "{own:troop} 対 {theirs:troop}«（相手は {total}»«{bonus:if} = 出目{face} + {bonus}»«{total:if}）»",
     ),
     "offer_bout_won": ("the {side:word} wins {chance}", "{side:word}側の勝率 {chance}"),
     "offer_bonus": ("+{bonus} to each die", "出目に+{bonus}"),
     "offer_fate": ("{rolled}« + {bonus}»: {fate:word}", "{rolled}«＋{bonus}»：{fate:word}"),
+    # At the foot of a phone
+    "brief.treated": ("{who}'s treatment: {total}, {fate:word}.", "{who}の治療：{total}で「{fate:word}」。"),
+    # After a correction
+    "record_back.duel": ("Duel {name}: undecided again", "決闘{name}：決着前に戻りました"),
+    "record_back.outpost": ("Outpost battle {name}: undecided again", "前哨戦{name}：決着前に戻りました"),
+    "record_back.fort": ("Fort battle {name}: undecided again", "会戦{name}：決着前に戻りました"),
+    "record_gone.duel": ("Duel {name}: no longer open", "決闘{name}：進行中ではなくなりました"),
+    "record_gone.outpost": ("Outpost battle {name}: no longer open", "前哨戦{name}：進行中ではなくなりました"),
+    "record_gone.fort": ("Fort battle {name}: no longer open", "会戦{name}：進行中ではなくなりました"),
     # Forms
     "form_solo": ("Choose the NPC captain: {faction}", "守将のNPCを選んで攻める：{faction}"),
     "form_outpost": ("Outpost", "前哨基地"),
@@ -119,7 +131,7 @@ SENTENCES: Catalogue = {
     "form_opponents_ally": ("Opponent's ally", "受ける側の味方"),
     "form_third_side": ("A third side", "第三勢力"),
     "form_terms": ("Terms", "決着の条件"),
-    "form_hits": ("hits: {hits}", "被弾{hits}回"),
+    "form_hits": ("out at hit {hits}", "被弾{hits}回"),
     "form_open_duel": ("Open the duel", "決闘を開始"),
     # What is asked first
     "ask.duel concede": ("{who} gives up, and loses the duel.", "{who}は降参し、この決闘に敗北します。"),
@@ -136,7 +148,7 @@ SENTENCES: Catalogue = {
     ),
     "ask.siege defend": (
         "{defenders} enters the battle, and fights it to the end.«{apart:if} The attackers then roll for their order.»",
-        "{defenders}が防衛側としてこの会戦に参加します。«{apart:if}そのあと、攻撃側が各自で先攻決めのダイスを振ります。»",
+        "{defenders}が防衛側としてこの会戦に参加します。«{apart:if}そのあと、攻撃側が各自で行動順決めのダイスを振ります。»",
     ),
     "ask.siege claim": (
         "No defender has come, so the territory changes hands.",
@@ -160,6 +172,14 @@ SENTENCES: Catalogue = {
         "«{lost:if}{patient} is lost for good, untreated.»«{lost:unless}This decides {patient}'s fate.»«{healer:if} There is one attempt, and {healer} makes it alone. Several of your own characters can share it, under “Together”. With another player's, ask the GM.»",
         "«{lost:if}治療せず、{patient}のロストを確定します。»«{lost:unless}{patient}の治療結果がこれで決まります。»«{healer:if}治療は一回限りで、{healer}が一人で行います。自分のPC同士なら「協力して行動」から複数人で治療できます。ほかのプレイヤーのPCと行うなら、GMに頼んでください。»",
     ),
+    "ask_add_bonus": (
+        "With the +{bonus}, {patient} is {fate:word}. This is final.«{is_shared:if} To decline it takes the GM, or a player who has every healer who could give it.»",
+        "+{bonus}を使うと、{patient}は「{fate:word}」に確定します。«{is_shared:if}使わないと決められるのは、GMか、補正を使える治療者全員を担当するプレイヤーです。»",
+    ),
+    "ask_no_bonus": (
+        "Without the +{bonus}, {patient} is {fate:word}. With it, they would be {otherwise:word}. Nobody can add it afterwards.",
+        "+{bonus}を使わないと、{patient}は「{fate:word}」に確定します（使えば「{otherwise:word}」）。後から使うことはできません。",
+    ),
     "ask_solo": ("This opens a battle for the outpost." + _BAN[0], "前哨戦を開始します。" + _BAN[1]),
     "ask_treat_together": (
         "This decides {patient}'s fate. There is one attempt, and nobody else can join it afterwards.",
@@ -171,7 +191,7 @@ SENTENCES: Catalogue = {
     ),
     "ask_defence": (
         "They enter the battle, and fight it to the end. On a side of several, each then rolls for their order.",
-        "防衛側としてこの会戦に参加します。複数人の側は、そのあと各自で先攻決めのダイスを振ります。",
+        "防衛側としてこの会戦に参加します。複数人の側は、そのあと各自で行動順決めのダイスを振ります。",
     ),
     "ask_banned": (
         "If the attack fails, {who} is banned from attacking it again.",

@@ -73,7 +73,7 @@ SENTENCES: Catalogue = {
     ),
     "is_banned": (
         "{who} is banned from this siege in {territory} since entry {entry} (W30).\nA win on the attacking side elsewhere lifts it.",
-        "{who}は記録{entry}以来、{territory}のこの目標を再攻城できません（W30）。\n他の領地に攻撃側で勝利すると解除されます。",
+        "{who}は記録{entry}以来、{territory}のこの目標を再び攻められません（W30）。\n他の領土に攻撃側で勝利すると解除されます。",
     ),
     "already_under_siege": (
         "{place} is already being fought over in {battle} (W8).\nFinish or cancel that first.",
@@ -177,7 +177,7 @@ SENTENCES: Catalogue = {
     ),
     "bonus_undecided": (
         "{who}'s treatment has been rolled ({total}), and waits for its bonus (W28).\nType: ledger heal {who:q} --bonus (or --no-bonus)",
-        "{who}の治療ダイスは振り終えており（{total}）、+25を付与するかの決定待ちです（W28）。\nledger heal {who:q} --bonus（または --no-bonus）",
+        "{who}の治療ダイスは振り終えており（{total}）、+25を使うかの決定待ちです（W28）。\nledger heal {who:q} --bonus（または --no-bonus）",
     ),
     "treat_how": (
         "Say who treats {who} (W26).\nGive --healer NAME for each, or --lost if nobody will.",
@@ -202,7 +202,7 @@ SENTENCES: Catalogue = {
     "no_skilled_healer": (
         "No healer here can add 25 (W28).\nThat takes a shrine maiden, a priest, brigade healing magic that was "
         "already registered, or a mechanic for a machine knight. Leave out --bonus.",
-        "+25を付与できるPCがいません（W28）。\n付与できるのは巫女、司祭、事前に治療魔術を申請した旅団員、"
+        "+25を使えるPCがいません（W28）。\n使えるのは巫女、司祭、事前に治療魔術を申請した旅団員、"
         "機械騎士に対する整備士です。--bonus をはずしてください。",
     ),
     "number_taken": (

@@ -10,10 +10,10 @@ SENTENCES: Catalogue = {
     ),
     "title_fort": ("{battle} Fort battle at {territory}: {sides:sides}", "{battle} {territory}の会戦：{sides:sides}"),
     "waits_attack": ("{who} to attack", "{who}の攻撃待ち"),
-    "waits_opening": ("{who} to roll the opening die", "{who}の先攻決めのダイス待ち"),
+    "waits_opening": ("{who} to roll the opening die", "{who}の行動順決めのダイス待ち"),
     "waits_muster": ("{who} to muster", "{who}の部隊編成待ち"),
     "waits_bout": (
-        "A bout, with {attack} troops against {defence}«{is_half_rolled:if}: {who} still to roll»",
+        "A bout (troops left: {attack} against {defence})«{is_half_rolled:if}: {who} still to roll»",
         "«{is_half_rolled:if}{who}の»戦闘ダイス待ち（残り兵員 {attack} 対 {defence}）",
     ),
     "waits_choice": (
@@ -26,7 +26,7 @@ SENTENCES: Catalogue = {
     ),
     "waits_reinforcement": (
         "A reinforcement for {who} ({left} left), or «{command:if}`siege close`»«{command:unless}the GM closes the battle»«, which judges {at_risk} lost»",
-        "{who}の援軍（残り{left}回）か終了«{command:if}（siege close）»待ち«。終了すると{at_risk}はロスト判定»",
+        "{who}の援軍を募集中（残り{left}回）«{command:if}。締め切るには siege close»«。援軍がなければ{at_risk}はロスト判定»",
     ),
     "waits_cancel": (
         "The territory has changed hands«{command:if}: cancel, or play on with --force»",
@@ -42,7 +42,7 @@ SENTENCES: Catalogue = {
     ),
     "waits_bonus": (
         "«{who}»«{who:unless}The GM» to add the bonus to {patient}'s {total}, or «{command:if}`--no-bonus`»«{command:unless}not»",
-        "{patient}の治療（出目{total}）に補正を付与するか、«{who}»«{who:unless}GM»の決定待ち«{command:if}（しないなら --no-bonus）»",
+        "{patient}の治療（出目{total}）に補正を使うか、«{who}»«{who:unless}GM»の決定待ち«{command:if}（使わないなら --no-bonus）»",
     ),
     "outpost_state": ("{name}«{is_fallen:if} (fallen)»", "{name}«{is_fallen:if}（陥落）»"),
     "ban": (
@@ -73,7 +73,7 @@ SENTENCES: Catalogue = {
         "{name}«{capital:if}★»«（領主 {lord}）»«（陥落：{fallen}）»",
     ),
     "odds_treatment.survives": ("Survives, on {dice}", "生存（{dice}）"),
-    "odds_treatment.whole": ("  as before the battle", "　戦前と遜色なし"),
+    "odds_treatment.whole": ("  {before:word}, as before the battle", "　{before:word}（戦闘前と同じ）"),
     "odds_treatment.scarred": ("  scarred", "　後遺症あり"),
     "odds_treatment.unfit": ("  unfit for the front", "　前線復帰不可"),
     "odds_treatment.lost": ("Lost", "ロスト"),
@@ -108,6 +108,6 @@ SENTENCES: Catalogue = {
     ),
     "ruling_ban_scope": (
         "A ban covers the territory, or only the target and the fort.",
-        "再攻城禁止。territory：領地全体。target：砦と敗れた前哨基地。",
+        "再攻城禁止。territory：領土全体。target：砦と敗れた前哨基地。",
     ),
 }

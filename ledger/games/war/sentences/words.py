@@ -4,7 +4,7 @@ from ledger.language import Catalogue
 
 SENTENCES: Catalogue = {
     # What a die is for
-    "word.initiative": ("initiative", "先攻決め"),
+    "word.initiative": ("initiative", "行動順決め"),
     "word.simple": ("simple dice", "簡易式ダイス"),
     "word.troops": ("troops", "兵員数"),
     "word.unit": ("unit draw", "部隊編成"),

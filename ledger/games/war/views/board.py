@@ -14,6 +14,7 @@ from ledger.games.war.battles import KINDS, SIDES, Duel, Fort, Match, Outpost, S
 from ledger.games.war.eligibility import ban_targets, judgements_pending
 from ledger.games.war.forts import reinforcements_left
 from ledger.games.war.sheets import DEFEATS_TO_LOSE, Faction, Npc, Pc, Realm, Territory
+from ledger.games.war.views.odds import bout_figures
 from ledger.games.war.views.status import TerritoryStatus, map_of, territory_grid
 from ledger.games.war.views.waiting import for_battle, for_patient
 from ledger.language.blocks import Grid, Text
@@ -116,7 +117,7 @@ def _unit(voice: Voice, battle: Outpost, side: Side, awaited: list[str]) -> Figu
     if unit.has_sortied:
         figure.tags.append(Tag(voice.say("board_sortied"), "warn"))
     if unit.face is not None:
-        figure.tags.insert(0, Tag(voice.say("board_rolled", face=unit.face), "good"))
+        figure.tags.insert(0, Tag(voice.say("board_rolled", **bout_figures(unit)), "good"))
     return figure
 
 

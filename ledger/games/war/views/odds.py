@@ -1,4 +1,4 @@
-"""The exact odds of a treatment and of a duel."""
+"""The exact odds of a treatment and of a duel, and the figure to beat in a bout."""
 
 from fractions import Fraction
 from typing import Literal
@@ -8,11 +8,13 @@ from ledger.engine.draft import Draft
 from ledger.engine.event import Fact
 from ledger.engine.game_views import Chances
 from ledger.games.war import treatment
+from ledger.games.war.battles import Unit
 from ledger.games.war.combat import MAX_HITS
 from ledger.games.war.forts import CONTINUED_BONUS, DECLARED_BONUS
 from ledger.games.war.odds import first_attacker_wins, simple_die_wins
+from ledger.games.war.outposts import bout_bonus
 from ledger.games.war.rulings import WarRulings
-from ledger.games.war.sheets import Pc
+from ledger.games.war.sheets import Fate, Pc
 from ledger.games.war.treatment import Recovery
 from ledger.refusal import within
 
@@ -20,6 +22,8 @@ from ledger.refusal import within
 class OddsTreatment(Fact):
     how: Recovery | Literal["survives"]
     dice: str
+    # The fate that a whole recovery returns them to.
+    before: Fate = "fit"
 
 
 class OddsDuel(Fact):
@@ -38,8 +42,15 @@ def treatment_odds(draft: Draft, who: str, healers: list[str]) -> Chances:
     bands: dict[Recovery, Fraction] = dict.fromkeys(("whole", "scarred", "unfit", "lost"), Fraction())
     for total, count in ways.items():
         bands[treatment.band(total)] += Fraction(count, sum(ways.values()))
-    outcomes = [(OddsTreatment(how, dice), chance) for how, chance in bands.items()]
+    before = patient.fate_before if patient.fate in ("awaiting_treatment", "lost") else patient.fate
+    outcomes = [(OddsTreatment(how, dice, before), chance) for how, chance in bands.items()]
     return [(OddsTreatment("survives", dice), 1 - bands["lost"]), *outcomes]
+
+
+def bout_figures(unit: Unit) -> dict[str, int]:
+    """Of a side that has rolled: its die, and with a sortie's bonus the total to beat."""
+    bonus = bout_bonus(unit)
+    return {} if unit.face is None else {"face": unit.face, "bonus": bonus, "total": unit.face + bonus}
 
 
 def duel_odds(draft: Draft, hits: int = 2, *, is_simple: bool = False) -> Chances:

@@ -22,11 +22,11 @@ from ledger.games.war.muster import Muster, side_named, troop_terms
 from ledger.games.war.odds import blows, bout_won, simple_die_wins
 from ledger.games.war.rulings import WarRulings
 from ledger.games.war.sheets import Pc
-from ledger.games.war.treatment import Treat, fate_after, is_bonus_moot
-from ledger.games.war.views.odds import treatment_odds
+from ledger.games.war.treatment import Treat, bonus_givers, fate_after, is_bonus_moot
+from ledger.games.war.views.odds import bout_figures, treatment_odds
 from ledger.games.war.views.waiting import title
 from ledger.language.panels import Offer
-from ledger.language.voice import Voice, percent
+from ledger.language.voice import Voice, short_percent
 from ledger.version import RULES
 
 _ASIDES = (ConcedeDuel, ConcedeSiege, CancelDuel, CancelSiege, outposts.PlayOutpost)
@@ -55,15 +55,19 @@ def dress(draft: Draft, voice: Voice, move: Request, offer: Offer) -> None:
         offer.warning = "\n".join([offer.warning, *_consequences(draft, voice, move, battle)])
     elif _overrules_players(move, battle):
         offer.warning = offer.warning or voice.say("ask_for_players")
-    elif isinstance(move, forts.Reinforce) and isinstance(battle, Fort) and battle.beaten == "attack":
-        offer.warning += "\n" + voice.say("ask_banned", who=move.who)
+    elif isinstance(move, forts.Reinforce) and isinstance(battle, Fort):
+        joined = {"side": battle.beaten, "faction": forts.beaten_faction(battle)}
+        offer.action = voice.say("offer.siege reinforce", **structs.asdict(move), **joined)
+        if battle.beaten == "attack":
+            offer.warning += "\n" + voice.say("ask_banned", who=move.who)
     _particulars(draft, voice, move, offer, battle)
 
 
 def _particulars(draft: Draft, voice: Voice, move: Request, offer: Offer, battle: Record | None) -> None:
     match move:
         case Strike() if isinstance(battle, Match):
-            offer.target = voice.text(move.targets or battle.opponents(move.who))
+            targets = move.targets or battle.opponents(move.who)
+            offer.target, offer.target_note = voice.text(targets), _standing(voice, battle, targets)
             offer.details = _strike(draft, voice, battle, move)
         case outposts.Bout() if isinstance(battle, Outpost):
             _bout(voice, battle, move, offer)
@@ -76,7 +80,7 @@ def _particulars(draft: Draft, voice: Voice, move: Request, offer: Offer, battle
         case Treat():
             _treatment(draft, voice, move, offer)
         case StartDuel() if isinstance(battle, Duel) and battle.is_simple:
-            offer.details = [voice.say("offer_wins", chance=percent(simple_die_wins(0, 0)))]
+            offer.details = [voice.say("offer_wins", chance=short_percent(simple_die_wins(0, 0)))]
         case outposts.AttackOutpost() | forts.AttackFort():
             offer.target = voice.say("offer_objective", **structs.asdict(move))
 
@@ -105,16 +109,25 @@ def _bonus(move: Request) -> int:
     return forts.DECLARED_BONUS if isinstance(move, forts.Declare) else 0
 
 
+def _standing(voice: Voice, match: Match, targets: list[str]) -> str:
+    """On a phone the board is out of sight. Several at once are listed under their own buttons."""
+    if len(targets) != 1 or match.is_simple:
+        return ""
+    state = "off_balance" if targets[0] in match.off_balance else None
+    return voice.say("offer_standing", hits=match.hits[targets[0]], limit=match.hits_to_fall, state=state)
+
+
 def _strike(draft: Draft, voice: Voice, match: Match, move: Strike) -> list[str]:
     if match.is_simple:
-        return [voice.say("offer_wins", chance=percent(simple_die_wins(*simple_modifiers(match, move.who))))]
+        return [voice.say("offer_wins", chance=short_percent(simple_die_wins(*simple_modifiers(match, move.who))))]
     one_fumbles, details = draft.get(WarRulings).natural_one == "fumbles", {}
     for target in move.targets or match.opponents(move.who):
         faces = blows(
             match.bonuses.get(move.who, 0), is_off_balance=target in match.off_balance, one_fumbles=one_fumbles
         )
         hit, critical = (
-            percent(Fraction(count, 100)) for count in (faces["hit"] + faces["hit_off_balance"], faces["critical"])
+            short_percent(Fraction(count, 100))
+            for count in (faces["hit"] + faces["hit_off_balance"], faces["critical"])
         )
         details[target] = voice.say("offer_hit", chance=hit), voice.say("offer_critical", chance=critical)
     if len(set(details.values())) == 1:
@@ -125,14 +138,14 @@ def _strike(draft: Draft, voice: Voice, match: Match, move: Strike) -> list[str]
 def _bout(voice: Voice, battle: Outpost, move: outposts.Bout, offer: Offer) -> None:
     side: Side = side_named(move.for_) if move.for_ else "attack"
     own, theirs = battle.unit(side), battle.unit(other(side))
-    chance = percent(bout_won(outposts.bout_bonus(own) - outposts.bout_bonus(theirs), own.face, theirs.face))
+    chance = short_percent(bout_won(outposts.bout_bonus(own) - outposts.bout_bonus(theirs), own.face, theirs.face))
     offer.details = [voice.say("offer_bout_won", side=side, chance=chance)]
     if battle.defence.is_player and not move.for_:
         offer.action = voice.say("offer_for_players")
     if troop := move.attack or move.defence:
         offer.action, offer.target = voice.say("offer_send_in"), voice.text(troop)
     else:
-        offer.details.insert(0, voice.say("offer_bout", own=own.fighter, theirs=theirs.fighter, face=theirs.face))
+        offer.details.insert(0, voice.say("offer_bout", own=own.fighter, theirs=theirs.fighter, **bout_figures(theirs)))
 
 
 def _treatment(draft: Draft, voice: Voice, move: Treat, offer: Offer) -> None:
@@ -141,14 +154,22 @@ def _treatment(draft: Draft, voice: Voice, move: Treat, offer: Offer) -> None:
         bonus = attempt.bonus if move.bonus else 0
         fate = fate_after(patient, attempt.total + bonus)
         offer.details = [voice.say("offer_fate", rolled=attempt.total, bonus=bonus, fate=fate)]
+        offer.heading = voice.say("offer_deciding", patient=move.patient, total=attempt.total)
+        offer.is_urgent, facts = True, {"patient": move.patient, "bonus": attempt.bonus, "fate": fate}
         if is_bonus_moot(patient):
             offer.action, offer.warning = voice.say("offer_settle", patient=move.patient), ""
             offer.is_needless = not move.bonus
-        elif not move.bonus:
-            offer.action = voice.say("offer_no_bonus", patient=move.patient)
+        elif move.bonus:
+            offer.action, offer.is_mild = voice.say("offer_add_bonus", **facts), True
+            offer.warning = voice.say("ask_add_bonus", **facts, is_shared=len(bonus_givers(draft, patient)) > 1)
+        else:
+            otherwise = fate_after(patient, attempt.total + attempt.bonus)
+            offer.action = voice.say("offer_no_bonus", **facts)
+            offer.warning = voice.say("ask_no_bonus", **facts, otherwise=otherwise)
     elif move.healer:
+        offer.target = voice.text(move.patient)
         survival, *offer.outcomes = (
-            voice.say("changed", name=voice.event(outcome).strip(), fields=percent(chance))
+            voice.say("changed", name=voice.event(outcome).strip(), fields=short_percent(chance))
             for outcome, chance in treatment_odds(draft, move.patient, move.healer)
         )
         offer.details = [survival]
