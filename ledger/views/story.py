@@ -1,7 +1,9 @@
 """An entry in sentences: what happened, what was said of it, and its dice."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import groupby
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
@@ -10,6 +12,9 @@ from ledger.language.blocks import Text
 from ledger.language.catalogues import lookup, tone_of
 from ledger.language.voice import Voice, key_of
 from ledger.log.entry import Dice, Draw, Entry, Fields, Revision, Secret, decode
+
+if TYPE_CHECKING:
+    from ledger.engine.game import Game
 
 MAX_REVISIONS = 30
 MAX_EVENTS = 3
@@ -30,12 +35,17 @@ def story(voice: Voice, entry: Entry) -> list[str]:
     return lines
 
 
+@cache
+def _games() -> "tuple[Game, ...]":
+    from ledger.engine.registry import games
+
+    return games()
+
+
 def _as_told(entry: Entry) -> list[Fields | Struct]:
     if not entry.changes:  # as with a roll, which loads no game
         return [*entry.events]
-    from ledger.engine.registry import games
-
-    otherwise = {place: fact for game in games() for place, fact in game.as_told(entry).items()}
+    otherwise = {place: fact for game in _games() for place, fact in game.as_told(entry).items()}
     return [otherwise.get(place, event) for place, event in enumerate(entry.events)]
 
 

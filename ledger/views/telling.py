@@ -100,6 +100,8 @@ def _milestones() -> set[str]:
 
 
 def _left_out(entry: Entry, chosen: list[int]) -> list[str]:
+    if len(chosen) < 3:  # there was room for all
+        return []
     missed = (each for index, each in enumerate(entry.events) if each["type"] in _milestones() and index not in chosen)
     return list(dict.fromkeys(each["who"] for each in missed if "who" in each))[:MAX_OWN_GISTS]
 

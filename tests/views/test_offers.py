@@ -307,3 +307,13 @@ def test_the_gist_says_who_rolled_and_leaves_out_a_sums_terms(starter):
     starter("encounter start --enemy Jackal:9 --dice 1,6")
     told = gist(starter, "encounter enemies --cards H,H,S,C --dice 6,6")
     assert re.fullmatch(r"Hana takes \d+\. HP \d+ → \d+\.", told[-1])
+
+
+def test_against_a_sortie_the_button_has_the_total_to_beat(starter):
+    starter(
+        "siege outpost Greymoor Beacon --attacker Asta --defender Berit", "siege muster attack", "siege muster defence"
+    )
+    while "siege sortie --battle b1" not in offers(starter, "Asta"):
+        starter("siege bout --dice 1,99")
+    starter("siege sortie", "siege bout --for attack --dice 15")
+    assert offers(starter, "Berit")["siege bout --for defence --battle b1"].details[0].endswith("has 40 (15 + 25)")

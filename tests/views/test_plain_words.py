@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from ledger.engine.draft import Draft
+from ledger.engine.registry import games
 from ledger.language.catalogues import catalogues, lookup
 from ledger.language.voice import Voice
 
@@ -85,3 +87,10 @@ def test_an_undone_result_names_its_battle_and_no_command(starter):
 def test_a_mean_level_is_no_fraction():
     told = Voice("ja").say("xp_earned", enemy_level="31/4", party_level="13/3")
     assert "エネミーの平均レベル7.75" in told and "味方の平均レベル4.33" in told
+
+
+def test_the_prompt_has_the_adventures_clock_only_where_there_are_adventurers(war, starter):
+    def clocks(game):
+        return [fact for each in games() if (fact := each.status_line(Draft.viewing(game.campaign.state())))]
+
+    assert (len(clocks(war)), len(clocks(starter))) == (0, 1)

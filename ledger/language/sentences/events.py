@@ -96,6 +96,7 @@ SENTENCES: Catalogue = {
     "changed": ("«{name}: »{fields}", "«{name}：»{fields}"),
     "record_gone": ("{kind:word}« {name}»: no longer in play", "{kind:word}« {name}»：取り消されました"),
     "record_back": ("{kind:word}« {name}»: in play again", "{kind:word}« {name}»：元に戻りました"),
+    "record_gone.hold": ("{kind:word}« {name}»: no longer in play", "{kind:word}« {name}»：保留ではなくなりました"),
     "flag_set": ("{field:word} no → yes", "「{field:word}」になりました"),
     "flag_cleared": ("{field:word} yes → no", "「{field:word}」ではなくなりました"),
     "and_more": ("… and {count} more", "…ほか{count}件"),

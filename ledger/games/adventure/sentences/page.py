@@ -115,6 +115,7 @@ SENTENCES: Catalogue = {
     "form_give": ("Give the items", "まとめて渡す"),
     "ask_gift": ("It will be theirs, and only they can give it back.", "渡したものは相手の持ち物になります。"),
     "form_keep": ("Choose which items to keep", "残す所持品を選ぶ"),
+    "form_keep_count": ("{item} (of {count})", "{item}（全{count}個）"),
     "form_keep_action": ("Keep these ({count} in all)", "これを残す（合計{count}個）"),
     "ask_keep": (
         "The rest are lost. You can choose again until time passes.",

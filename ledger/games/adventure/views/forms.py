@@ -88,7 +88,7 @@ def _kept(voice: Voice, who: str, kept: Counter[str], owned: Counter[str]) -> Fo
         counts = dict.fromkeys([kept[item], *range(min(owned[item], kept.total()) + 1)])
         # A browser takes an empty value for no choice at all.
         choices = [Choice(str(count), f" {quote(item)}" * count or " ") for count in counts]
-        return Menu(voice.say("item_list", items={item: owned[item]}), choices, has_default=True)
+        return Menu(voice.say("form_keep_count", item=item, count=owned[item]), choices, has_default=True)
 
     action = voice.say("form_keep_action", count=kept.total())
     return Form(f"keep {quote(who)}", [*map(menu, sorted(owned))], action, voice.say("ask_keep"), is_mild=True)
