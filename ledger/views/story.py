@@ -1,13 +1,20 @@
 """An entry in sentences: what happened, what was said of it, and its dice."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import groupby
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from ledger.dice.syntax import ARROW
 from ledger.language.blocks import Text
 from ledger.language.catalogues import lookup, tone_of
 from ledger.language.voice import Voice, key_of
-from ledger.log.entry import Dice, Draw, Entry, Revision, Secret, decode
+from ledger.log.entry import Dice, Draw, Entry, Fields, Revision, Secret, decode
+
+if TYPE_CHECKING:
+    from ledger.engine.game import Game
 
 MAX_REVISIONS = 30
 MAX_EVENTS = 10
@@ -16,12 +23,12 @@ ORIGINS = ("witnessed", "keys", "word")
 
 def story(voice: Voice, entry: Entry) -> list[str]:
     """A line for each event, in order, and then what an amendment revised."""
-    lines = [voice.event(event) for event in entry.events]
+    lines = [voice.event(event) for event in _as_told(entry)]
     revisions = own_revisions(entry)
     later = [revision for revision in revisions[1:] if not revision.quiet]
     first = [each for each in revisions[:1] if (not each.quiet if entry.kind == "merge" else each.entry)]
     for revision in first + later[:MAX_REVISIONS]:
-        events = revision.entry and revision.entry.events
+        events = revision.entry and _as_told(revision.entry)
         key = (
             "revision_inserted" if revision.label == entry.number else "revision_made" if events else "revision_dropped"
         )
@@ -29,6 +36,20 @@ def story(voice: Voice, entry: Entry) -> list[str]:
     if len(later) > MAX_REVISIONS:
         lines.append(voice.say("revisions_counted", count=len(later) - MAX_REVISIONS))
     return lines
+
+
+@cache
+def _games() -> "tuple[Game, ...]":
+    from ledger.engine.registry import games
+
+    return games()
+
+
+def _as_told(entry: Entry) -> list[Fields | Struct]:
+    if not entry.changes:  # as with a roll, which loads no game
+        return [*entry.events]
+    otherwise = {place: fact for game in _games() for place, fact in game.as_told(entry).items()}
+    return [otherwise.get(place, event) for place, event in enumerate(entry.events)]
 
 
 def own_revisions(entry: Entry) -> list[Revision]:
