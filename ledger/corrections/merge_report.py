@@ -1,12 +1,12 @@
 """What a merge tells, and how a move here differs from what it was in the other copy."""
 
-from collections.abc import Iterator
+from itertools import starmap, zip_longest
 
 from ledger.engine.event import Event
 from ledger.log.entry import Entry, Label
 
 # These differ from copy to copy, or are told of in other ways.
-_PASSED_BY = ("battle", "record", "deadline", "command", "entry", "before")
+_PASSED_BY = {"battle", "record", "deadline", "command", "entry", "before"}
 
 
 class Merged(Event):
@@ -46,22 +46,25 @@ class CameOutOtherwise(Event):
     entries: list[Label]
 
 
-def _words(value: object) -> Iterator[object]:
-    if isinstance(value, dict):
-        yield from (word for key, each in value.items() if key not in _PASSED_BY for word in _words(each))
-    elif isinstance(value, list | tuple):
-        yield from (word for each in value for word in _words(each))
-    elif isinstance(value, str | bool):
-        yield value
+def _reads_otherwise(there: object, now: object) -> bool:
+    """Numbers aside, and fields that only one has, since a later release may have added them."""
+    if isinstance(there, dict) and isinstance(now, dict):
+        return any(_reads_otherwise(there[key], now[key]) for key in there.keys() & now.keys() - _PASSED_BY)
+    if isinstance(there, list | tuple) and isinstance(now, list | tuple):
+        return any(starmap(_reads_otherwise, zip_longest(there, now)))
+    return there != now and any(isinstance(each, str | bool | dict) for each in (there, now))
 
 
 def comes_out_otherwise(there: Entry, now: Entry) -> bool:
     """In what happened or to whom, or in what it added. A count that only starts from another number is no matter."""
-    made = {(change.kind, change.name): change.after for change in there.changes if change.before is None}
+    made = {(each.kind, each.name): each.after for each in there.changes if each.before is None and each.after}
     is_remade = any(
-        made.get((each.kind, each.name), each.after) != each.after for each in now.changes if not each.before
+        each.after.get(field, value) != value
+        for each in now.changes
+        if each.after and not each.before
+        for field, value in made.get((each.kind, each.name), {}).items()
     )
-    return is_remade or list(_words(there.events)) != list(_words(now.events))
+    return is_remade or _reads_otherwise(there.events, now.events)
 
 
 def overwrites(there: Entry, now: Entry) -> bool:
