@@ -51,8 +51,13 @@ def _move(draft, rng):
 
 
 def generate(path, entries, seed=1):
+    Campaign.create(path, world()).close()
+    play_on(path, entries, seed)
+
+
+def play_on(path, entries, seed):
     rng = random.Random(seed)
-    with Campaign.create(path, world()) as campaign, campaign.batch():
+    with Campaign(path) as campaign, campaign.batch():
         while campaign.state().entry < entries:
             with suppress(Refusal):
                 campaign.do(
