@@ -64,6 +64,11 @@ def audit(
     return _Audit(store, [Checkpoint.parse(word) for word in words], only, receipts).run(progress)
 
 
+def audit_after(store: Store, shared: int, progress: Progress | None = None) -> dict[str, Verdict]:
+    """Of another copy. The dice and rules of the entries that it shares with this one are nothing new."""
+    return _Audit(store, [], None, (), shared).run(progress).verdicts
+
+
 def _readable(body: bytes, number: int, shape: type[T]) -> T | None:
     try:
         return decode(body, number, shape)
@@ -80,9 +85,15 @@ def _agree(snapshot: State, state: State) -> bool:
 
 class _Audit:
     def __init__(
-        self, store: Store, checkpoints: list[Checkpoint], only: int | None, receipts: Sequence[Receipts]
+        self,
+        store: Store,
+        checkpoints: list[Checkpoint],
+        only: int | None,
+        receipts: Sequence[Receipts],
+        after: int = 0,
     ) -> None:
         self.store, self.checkpoints, self.only, self.receipts = store, checkpoints, only, receipts
+        self._after = after
         self.receipt_check = ReceiptCheck(receipts)
         self._furthest_seen = max([self.receipt_check.reach, *(checkpoint.entry for checkpoint in checkpoints)])
         request_types()  # a fault in the program's own lists must not be blamed on an entry
@@ -160,7 +171,7 @@ class _Audit:
             self.findings.add("unguarded", 1)
 
     def _walk(self, last: int, progress: Progress | None) -> None:
-        state, only = self.state, self.only
+        state, only, after = self.state, self.only, self._after
         stops = {checkpoint.entry for checkpoint in self.checkpoints}
         stops |= set(snapshots.numbers(self.store, last))
         for number, digest, body, payload, *columns in self.store.rows(
@@ -171,7 +182,7 @@ class _Audit:
                 return
             self._check_key(entry)
             self.findings.next_entry()
-            if only is None or only == number:
+            if number > after and (only is None or only == number):
                 if entry.draws or entry.key or entry.witness:
                     self._check_dice(entry)
                 if entry.reach:

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from msgspec import structs
 
-from ledger.audit.checks import Progress, audit
+from ledger.audit.checks import Progress, audit_after
 from ledger.campaign import Campaign
 from ledger.corrections.merge import Change, Merge, as_written
 from ledger.dice.keyring import Keyring, NoKey
@@ -41,7 +41,7 @@ def _plan(campaign: Campaign, other: Store, file: str, progress: Progress | None
         raise Refusal("not_the_same_campaign", path=file)
     if parted == theirs.last:
         return None
-    _require_sound(other, file, progress)
+    _require_sound(other, parted, file, progress)
     here, there = Copy(ours, state, parted), Copy(theirs, snapshots.replayed(other, theirs.last), parted)
     merge = _Planner(here, there).merge(os.path.basename(file))
     _spend_revealed(state.commitment, merge)
@@ -64,9 +64,9 @@ def _spend_revealed(commitment: str, merge: Merge) -> None:
             Keyring(commitment, reserve=0).spend(max(keys, key=lambda key: key.number))
 
 
-def _require_sound(other: Store, file: str, progress: Progress | None) -> None:
+def _require_sound(other: Store, parted: int, file: str, progress: Progress | None) -> None:
     """Or its faults would become this log's."""
-    verdicts = audit(other, progress=progress).verdicts
+    verdicts = audit_after(other, parted, progress)
     for check in ("file", "chain", "dice", "rules"):
         if verdicts[check].status == "failed":
             raise Refusal("copy_fails_audit", path=file, problem=verdicts[check].problem)
