@@ -47,7 +47,7 @@ class Conflicts:
     def _told(self, label: Label, move: Entry, cause: Fields) -> Fields:
         if cause["type"] in _ABOUT_DRAWS:
             cause = cause | {"type": "misfit", "how": cause["type"]}
-        told = {"type": "conflict_cause", "entry": label, "command": _with_dice(move), "refusal": cause}
+        told = {"type": "conflict_cause", "entry": label, "command": command_with_dice(move), "refusal": cause}
         points = self._turning_points
         if point := points.get(move.battle) or next(iter(points.values()), None):
             changed, events = point
@@ -76,7 +76,7 @@ class Conflicts:
         )
 
 
-def _with_dice(move: Entry) -> str:
+def command_with_dice(move: Entry) -> str:
     return " ".join([command_of(move), *option_words({"dice": faces_of(move.draws)[:FACES_TOLD]})])
 
 

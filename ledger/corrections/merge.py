@@ -1,10 +1,10 @@
 """Taking in what another copy has done since the two parted. `ledger/merging/` works out what that is."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from msgspec import Struct, structs
 
+from ledger.corrections.conflicts import command_with_dice
 from ledger.corrections.merge_report import (
     AlikeInBoth,
     BattlesRenumbered,
@@ -40,6 +40,8 @@ class Change(Struct, omit_defaults=True, forbid_unknown_fields=True):
     ahead_of: list[int] = []
     # This copy has corrected it too, in another way.
     is_contested: bool = False
+    # The copies had split this post's dice among entries differently, so neither's correction fits the other.
+    is_piece: bool = False
     # How many of that copy's renamings came before it.
     renamings: int = 0
 
@@ -110,12 +112,22 @@ class Merge(Correction, tag=MERGE):
 
     def _arrival(self, draft: Draft, brought: Brought) -> Arrival:
         move = _in_place_of(brought.move, brought.amended) if brought.amended else brought.move
-        return Arrival(move, brought.there, partial(self._decided, draft, brought.move, brought))
+
+        def decided(state: State, dice: list[int] | None, cards: list[str] | None) -> Revision:
+            if brought.rival and f"{HERE}{brought.rival}" not in self.drop:
+                ours = command_with_dice(counting(draft.history, brought.rival))
+                raise Refusal("entered_otherwise", here=brought.rival, there=brought.there, command=ours)
+            return self._decided(draft, brought.move, brought, state, dice, cards)
+
+        return Arrival(move, brought.there, decided)
 
     def _change(self, draft: Draft, change: Change) -> Arrival:
         written = structs.replace(as_written(draft.history, change.here), ahead_of=change.ahead_of)
 
         def decided(state: State, dice: list[int] | None, cards: list[str] | None) -> Revision:
+            if change.is_piece:
+                theirs = change.amended and command_with_dice(change.amended)
+                raise Refusal("corrected_in_pieces", here=change.here, there=change.there, command=theirs)
             if change.is_contested and f"{HERE}{change.here}" not in self.drop:
                 raise Refusal("corrected_in_both", here=change.here, there=change.there)
             if change.amended is None:

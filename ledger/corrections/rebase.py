@@ -142,13 +142,16 @@ class Rebase:
         if old.rules < rules and not (is_retyped or has_moved) and self._is_unaffected(old):
             self._apply(old)  # mending a rule never changes the past
             return
-        new = with_its_dice(self.state, self._respelled(old), rules, dice, cards)
+        respelled = self._respelled(old)
+        new = with_its_dice(self.state, respelled, rules, dice, cards)
+        is_only_respelled = respelled is not old and (new.draws, new.events) == (respelled.draws, respelled.events)
         if (new.events, new.changes) != (old.events, old.changes):
             old, new = (current_entry(each, self.state.records) for each in (old, new))
         is_quiet = (new.draws, new.events) == (old.draws, old.events)
         if is_quiet and new.changes == old.changes and not has_moved:
             self._apply(new)
             return
+        is_quiet |= is_only_respelled
         is_unseen = is_quiet and old.label not in self._amended
         self._revise(Revision(old.number, new, is_retyped, is_unseen, old.part), None if is_quiet else old)
 

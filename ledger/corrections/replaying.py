@@ -15,7 +15,7 @@ from ledger.engine.request import Request
 from ledger.log.entry import Entry
 from ledger.log.state import State
 from ledger.refusal import Refusal
-from ledger.tabletop.retelling import respelled, reversed_of
+from ledger.tabletop.retelling import respelled, reversed_of, swapping, with_subject
 
 
 def attempt(state: State, old: Entry, request: Request, chance: Chance, rules: int, *, hold: bool = False) -> Entry:
@@ -59,7 +59,8 @@ def in_present_names(move: Entry, then: Sequence[Renaming], now: Sequence[Renami
     if old == new:
         return move
     shared = Counter(old) & Counter(new)
-    return respelled(move, [*reversed_of(_apart_from(then, shared.copy())), *_apart_from(now, shared)])
+    steps = [*reversed_of(_apart_from(then, shared.copy())), *_apart_from(now, shared)]
+    return with_subject(respelled(move, steps), swapping(steps))
 
 
 def _apart_from(renamings: Sequence[Renaming], shared: Counter[tuple[str, str, str | None]]) -> Iterator[Renaming]:

@@ -31,6 +31,8 @@ class Brought(Struct, omit_defaults=True, forbid_unknown_fields=True):
     is_piece: bool = False
     # A move here with the same command and dice, which may or may not be the same post.
     lookalike: Label | None = None
+    # A move here that is the same post by its time and roller, but was entered otherwise. Only one can count.
+    rival: Label | None = None
 
     @property
     def there(self) -> Label:

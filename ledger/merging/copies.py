@@ -16,6 +16,7 @@ from ledger.log.history import History
 from ledger.log.merged import MERGE, Brought, brought_by
 from ledger.log.state import State
 from ledger.log.timeline import Timeline
+from ledger.tabletop.retelling import with_subject
 
 _DIGITS = 16
 # These say nothing about the game, only about the file that they are in.
@@ -46,8 +47,7 @@ def last_shared(one: History, other: History) -> int:
 class Copy:
     def __init__(self, history: History, state: State, parted: int) -> None:
         self.history, self.state, self.parted = history, state, parted
-        # Gives a move the names that this copy now uses.
-        self.respelled = Respelling(mentions(), FormerNames(state).swap).entry
+        self._swap = FormerNames(state).swap
         self._timeline = history.timeline()
         merges = history.merges()
         # A merge that was undone brought nothing, unless both copies hold it: then undoing it is a correction.
@@ -75,6 +75,10 @@ class Copy:
             self._identities.setdefault(label, []).append(brought.id)
         if brought.is_piece:
             self.pieces.add(brought.id)
+
+    def respelled(self, move: Entry) -> Entry:
+        """With the names that this copy now uses."""
+        return with_subject(Respelling(mentions(), self._swap).entry(move), self._swap)
 
     def id_of(self, number: int) -> str:
         return f"{number}-{(self.history.store.hash_of(number) or b'').decode()[:_DIGITS]}"
@@ -168,7 +172,8 @@ def _taken_by(merge: Entry, *, is_known: bool) -> Standings:
     taken: Standings = {
         each.move.label: None if each.is_struck else each.amended or each.move for each in brought_by(merge)
     }
-    taken |= {each.here: each.amended for each in convert(merge.request.get("changes", []), list[Change])}
+    changes = convert(merge.request.get("changes", []), list[Change])
+    taken |= {each.here: each.amended for each in changes if not each.is_piece}
     for each in merge.revisions:  # deciding it may have loosened a choice, as of a troop
         if (
             (before := taken.get(each.label))

@@ -81,6 +81,9 @@ class _Planner:
         own = (each.move for each in here.moves(here.parted + 1) if not there.counterpart(here, each.move.label))
         unshared = sorted(filter(None, map(here.current, own)), key=lambda move: move.place)
         self._twins = Twins(list(map(here.respelled, unshared)))
+        self._unshared = unshared
+        # Their moves that count and have no twin, each in this copy's terms.
+        self._untwinned: list[tuple[Brought, Entry]] = []
 
     def merge(self, file: str) -> Merge:
         here, there, last = self._here, self._there, self._there.history.last
@@ -94,6 +97,7 @@ class _Planner:
         ids = [*map(there.id_of, range(there.parted + 1, last + 1)), *sorted(there.taken)]
         taken = [each for each in ids if not here.knows(each)]
         merge = Merge(file, here.history.last, here.parted, there.id_of(last), taken, brought, self._changes(moved))
+        self._find_rivals({each.here for each in merge.changes})
         used = {each.move.battle for each in brought if not each.is_struck}
         merge.battles = {old: new for old, new in self._terms.battles.items() if old != new and new in used}
         merge.moved, merge.renamings, merge.payloads = moved, self._renamings, self._payloads
@@ -124,9 +128,14 @@ class _Planner:
         if twin:
             brought.twin, brought.covers, brought.is_piece = twin.label, twin.covers, twin.is_piece
         else:
-            brought.lookalike = self._twins.lookalike(compared) if compared else None
+            self._untwinned += [(brought, compared)] if compared else []
             self._take_secret(move)
         return brought
+
+    def _find_rivals(self, corrected: set[Label]) -> None:
+        for brought, move in self._untwinned:
+            brought.rival = next((label for label in self._twins.rivals(move) if label not in corrected), None)
+            brought.lookalike = self._twins.lookalike(move)
 
     def _take_secret(self, move: Entry) -> None:
         if move.sealed and (payload := self._there.history.payload(move)):
@@ -148,7 +157,8 @@ class _Planner:
                 ours = None if move.lasting else here.current(as_written(here.history, label))
                 if ours:
                     steps[label] = Step(ours, min([*there.ids_of(move.label), *here.ids_of(label)]))
-        return {str(move.label): move.ahead_of for move in place_among(list(steps.values()))}
+        own = [move for move in self._unshared if move.label not in steps and not move.lasting]
+        return {str(move.label): move.ahead_of for move in place_among(list(steps.values()), own)}
 
     def _changes(self, moved: dict[str, list[int]]) -> list[Change]:
         here, there = self._here, self._there
@@ -165,7 +175,8 @@ class _Planner:
                 change.amended, change.renamings = self._terms.adopt(now), self._renamings_before(now)
             # Each admin may have kept one of two doubles, and not the same one.
             is_last = not now and any(_are_rivals(written, here.standing(each)) for each in given_up)
-            change.is_contested = own in ours or is_last or not pieces.isdisjoint(there.ids_of(label))
+            change.is_contested = own in ours or is_last
+            change.is_piece = not pieces.isdisjoint(there.ids_of(label))
             if not written.lasting and substance(change.amended) != substance(here.current(written)):
                 changes[own] = change
         return list(changes.values())

@@ -1,6 +1,7 @@
 """Finding the posts that were entered in both copies, perhaps in other pieces or with another time."""
 
 from collections import defaultdict, deque
+from datetime import datetime
 
 from msgspec import Struct
 
@@ -65,12 +66,22 @@ def _is_said_to_be(ours: Entry, theirs: Entry) -> bool:
     return has_source or bool(ours.note and ours.note == theirs.note)
 
 
+def _rollers(move: Entry) -> set[tuple[object, ...]]:
+    """Whose dice it has, for what and when. Nobody posts the same roll twice at one moment."""
+    if not (move.when and move.draws and _matters(move)):
+        return set()
+    where = move.battle if move.battle and not move.serial else _command(move)
+    rolls = (draw for draw in move.draws if isinstance(draw, Dice) and draw.origin == "typed")
+    return {(move.kind, where, datetime.fromisoformat(move.when), draw.purpose, draw.who) for draw in rolls}
+
+
 class Twins:
     def __init__(self, unshared: list[Entry]) -> None:
         """Of the moves here that the other copy has not taken, in the game's order."""
         self._alike: dict[bytes, list[Entry]] = defaultdict(list)
         self._openings: dict[str, list[Entry]] = defaultdict(list)
         self._streams: dict[Stream, deque[tuple[int, Entry]]] = defaultdict(deque)
+        self._rolled: dict[tuple[object, ...], list[Entry]] = defaultdict(list)
         # For each move, its dice that no twin has accounted for. One that is taken whole is gone from here.
         self._left: dict[Label, int] = {}
         for move in filter(_is_posted, unshared):
@@ -79,6 +90,8 @@ class Twins:
             self._left[move.label] = len(dice)
             for stream, face in dice:
                 self._streams[stream].append((face, move))
+            for roller in _rollers(move):
+                self._rolled[roller].append(move)
             if move.serial:
                 self._openings[_command(move)].append(move)
 
@@ -95,6 +108,12 @@ class Twins:
     def lookalike(self, move: Entry) -> Label | None:
         """One with the same command and dice, which is not known to be the same post."""
         return next((ours.label for ours in self._untaken(move)), None) if _is_posted(move) and _matters(move) else None
+
+    def rivals(self, move: Entry) -> list[Label]:
+        """Once every twin is taken: those that are the same post with other dice or words."""
+        same = (ours for roller in _rollers(move) for ours in self._rolled.get(roller, ())) if _is_posted(move) else ()
+        posts = (ours for ours in same if not (ours.source and move.source) or ours.source == move.source)
+        return sorted((ours.label for ours in posts if ours.label in self._left), key=str)
 
     def _untaken(self, move: Entry) -> list[Entry]:
         return [ours for ours in self._alike.get(_whole(move), ()) if ours.label in self._left]

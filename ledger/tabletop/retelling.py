@@ -59,6 +59,12 @@ def respelled(entry: Entry, renamings: Sequence[Renaming]) -> Entry:
     return Respelling(mentions(), swapping(renamings)).entry(entry) if renamings else entry
 
 
+def with_subject(move: Entry, swap: Swap) -> Entry:
+    """Whom a renaming or a removal is of. It is told by the name of the time, but decided again by today's."""
+    field = {"rename": "old", "remove": "name"}.get(move.kind)
+    return structs.replace(move, request=move.request | {field: swap(move.request[field])}) if field else move
+
+
 class Retold(History):
     """For reading only. Its patches lead to the present state, but not through the states that were."""
 

@@ -366,6 +366,28 @@ def test_copies_that_merged_at_the_same_time_come_to_one_order(war, other):
         assert game.text("export").count("** Ada attacks Benno") == 1
 
 
+def test_one_who_was_renamed_otherwise_in_copies_that_merged_at_once_ends_with_one_name(war, other):
+    war("rename Ben Benno")
+    other("rename Ben Bert")
+    for _ in range(3):
+        swap(war, other)
+    assert war.status["characters"] == other.status["characters"]
+    assert "nothing" in war.text(MERGE) and "nothing" in other.text(BACK)
+
+
+@pytest.mark.parametrize(("then", "names"), [("rename Bo Bert", {"Bert"}), ("remove Bo", set())])
+def test_a_later_renaming_follows_one_that_is_voided(war, then, names):
+    war("rename B1 Bo", then, "void 2 --yes")
+    assert {"B1", "Bo", "Bert"} & set(war.status["npcs"]) == names
+
+
+def test_a_move_that_only_takes_a_new_name_is_no_correction(war, other):
+    war("duel attack Ada --dice 99", "bulletin")
+    other("rename Ben Benno", BACK)
+    assert "now reads" not in war.text(MERGE)
+    assert "Ada attacks" not in war.text("bulletin")
+
+
 def test_an_order_that_makes_no_difference_is_left_alone(war, other):
     war("adjust B1 defeats=1")
     other("adjust B3 defeats=1")

@@ -86,7 +86,47 @@ def test_a_correction_of_a_post_that_is_in_other_pieces_here_is_a_conflict(war, 
     other("siege bout --for defence --dice 20", "siege bout --for attack --dice 80")
     war(MERGE)
     other("amend 5 --dice 8 --yes")
-    war.refuses(MERGE, "conflicts")
+    for words in ("", "--drop here:6"):
+        assert "--dice 8`, but it is split otherwise" in war.refuses(f"{MERGE} {words}", "conflicts")
+    war("amend 6 --dice 8,20 --yes", f"{MERGE} --drop 5")
+    other(f"{BACK} --drop 6")
+    settled(war, other)
+    assert war("show b2")["left"] == other("show b2")["left"]
+
+
+@pytest.mark.parametrize("is_ours_kept", [True, False])
+@pytest.mark.parametrize(
+    ("ours", "theirs"),
+    [
+        (["siege bout --dice 80,20 {at}", "amend 6 --dice 8,20 --yes"], "siege bout --dice 80,20 {at}"),
+        (["siege bout --dice 8,20 {at}"], f"siege bout --dice 80,20 {{at}} {POST}"),
+        (["siege bout --dice 8,20 {at}"], "siege bout --dice 80,20 --attack R2 {at}"),
+    ],
+)
+def test_a_post_that_was_entered_otherwise_in_each_is_one(war, other, mustered, ours, theirs, is_ours_kept):
+    at = f"--when {war.campaign.history().move(5).at}"
+    war(*(line.format(at=at) for line in ours))
+    other(theirs.format(at=at))
+    assert "same post as #6" in war.refuses(MERGE, "conflicts")
+    war(f"{MERGE} --drop {4 if is_ours_kept else 'here:6'}")
+    settled(war, other)
+    for game in (war, other):
+        left = game("show b2")["left"]
+        assert (len(left["attack"]), len(left["defence"])) == ((2, 4) if is_ours_kept else (3, 3))
+
+
+@pytest.mark.parametrize("is_earlier_here", [True, False])
+def test_a_battles_posts_go_in_the_order_that_they_were_posted(war, other, is_earlier_here):
+    war(
+        "siege fort Vale --attacker Ada --force x --when 2026-12-01T19:00Z", "siege defend Ben --when 2026-12-01T19:30Z"
+    )
+    other(BACK)
+    early, late = (war, other) if is_earlier_here else (other, war)
+    early("siege attack Ada --dice 30 --when 2026-12-01T21:00Z")
+    late("siege declare Ada --when 2026-12-01T22:00Z")
+    settled(war, other)
+    for game in (war, other):
+        assert game("show b2")["hits"] == {"Ada": 0, "Ben": 0} and "+ 25" not in game.text("show b2")
 
 
 @pytest.mark.parametrize(

@@ -100,6 +100,18 @@ SENTENCES: Catalogue = {
         "{path} はキャンペーン本体、またはその書き出しです。\n"
         "分岐後の記録を取り込むには：ledger merge {path:q}\n別のキャンペーンとして開くには：ledger restore {path:q} NAME",
     ),
+    "entered_otherwise": (
+        "This copy has the same post as #{here}, `{command}`: --drop {there} keeps that, and --drop here:{here} takes the other's."
+        "\nChoose one.",
+        "同じ投稿が手元では #{here}「{command}」になっています。こちらを残すなら --drop {there}、相手の入力を採るなら --drop here:{here}。"
+        "\nどちらかを選んでください。",
+    ),
+    "corrected_in_pieces": (
+        "The other copy «{command:unless}dropped it»«made it `{command}`», but it is split otherwise here, at #{here}. Make the same correction here, then merge with --drop {there}."
+        "\nThe other admin then drops yours in the same way.",
+        "相手は«{command:unless}取り消して»«「{command}」に訂正して»いますが、この投稿は手元では別の分け方で入力されています（#{here}）。手元でも同じ訂正をしてから、--drop {there} を付けて統合してください。"
+        "\n相手も同じように --drop を付けて統合します。",
+    ),
     "corrected_in_both": (
         "Each copy has corrected it in its own way: --drop {there} keeps this one's, and --drop here:{here} takes the other's."
         "\nChoose one.",
