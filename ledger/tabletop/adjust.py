@@ -87,6 +87,8 @@ class Adjust(Request, tag="adjust"):
         sheets = subject(draft, self.name, fields)
         name = sheets[0].name
         sheets += [draft.add(shape(name)) for shape in _blanks(sheets) if set(fields) & set(shape.editable)]
+        if "name" in fields:
+            raise Refusal("use_rename")
         for field in fields:
             match(field, [key for sheet in sheets for key in sheet.editable], "key")
         draft.tell(Adjusted(name, self.edits))

@@ -185,3 +185,7 @@ def test_after_renaming_everything_in_mid_play_no_old_name_is_left_anywhere(star
 def test_a_held_command_keeps_its_own_words(war):
     war("rename Ben duel", "duel start Abe Bea --dice 30 --hold", "rename duel Final")
     assert war.status["waiting"][0]["command"] == "duel start Abe Bea --dice N"
+
+
+def test_adjusting_a_name_points_to_rename(war):
+    assert "ledger rename" in war.refuses("adjust Ada name=Adela", "use_rename")

@@ -56,6 +56,12 @@ def test_an_adventurers_odds_are_exact(starter, move):
     assert offers(starter, move.who)[move.command_line()].details[0] == succeeds
 
 
+def test_a_target_shows_the_pool_that_an_item_restores(starter):
+    starter("adjust Hana items=Tonic,Salve hp=20 mp=2")
+    notes = {offer.action: offer.target_note for offer in offers(starter, "Hana").values() if offer.target == "Hana"}
+    assert (notes["Use Tonic"][:5], notes["Use Salve"][:6]) == ("MP 2/", "HP 20/")
+
+
 def test_a_spell_shows_its_effect_and_cost(starter):
     starter("encounter start --enemy Jackal:90 --dice 6,1", "adjust Hana hp=50", "adjust Isen abilities.luck=0 mp=50")
     shown = offers(starter, "Isen")

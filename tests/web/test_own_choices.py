@@ -81,6 +81,23 @@ def test_a_tap_made_with_no_connection_is_shown_and_can_be_withdrawn(killable, g
     assert (last(game), game(f"show {before + 1}")["kind"]) == (before + 1, "encounter wait")
 
 
+@pytest.mark.parametrize(
+    ("seat", "key", "words"), [("Mika", "roll", "2d6 lock"), ("Mika", "say", "Wait."), ("--gm", "command", "roll 2d6")]
+)
+def test_what_was_typed_with_no_connection_is_cleared_once_it_is_written(killable, game, sit, seat, key, words):
+    page = sit(seat)
+    before, box = last(game), page.locator(f'input[data-key="{key}"]')
+    killable.close()
+    expect(page.get_by_text("No connection")).to_be_visible()
+    box.fill(words)
+    box.press("Enter")
+    killable.start()
+    expect(box).to_have_value("")
+    expect(box).to_be_editable()
+    assert last(game) == before + 1
+    expect(page.locator("form + .answer")).to_have_count(int(key == "command"))
+
+
 def test_the_gm_has_the_verdict_first_is_asked_before_an_undo_and_can_redo(table, game, sit):
     game("encounter start --enemy Jackal:90 --dice 6,1")
     move = game("encounter attack Hana e1")["entry"]

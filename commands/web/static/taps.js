@@ -111,7 +111,7 @@ export class Taps {
     words.readOnly = true;
     if (!start) this.#recalled = this.#typed.push(words.value);
     const fields = "text" in form.dataset ? { line: start, text: words.value } : { line: `${start} ${words.value}` };
-    if ((await this.#order(form, fields)).is_done) words.value = "";
+    if ((await this.#order(form, fields)).is_done) (asNow(words, document) ?? words).value = "";
     words.readOnly = false;
   }
 

@@ -21,7 +21,7 @@ from ledger.games.war.battles import (
 from ledger.games.war.combat import Strike
 from ledger.games.war.concessions import CancelSiege, ConcedeSiege
 from ledger.games.war.duels import ConcedeDuel, DuelAttack, StartDuel
-from ledger.games.war.eligibility import has_changed_hands
+from ledger.games.war.eligibility import has_changed_hands, judgements_pending
 from ledger.games.war.muster import Muster
 from ledger.games.war.sheets import Npc, Pc, Territory
 from ledger.games.war.treatment import Treat, bonus_givers, is_comrade
@@ -149,7 +149,7 @@ def _bonus_choices(patient: Pc) -> list[Request]:
 
 def openings(draft: Draft, pc: Pc) -> Iterator[Request]:
     """Battles that need nobody's agreement. Of the NPCs who could hold an outpost, the lowest number does."""
-    if pc.faction is None or not pc.can_fight:
+    if pc.faction is None or not pc.can_fight or pc.name in judgements_pending(draft):
         return
     yield from (forts.AttackFort(name, [pc.name]) for name in draft.names(Territory))
     captains = {row["faction"]: row["name"] for row in reversed(able_npcs(draft))}

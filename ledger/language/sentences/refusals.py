@@ -44,6 +44,10 @@ SENTENCES: Catalogue = {
         "It is called {name} already.\nGive another name.",
         "すでに「{name}」という名前です。\n別の名前を指定してください。",
     ),
+    "use_rename": (
+        "`adjust` does not change a name.\nType: ledger rename OLD NEW",
+        "adjust では名前を変更できません。\n次のように入力してください：ledger rename 今の名前 新しい名前",
+    ),
     "not_a_name": (
         "A {what:word} goes by its number, which is no name.\nChange its values with `add`.",
         "{what:word}は番号で決まるため、改名できません。\n値は add で変更できます。",

@@ -68,8 +68,8 @@ SENTENCES: Catalogue = {
         "{who}はすでに戦闘に参加しています。\n--with からはずしてください。",
     ),
     "no_such_foe": (
-        'No enemy "{typed}" is standing.\nChoose by its number from: {names}.',
-        "「{typed}」というエネミーは残っていません。\n次の中から番号で指定してください：{names}。",
+        'No enemy "{typed}" is standing.\nChoose from those that are left: {names}.',
+        "「{typed}」というエネミーは残っていません。\n残っているエネミーから選んでください：{names}。",
     ),
     "spell_not_known": (
         "{who} does not know {spell}«, only {names}».\nTo learn it, type: ledger adjust {who:q} spells+={spell:q}",

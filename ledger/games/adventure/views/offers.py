@@ -114,7 +114,12 @@ def _target(draft: Draft, voice: Voice, move: Move, name: str) -> tuple[str, str
         enemy = draft.get(Enemy, name)
         return voice.text(enemy.label), voice.word(health_of(enemy))
     hero = draft.get(Hero, name)
-    return voice.text(name), downed(voice, hero) if hero.is_down else f"HP {hero.hp}/{hero.max_hp}"
+    if hero.is_down:
+        return voice.text(name), downed(voice, hero)
+    item = getattr(move, "item", None)
+    hp, mp = item_amounts(draft.get(Item, item), hero) if item else (1, 0)
+    pools = [f"HP {hero.hp}/{hero.max_hp}"] * bool(hp or not mp) + [f"MP {hero.mp}/{hero.max_mp}"] * bool(mp)
+    return voice.text(name), " ".join(pools)
 
 
 def _trial(draft: Draft, move: Action | Check | Heal, faces: list[int]) -> list[Event]:

@@ -141,7 +141,10 @@ SENTENCES: Catalogue = {
         "This opens a battle for the fort, and calls for a defender." + _BAN[0],
         "会戦を開始し、防衛側を募集します。" + _BAN[1],
     ),
-    "ask.siege retreat": ("The battle is lost.", "この前哨戦は敗北になります。"),
+    "ask.siege retreat": (
+        "The battle is lost, and each NPC of the unit gains a defeat.",
+        "この前哨戦は敗北になり、部隊のNPCは敗北回数が1増えます。",
+    ),
     "ask.siege auto": (
         "Every remaining die is rolled, and each captain sorties if they can.",
         "残りのダイスをすべて振ります。部隊長は、可能なら出動します。",
@@ -169,8 +172,8 @@ SENTENCES: Catalogue = {
     ),
     "ask.siege cancel": ("The battle ends with no result.", "攻城戦は結果なしで終わります。"),
     "ask.heal": (
-        "«{lost:if}{patient} is lost for good, untreated.»«{lost:unless}This decides {patient}'s fate.»«{healer:if} There is one attempt, and {healer} makes it alone. Several of your own characters can share it, under “Together”. With another player's, ask the GM.»",
-        "«{lost:if}治療せず、{patient}のロストを確定します。»«{lost:unless}{patient}の治療結果がこれで決まります。»«{healer:if}治療は一回限りで、{healer}が一人で行います。自分のPC同士なら「協力して行動」から複数人で治療できます。ほかのプレイヤーのPCと行うなら、GMに頼んでください。»",
+        "«{lost:if}{patient} is lost for good, untreated.»«{lost:unless}This decides {patient}'s fate.»«{healer:if} There is one attempt, and {healer} makes it alone. To share it with other healers, ask the GM, or use “Together” if several of your own can treat.»",
+        "«{lost:if}治療せず、{patient}のロストを確定します。»«{lost:unless}{patient}の治療結果がこれで決まります。»«{healer:if}治療は一回限りで、{healer}が一人で行います。複数人で行うなら、GMに頼んでください。治療できる自分のPCが複数いるときは「協力して行動」も使えます。»",
     ),
     "ask_add_bonus": (
         "With the +{bonus}, {patient} is {fate:word}. This is final.«{is_shared:if} To decline it takes the GM, or a player who has every healer who could give it.»",

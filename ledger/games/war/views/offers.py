@@ -95,7 +95,7 @@ def _overrules_players(move: Request, battle: Record | None) -> bool:
 def _consequences(draft: Draft, voice: Voice, move: Request, battle: Record | None) -> list[str]:
     """Of a move that takes no dice: the lasting things that it will do, as its own events tell them."""
     events = decide(draft.state, move, Live(), blank(draft.entry, RULES)).events
-    lasting = [voice.event(event) for event in events if event["type"] in _LASTING]
+    lasting = [voice.event(event) for event in events if event["type"] in _LASTING or event.get("is_lost")]
     if isinstance(move, ConcedeSiege) and isinstance(battle, Match) and move.who in battle.bonuses and not lasting:
         return [voice.say("ask_declarer_concedes", who=move.who)]
     return lasting
