@@ -19,12 +19,17 @@ class Conflicts:
         self._all: list[Fields] = []
         self._causes: list[Fields] = []
         self._followers: list[Label] = []
-        self._has_dice = self._has_cards = False
+        self._has_dice = self._has_cards = self._may_be_order = False
         # What the conflicting entries would have changed, and the battles that they are in.
         self._records: set[tuple[str, str]] = set()
         self.battles: set[str] = set()
         # For each battle, or None for play outside one: the first move whose story has changed.
         self._turning_points: dict[str | None, tuple[Label, list[Fields] | None]] = {}
+        # In a merge: each battle's first move that comes out otherwise than it did in the other copy.
+        self._departures: dict[str | None, tuple[Label, list[Fields] | None]] = {}
+
+    def note_departure(self, label: Label, new: Entry) -> None:
+        self._departures.setdefault(new.battle, (label, new.events[:EVENTS_TOLD]))
 
     def note_change(self, label: Label, old: Entry | None, new: Entry | None) -> None:
         move = new or old
@@ -41,6 +46,7 @@ class Conflicts:
             self._causes.append(self._told(label, move, cause))
         self._has_dice |= refusal.code == "needs_dice" or bool(faces_of(move.draws))
         self._has_cards |= "cards" in refusal.code or bool(cards_of(move.draws))
+        self._may_be_order |= refusal.code in _ABOUT_DRAWS or move.battle in self._departures
         self._records |= records
         self.battles |= {move.battle} if move.battle else set()
 
@@ -48,8 +54,8 @@ class Conflicts:
         if cause["type"] in _ABOUT_DRAWS:
             cause = cause | {"type": "misfit", "how": cause["type"]}
         told = {"type": "conflict_cause", "entry": label, "command": command_with_dice(move), "refusal": cause}
-        points = self._turning_points
-        if point := points.get(move.battle) or next(iter(points.values()), None):
+        points, departure = self._turning_points, self._departures.get(move.battle)
+        if point := points.get(move.battle) or departure or next(iter(points.values()), None):
             changed, events = point
             told["since"] = {"type": "would_read" if events else "would_go", "entry": changed, "events": events}
         return told
@@ -70,6 +76,7 @@ class Conflicts:
             first=self._all[0]["entry"],
             has_dice=self._has_dice,
             has_cards=self._has_cards,
+            may_be_order=entry is None and self._may_be_order,
             told=lines,
             followers=_some(self._followers),
             others=_some(others),

@@ -119,7 +119,7 @@ class Merge(Correction, tag=MERGE):
                 raise Refusal("entered_otherwise", here=brought.rival, there=brought.there, command=ours)
             return self._decided(draft, brought.move, brought, state, dice, cards)
 
-        return Arrival(move, brought.there, decided)
+        return Arrival(move, brought.there, decided, renamings=self.renamings[: brought.renamings])
 
     def _change(self, draft: Draft, change: Change) -> Arrival:
         written = structs.replace(as_written(draft.history, change.here), ahead_of=change.ahead_of)

@@ -6,12 +6,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ledger.corrections.conflicts import Conflicts
+from ledger.corrections.merge_report import comes_out_otherwise
 from ledger.corrections.replaying import attempt, in_present_names, with_its_dice
 from ledger.corrections.settling import Correction
 from ledger.dice.replay import Replayed
 from ledger.engine.draft import Draft
 from ledger.engine.registry import request_from
-from ledger.engine.renamings import renamings_in
+from ledger.engine.renamings import Renaming, renamings_in
 from ledger.engine.upgrades import current_entry, differences, record_difference
 from ledger.log.entry import ANY_BATTLE, Changed, Entry, Label, Revision, number_of
 from ledger.log.history import History
@@ -33,6 +34,8 @@ class Arrival(Struct):
     decide: Callable[[State, list[int] | None, list[str] | None], Revision]
     # Whether it is a correction of a move that is here already, so that dropping it leaves that as it is.
     is_change: bool = False
+    # The other copy's renamings before it.
+    renamings: Sequence[Renaming] = ()
 
 
 def counting(history: History, label: Label) -> Entry:
@@ -103,7 +106,12 @@ class Rebase:
         """Returns whether it has taken its place."""
 
         def decided(dice: list[int] | None, cards: list[str] | None) -> None:
-            self._revise(arrival.decide(self.state, dice, cards), arrival.move if arrival.is_change else None)
+            revision = arrival.decide(self.state, dice, cards)
+            if (new := revision.entry) and new.battle and not arrival.is_change:
+                there = in_present_names(arrival.move, arrival.renamings, renamings_in(self.state))
+                if comes_out_otherwise(there, new):
+                    self._conflicts.note_departure(arrival.called, new)
+            self._revise(revision, arrival.move if arrival.is_change else None)
 
         is_taken = self._settle(arrival.move, arrival.called, decided)
         if not (is_taken or arrival.is_change):

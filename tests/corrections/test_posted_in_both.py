@@ -65,6 +65,26 @@ def test_two_posts_of_one_thread_are_two_and_a_doubtful_pair_is_pointed_out(war,
     assert (war.sheet("B1", "defeats"), war.sheet("B3", "defeats")) == (2, 2)
 
 
+def test_a_muster_that_our_move_has_changed_keeps_its_dice_if_the_other_merges_first(war, other):
+    war("adjust Ben title=general")
+    other(BACK)
+    war("adjust Ben title=")
+    other(OUTPOST, "siege muster attack --dice 3,1,2,3", "siege muster defence --dice 1", "siege bout --dice 80,20")
+    assert "have them merge your copy" in war.refuses(MERGE, "conflicts")
+    other(BACK)
+    settled(war, other)
+    assert war.audit().dice["abandoned"] == 0
+
+
+def test_a_conflict_leads_with_the_move_that_came_out_otherwise(war, other):
+    war("adjust Ada title=general")
+    other(BACK)
+    war("adjust Ada title=")
+    other(OUTPOST, "siege muster attack --dice 1,1 --hold", "siege muster attack --dice 2,3,4")
+    told = war.refuses(MERGE, "conflicts")
+    assert told.index("#5 would now read") < told.index("troops: 1") < told.index("#6 (siege muster attack")
+
+
 def test_held_dice_that_only_one_copy_has_completed(war, other):
     war("note apart", "duel start Abe Bea --dice 30 --hold")
     other("duel start Abe Bea --dice 30 --hold", "duel start Abe Bea --dice 70")

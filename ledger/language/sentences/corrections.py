@@ -8,12 +8,14 @@ SENTENCES: Catalogue = {
         "{told:lines}«\n  Others that fail only because of that: {followers}»«\n  Other conflicts: {others}»\n"
         "To drop them, and roll afresh from #{first} on the record, add --afresh.\n"
         "Or settle each: --drop {first}«{has_dice:if}, --dice-for {first}=3,5»«{has_cards:if}, --cards-for {first}=H7»."
-        "«{entry:unless}\nIf it is your own entry N that is wrong: --drop here:N»",
+        "«{entry:unless}\nIf it is your own entry N that is wrong: --drop here:N»"
+        "«{may_be_order:if}\nIf their posts came first, have them merge your copy, and then merge theirs. That may keep every die.»",
         "«{entry:if}以降の記録と辻褄が合わなくなる»«{entry:unless}二つのコピーの内容が食い違う»ため、何も書き込んでいません："
         "{told:lines}«\n  その影響で成り立たなくなる記録：{followers}»«\n  そのほかの競合：{others}»\n"
         "これらを無効にして #{first} から振り直すには、--afresh を付けます（元の出目は記録に残ります）。\n"
         "一件ずつ決めるなら：--drop {first}«{has_dice:if}、--dice-for {first}=3,5»«{has_cards:if}、--cards-for {first}=H7»"
-        "«{entry:unless}\n手元の記録Nのほうが誤りなら：--drop here:N»",
+        "«{entry:unless}\n手元の記録Nのほうが誤りなら：--drop here:N»"
+        "«{may_be_order:if}\n相手の投稿のほうが先なら、まず相手にこちらのコピーを統合してもらい、その後で統合してください。出目を捨てずに済むことがあります。»",
     ),
     "would_read": ("#{entry} would now read:{events:lines}", "#{entry} は次のように変わります：{events:lines}"),
     "would_go": ("#{entry} would no longer count.", "#{entry} は無効になります。"),
