@@ -115,8 +115,7 @@ class Merge(Correction, tag=MERGE):
 
         def decided(state: State, dice: list[int] | None, cards: list[str] | None) -> Revision:
             if brought.rival and f"{HERE}{brought.rival}" not in self.drop:
-                ours = command_with_dice(counting(draft.history, brought.rival))
-                raise Refusal("entered_otherwise", here=brought.rival, there=brought.there, command=ours)
+                raise _entered_otherwise(counting(draft.history, brought.rival), brought)
             return self._decided(draft, brought.move, brought, state, dice, cards)
 
         return Arrival(move, brought.there, decided, renamings=self.renamings[: brought.renamings])
@@ -177,6 +176,13 @@ class Merge(Correction, tag=MERGE):
             CameOutOtherwise([now.label for there, now in compared if comes_out_otherwise(there, now)]),
         )
         draft.events += [remark for remark in remarks if any(structs.astuple(remark))]
+
+
+def _entered_otherwise(ours: Entry, theirs: Brought) -> Refusal:
+    if ours.kind != "chat":
+        return Refusal("entered_otherwise", here=ours.label, there=theirs.there, command=command_with_dice(ours))
+    own, others = (len(each.request["messages"]) for each in (ours, theirs.move))
+    return Refusal("chat_in_both", here=ours.label, there=theirs.there, own=own, others=others)
 
 
 def _before(move: Entry, renamings: list[Renaming]) -> list[Renaming]:

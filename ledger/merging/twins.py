@@ -75,6 +75,12 @@ def _rollers(move: Entry) -> set[tuple[object, ...]]:
     return {(move.kind, where, datetime.fromisoformat(move.when), draw.purpose, draw.who) for draw in rolls}
 
 
+def _begin_alike(one: Entry, other: Entry) -> bool:
+    """Whether two chat imports are a shorter and a longer export of one room."""
+    pairs = list(zip(one.request["messages"], other.request["messages"], strict=False))
+    return bool(pairs) and all(first == second for first, second in pairs)
+
+
 class Twins:
     def __init__(self, unshared: list[Entry]) -> None:
         """Of the moves here that the other copy has not taken, in the game's order."""
@@ -82,6 +88,7 @@ class Twins:
         self._openings: dict[str, list[Entry]] = defaultdict(list)
         self._streams: dict[Stream, deque[tuple[int, Entry]]] = defaultdict(deque)
         self._rolled: dict[tuple[object, ...], list[Entry]] = defaultdict(list)
+        self._chats = [move for move in unshared if move.kind == "chat"]
         # For each move, its dice that no twin has accounted for. One that is taken whole is gone from here.
         self._left: dict[Label, int] = {}
         for move in filter(_is_posted, unshared):
@@ -111,6 +118,8 @@ class Twins:
 
     def rivals(self, move: Entry) -> list[Label]:
         """Once every twin is taken: those that are the same post with other dice or words."""
+        if move.kind == "chat":
+            return [ours.label for ours in self._chats if ours.label in self._left and _begin_alike(ours, move)]
         same = (ours for roller in _rollers(move) for ours in self._rolled.get(roller, ())) if _is_posted(move) else ()
         posts = (ours for ours in same if not (ours.source and move.source) or ours.source == move.source)
         return sorted((ours.label for ours in posts if ours.label in self._left), key=str)

@@ -101,6 +101,22 @@ def test_a_file_imported_in_both_undoes_no_play_and_doubles_no_die(war, other, f
     assert (war.sheet("Ned", "defeats"), war.audit().dice["declared"]) == (2, 3)
 
 
+@pytest.mark.parametrize(("ours", "theirs", "dropped"), [(1, 2, "here:3"), (2, 1, "3")])
+def test_a_longer_export_of_one_chat_takes_the_place_of_the_shorter(war, other, folder, ours, theirs, dropped):
+    rolls = [("main", "Ada", f"1d100 (1D100) ＞ {face}") for face in (64, 12)]
+    for game, count in ((war, ours), (other, theirs)):
+        (folder / "log.html").write_text(ccfolia_log(rolls[:count]), "utf-8")
+        game("import log.html")
+    assert f"keeps its {ours} messages" in war.refuses(MERGE, "conflicts")
+    war(f"{MERGE} --drop {dropped}")
+    settled(war, other)
+    (folder / "log.html").write_text(ccfolia_log(rolls), "utf-8")
+    for game in (war, other):
+        dice = game.audit().dice
+        assert dice["declared"] - dice["abandoned"] == 2 + 2
+        assert "nothing" in game.text("import log.html")
+
+
 def test_a_correction_of_a_post_that_is_in_other_pieces_here_is_a_conflict(war, other, mustered):
     war("siege bout --dice 80,20")
     other("siege bout --for defence --dice 20", "siege bout --for attack --dice 80")

@@ -108,6 +108,12 @@ SENTENCES: Catalogue = {
         "同じ投稿が手元では #{here}「{command}」になっています。こちらを残すなら --drop {there}、相手の入力を採るなら --drop here:{here}。"
         "\nどちらかを選んでください。",
     ),
+    "chat_in_both": (
+        "This copy has imported the same chat as #{here}: --drop {there} keeps its {own} messages, and --drop here:{here} takes the other's {others}."
+        "\nKeep the longer.",
+        "同じチャットを手元でも #{here} で取り込んでいます。こちらの{own}件を残すなら --drop {there}、相手の{others}件を採るなら --drop here:{here}。"
+        "\n長いほうを残してください。",
+    ),
     "corrected_in_pieces": (
         "The other copy «{command:unless}dropped it»«made it `{command}`», but it is split otherwise here, at #{here}. Make the same correction here, then merge with --drop {there}."
         "\nThe other admin then drops yours in the same way.",
