@@ -31,7 +31,7 @@ def test_play_with_generated_dice_rests_on_nobodys_word(starter):
         (["draw", "undo", "roll 1d6", "rewind 1"], [(2, "undone_draw"), (4, "undone_draw")]),
         (["draw", "note x", "void 2 --yes"], [(2, "undone_draw"), (4, "amendment")]),
         (["roll s1d6", "undo"], [(2, "secret"), (2, "undone_draw")]),
-        (["draw", "amend 2 --cards H7 --yes"], [(2, "undone_draw"), (3, "typed_cards"), (3, "amendment")]),
+        (["draw", "amend 2 draw 2 --cards H7,H8 --yes"], [(2, "undone_draw"), (3, "typed_cards"), (3, "amendment")]),
         (["note x", "amend 2 --insert adjust Hana hp=1 --yes"], [(3, "adjustment"), (3, "amendment")]),
         (["duel settle Asta Berit", "encounter start", "encounter end"], [(2, "decided"), (4, "decided")]),
         ([f"siege fort Larkfield --attacker Asta {LONG_AGO}", "siege claim"], [(3, "backdated_claim")]),

@@ -332,7 +332,12 @@ def test_another_log_on_a_later_visit(page, game, table, more, check_offline, tm
 def test_a_forgery_from_before_the_page_joined_is_found_by_checking_from_the_beginning(game, table, sit, tmp_path):
     game("roll 1d100", "note later")
     shutil.copy(game.path, tmp_path / "other.ledger")
-    forge(tmp_path / "other.ledger", 6, lambda entry: entry["draws"][0][5].append(1))
+
+    def raise_by_one(entry):
+        faces = entry["draws"][0][5]
+        faces[0] = faces[0] % 100 + 1
+
+    forge(tmp_path / "other.ledger", 6, raise_by_one)
     put_back(game, tmp_path / "other.ledger")
     page = sit("Mika")
     page.locator("#mark.sound").click()
