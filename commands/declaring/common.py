@@ -76,6 +76,9 @@ EntryLabel = Annotated[
         "N", "An entry's number, such as 12, or 57.42 if merged.", "記録の番号（統合した記録は 57.42 の形）。", None
     ),
 ]
+Output = Annotated[
+    str | None, option("-o --output FILE", "Where to write it.", "書き出し先。", "gm", touches_files=True)
+]
 At = Annotated[int | None, option("--at N", "As it was after entry N.", "記録Nの直後の状態。", "watcher")]
 Everything = Annotated[
     bool, option("--all", "All of them, not only the latest.", "最新のものだけでなく、すべて表示します。", "watcher")

@@ -7,7 +7,7 @@ from typing import Annotated, Any, TypeVar
 from commands.declaring.command import option
 from ledger.dice.chance import parse_cards
 from ledger.engine.options import parse_dice
-from ledger.log.entry import Label
+from ledger.log.entry import Label, as_label
 from ledger.names import fold, narrow
 from ledger.refusal import Refusal
 
@@ -60,7 +60,7 @@ def _label(typed: str) -> Label:
     word = fold(typed).removeprefix("#")
     if not re.fullmatch(r"(here:)?[0-9]{1,15}(\.[0-9]{1,15})*", word):
         raise Refusal("not_a_number", typed=typed)
-    return int(word) if word.isdecimal() else word
+    return as_label(word)
 
 
 def _by_entry(typed: list[str] | None, read: Callable[[str], T]) -> dict[str, T]:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from commands.declaring.call import Call
 from commands.declaring.command import command, option
+from commands.declaring.common import Output
 from commands.declaring.seat import MAX_EXPORTED
 from ledger.engine.view import View
 from ledger.language.blocks import Block, Suggestion, Text
@@ -91,9 +92,7 @@ def bulletin(
             "watcher",
         ),
     ] = False,
-    output: Annotated[
-        str | None, option("-o --output FILE", "Where to write it.", "書き出し先。", "gm", touches_files=True)
-    ] = None,
+    output: Output = None,
     overwrite: Annotated[
         bool,
         option(

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from commands.declaring.call import Call
 from commands.declaring.command import command, option
+from commands.declaring.common import Output
 from commands.declaring.completers import battles, one_of
 from commands.declaring.seat import MAX_EXPORTED
 from commands.files.views import Exported, ExportText
@@ -25,9 +26,7 @@ def export(
             one_of("md html jsonl sqlite"),
         ),
     ] = None,
-    output: Annotated[
-        str | None, option("-o --output FILE", "Where to write it.", "書き出し先。", "gm", touches_files=True)
-    ] = None,
+    output: Output = None,
     session: Annotated[
         int | None, option("--session N", "Only this play session.", "そのセッションだけ。", "watcher")
     ] = None,

@@ -12,6 +12,7 @@ from commands.declaring.completers import battles, subjects
 from commands.declaring.seat import MAX_LISTED
 from ledger.engine.view import View
 from ledger.language.voice import Voice
+from ledger.log.entry import MERGED_LABEL
 from ledger.names import fold
 from ledger.refusal import Refusal
 from ledger.views.listing import Filter, listing
@@ -88,7 +89,7 @@ def show(
     from ledger.views.profile import Profile
 
     word, draft = fold(what).removeprefix("#"), call.draft()
-    if re.fullmatch(r"[0-9]{1,15}(\.[0-9]{1,15})+", word) and not namesakes_of(draft, what):
+    if re.fullmatch(MERGED_LABEL, word) and not namesakes_of(draft, what):
         return explain(call.campaign, word, with_secret=secrets)
     found = re.fullmatch("(b?)(-?[0-9]{1,15})", word)
     # An entry or a battle comes first, and a character who is called 12 or b1 wherever there is none.

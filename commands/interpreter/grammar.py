@@ -10,6 +10,7 @@ from commands.declaring.common import BEFORE_ANY_COMMAND, EVERYWHERE, WRITING
 from commands.interpreter.binding import Positions, bind
 from commands.interpreter.lines import Line, free_text, is_quoted, split_line
 from commands.interpreter.sorting import Flags, Option, Sorter, Usage
+from ledger.log.entry import MERGED_LABEL
 from ledger.names import narrow
 from ledger.refusal import Refusal
 
@@ -78,7 +79,7 @@ class Grammar:
         return self._number(parameter, values[at]) if parameter.is_number else str(values[at])
 
     def _number(self, parameter: Parameter, typed: str) -> int | str:
-        if parameter.is_label and re.fullmatch(r"[0-9]{1,15}(\.[0-9]{1,15})+", narrow(typed)):
+        if parameter.is_label and re.fullmatch(MERGED_LABEL, narrow(typed)):
             return narrow(str(typed))
         try:
             number = int(typed)

@@ -64,9 +64,10 @@ def audit(
     return _Audit(store, [Checkpoint.parse(word) for word in words], only, receipts).run(progress)
 
 
-def audit_after(store: Store, shared: int, progress: Progress | None = None) -> dict[str, Verdict]:
-    """Of another copy. The dice and rules of the entries that it shares with this one are nothing new."""
-    return _Audit(store, [], None, (), shared).run(progress).verdicts
+def audit_after(store: Store, shared: int, progress: Progress | None = None) -> tuple[dict[str, Verdict], State]:
+    """Of another copy, with the state that it reaches. The dice and rules of the shared entries are nothing new."""
+    walk = _Audit(store, [], None, (), shared)
+    return walk.run(progress).verdicts, walk.state
 
 
 def _readable(body: bytes, number: int, shape: type[T]) -> T | None:

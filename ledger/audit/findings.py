@@ -118,7 +118,7 @@ class Findings:
         if entry.force:
             self._overrides.append({"entry": number, "reason": entry.force})
         if entry.revisions:
-            if any(each.number != number or not each.part for each in entry.revisions):
+            if not all(each.is_merged_by(number) for each in entry.revisions):
                 self._found["amendments"].append(number)
             if reason := entry.request.get("force"):
                 self._overrides.append({"entry": number, "reason": reason})

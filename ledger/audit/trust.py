@@ -58,7 +58,7 @@ class Trust:
             kinds.add("forced")
         kinds.update(self._in_merge(entry) if entry.kind == MERGE else ())
         for revision in entry.revisions:
-            if revision.part and revision.number == entry.number:
+            if revision.is_merged_by(entry.number):
                 continue
             kinds.add("amendment")
             if revision.entry:

@@ -14,7 +14,7 @@ from ledger.engine.decide import blank
 from ledger.engine.draft import Draft
 from ledger.engine.event import Event
 from ledger.engine.registry import request_from
-from ledger.engine.renamings import renamings_in
+from ledger.engine.renamings import renamings_before, renamings_in
 from ledger.engine.request import Request, option_words
 from ledger.log.entry import Entry, Fields, Label, Revision
 from ledger.refusal import Refusal
@@ -85,7 +85,7 @@ class Amend(Correction, tag="amend"):
             raise Refusal("insert_what")
         # It is typed with today's names, and decided among those of its own time.
         today = renamings_in(draft.state)
-        then = [each for each in today if each.place < target.place]
+        then = renamings_before(today, target.place)
         typed = self.command and in_present_names(structs.replace(target, request=self.command), today, then).request
         request = request_from(typed or target.request)
         if not self.insert and target.sealed:

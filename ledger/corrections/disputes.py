@@ -6,7 +6,7 @@ from ledger.engine.draft import Draft
 from ledger.engine.event import Event
 from ledger.engine.record import Record
 from ledger.engine.request import Request
-from ledger.log.entry import Fields, Label, Secret, decode, number_of, seal
+from ledger.log.entry import Fields, Label, Secret, as_label, decode, number_of, seal
 from ledger.names import required_text
 from ledger.refusal import Refusal
 
@@ -57,7 +57,7 @@ class Dispute(Record):
 
     @property
     def disputed(self) -> Label:
-        return int(self.name) if self.name.isdecimal() else self.name
+        return as_label(self.name)
 
 
 class DisputeOpened(Event):

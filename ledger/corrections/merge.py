@@ -22,9 +22,9 @@ from ledger.corrections.settling import Correction
 from ledger.dice.replay import results_of
 from ledger.engine.draft import Draft
 from ledger.engine.registry import command_of
-from ledger.engine.renamings import Renaming, renamings_in
+from ledger.engine.renamings import Renaming, renamings_before, renamings_in
 from ledger.engine.request import Request, quote
-from ledger.log.entry import ANY_BATTLE, Entry, Label, Revision, seal
+from ledger.log.entry import ANY_BATTLE, Entry, Label, Revision, as_label, seal
 from ledger.log.history import History
 from ledger.log.merged import MERGE, Brought
 from ledger.log.state import State
@@ -108,7 +108,7 @@ class Merge(Correction, tag=MERGE):
         """Of this copy's moves that are to be dropped, or given other dice."""
         for word in self.settled:
             if (own := word.removeprefix(HERE)) != word:
-                yield counting(history, int(own) if own.isdecimal() else own).place
+                yield counting(history, as_label(own)).place
 
     def _arrival(self, draft: Draft, brought: Brought) -> Arrival:
         move = _in_place_of(brought.move, brought.amended) if brought.amended else brought.move
@@ -160,13 +160,12 @@ class Merge(Correction, tag=MERGE):
         dropped = [each for each in new if not (each.is_struck or decided.get(each.move.label))]
         changes = sum(each.here in decided for each in self.changes)
         draft.tell(Merged(self.file, self.parted, len(counted), changes, len(new) - len(counted), len(self.moved)))
-        compared = [
-            (
-                in_present_names(each.amended or each.move, self.renamings[: each.renamings], _before(now, renamings)),
-                now,
-            )
-            for each, now in counted
-        ]
+
+        def as_it_was(brought: Brought, now: Entry) -> Entry:
+            then = self.renamings[: brought.renamings]
+            return in_present_names(brought.amended or brought.move, then, renamings_before(renamings, now.place))
+
+        compared = [(as_it_was(each, now), now) for each, now in counted]
         remarks = (
             BattlesRenumbered([f"{there} → {here}" for there, here in self.battles.items()]),
             EnteredInBoth([f"#{each.there} = #{each.twin}" for each in self.moves if each.twin]),
@@ -183,10 +182,6 @@ def _entered_otherwise(ours: Entry, theirs: Brought) -> Refusal:
         return Refusal("entered_otherwise", here=ours.label, there=theirs.there, command=command_with_dice(ours))
     own, others = (len(each.request["messages"]) for each in (ours, theirs.move))
     return Refusal("chat_in_both", here=ours.label, there=theirs.there, own=own, others=others)
-
-
-def _before(move: Entry, renamings: list[Renaming]) -> list[Renaming]:
-    return [each for each in renamings if each.place < move.place]
 
 
 def as_written(history: History, label: Label) -> Entry:

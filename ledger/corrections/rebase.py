@@ -12,7 +12,7 @@ from ledger.corrections.settling import Correction
 from ledger.dice.replay import Replayed
 from ledger.engine.draft import Draft
 from ledger.engine.registry import request_from
-from ledger.engine.renamings import Renaming, renamings_in
+from ledger.engine.renamings import Renaming, renamings_before, renamings_in
 from ledger.engine.upgrades import current_entry, differences, record_difference
 from ledger.log.entry import ANY_BATTLE, Changed, Entry, Label, Revision, number_of
 from ledger.log.history import History
@@ -61,9 +61,7 @@ class Rebase:
         moves = draft.history.counted(self._first, timeline=timeline)
         self._moves = [move for move in moves if not move.lasting and move.place >= start]
         self._amended = {
-            label
-            for label, (by, each) in timeline.revisions.items()
-            if not (each.quiet or (each.part and by == each.number))
+            label for label, (by, each) in timeline.revisions.items() if not (each.quiet or each.is_merged_by(by))
         }
         self.state = draft.state.copy()
         for move in reversed(self._moves):
@@ -166,9 +164,7 @@ class Rebase:
     def _respelled(self, move: Entry) -> Entry:
         """Where the correction has taken back a renaming, or brought one in, the moves after it follow."""
         place = self._moved_from.get(move.label, move.place)
-        return in_present_names(
-            move, [each for each in self._renamings if each.place < place], renamings_in(self.state)
-        )
+        return in_present_names(move, renamings_before(self._renamings, place), renamings_in(self.state))
 
     def _is_unaffected(self, old: Entry) -> bool:
         """Whether the correction makes no difference to an entry, whatever today's rules would make of it."""

@@ -1,5 +1,7 @@
 """Names that were changed or removed. They stay in the state, so that an old name still finds its bearer."""
 
+from collections.abc import Iterable
+
 from ledger.engine.record import Record
 from ledger.log.state import State
 from ledger.names import fold
@@ -29,6 +31,10 @@ def renamings_in(state: State) -> list[Renaming]:
     """Oldest first."""
     rows = state.records.get(Renaming.kind)
     return [Renaming.read(rows[name], state.records) for name in sorted(rows, key=int)] if rows else []
+
+
+def renamings_before(renamings: Iterable[Renaming], place: tuple[float, ...]) -> list[Renaming]:
+    return [each for each in renamings if each.place < place]
 
 
 class FormerNames:

@@ -13,6 +13,7 @@ Fields = dict[str, Any]
 Origin = Literal["key", "typed", "held", "sealed"]
 # What a move goes by: its entry's number, or `57.42` for entry 42 of the copy that entry 57 merged.
 Label = int | str
+MERGED_LABEL = r"[0-9]{1,15}(\.[0-9]{1,15})+"
 T = TypeVar("T")
 
 # In the battle column of a merge, and of an amendment that brings an entry into a battle it was not filed under.
@@ -79,6 +80,10 @@ class Revision(Struct, omit_defaults=True, forbid_unknown_fields=True):
     @property
     def label(self) -> Label:
         return label_of(self.number, self.part)
+
+    def is_merged_by(self, number: int) -> bool:
+        """Whether it is of a move that this entry brought from another copy."""
+        return bool(self.part) and self.number == number
 
 
 class Entry(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
@@ -181,6 +186,10 @@ class Secret(Struct, forbid_unknown_fields=True):
 
 def label_of(number: int, part: list[int]) -> Label:
     return ".".join(map(str, (number, *part))) if part else number
+
+
+def as_label(text: str) -> Label:
+    return int(text) if text.isdecimal() else text
 
 
 def number_of(label: Label) -> int:

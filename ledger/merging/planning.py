@@ -12,10 +12,10 @@ from ledger.corrections.merge import Change, Merge, as_written
 from ledger.dice.keyring import Keyring, NoKey
 from ledger.engine.renamings import renamings_in
 from ledger.exporters.jsonl import opened
-from ledger.log import snapshots
 from ledger.log.entry import Entry, Label
 from ledger.log.history import History
 from ledger.log.merged import Brought
+from ledger.log.state import State
 from ledger.log.store import Store
 from ledger.merging.copies import Copy, Known, last_shared, substance
 from ledger.merging.dropped import before_the_loss
@@ -41,8 +41,8 @@ def _plan(campaign: Campaign, other: Store, file: str, progress: Progress | None
         raise Refusal("not_the_same_campaign", path=file)
     if parted == theirs.last:
         return None
-    _require_sound(other, parted, file, progress)
-    here, there = Copy(ours, state, parted), Copy(theirs, snapshots.replayed(other, theirs.last), parted)
+    their_state = _audited_state(other, parted, file, progress)
+    here, there = Copy(ours, state, parted), Copy(theirs, their_state, parted)
     merge = _Planner(here, there).merge(os.path.basename(file))
     _spend_revealed(state.commitment, merge)
     merge.puts_back = [row.number for row in campaign.missing() if other.hash_of(row.number) == row.hash]
@@ -64,12 +64,13 @@ def _spend_revealed(commitment: str, merge: Merge) -> None:
             Keyring(commitment, reserve=0).spend(max(keys, key=lambda key: key.number))
 
 
-def _require_sound(other: Store, parted: int, file: str, progress: Progress | None) -> None:
-    """Or its faults would become this log's."""
-    verdicts = audit_after(other, parted, progress)
+def _audited_state(other: Store, parted: int, file: str, progress: Progress | None) -> State:
+    """It must be sound, or its faults would become this log's."""
+    verdicts, state = audit_after(other, parted, progress)
     for check in ("file", "chain", "dice", "rules"):
         if verdicts[check].status == "failed":
             raise Refusal("copy_fails_audit", path=file, problem=verdicts[check].problem)
+    return state
 
 
 class _Planner:

@@ -54,12 +54,12 @@ def _as_told(entry: Entry) -> list[Fields | Struct]:
 
 def own_revisions(entry: Entry) -> list[Revision]:
     """Without the moves that a merge brought, which are entries in their own right."""
-    return [each for each in entry.revisions if not (each.part and each.number == entry.number)]
+    return [each for each in entry.revisions if not each.is_merged_by(entry.number)]
 
 
 def merged_moves(voice: Voice, entry: Entry) -> list[str]:
     """A line for each move that a merge brought, where they are not listed beside it."""
-    moves = [each.entry for each in entry.revisions if each.entry and each.part and each.number == entry.number]
+    moves = [each.entry for each in entry.revisions if each.entry and each.is_merged_by(entry.number)]
     lines = [
         voice.say("merged_move", entry=move.label, battle=move.battle, events=" ".join(_in_brief(story(voice, move))))
         for move in moves[:MAX_REVISIONS]

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from commands.declaring.call import Call
 from commands.declaring.command import argument, command, option
-from commands.declaring.common import At
+from commands.declaring.common import At, Output
 from commands.declaring.completers import names_of, one_of
 from ledger.engine.draft import Draft
 from ledger.engine.view import View
@@ -22,9 +22,6 @@ Format = Annotated[
         "watcher",
         one_of("csv md wiki"),
     ),
-]
-Output = Annotated[
-    str | None, option("-o --output FILE", "Where to write it.", "書き出し先。", "gm", touches_files=True)
 ]
 Overwrite = Annotated[
     bool, option("--overwrite", "Replace the file.", "既存のファイルを上書きします。", "gm", touches_files=True)
