@@ -91,7 +91,7 @@ def test_a_copy_that_fails_the_audit_or_is_another_campaign_is_refused(war, star
     other = Game(shutil.copy(war.path, folder / "other.ledger"))
     other("roll 1d1000")
     other.close()
-    forge(other.path, 2, lambda entry: entry["draws"][0][5].append(1))
+    forge(other.path, 2, lambda entry: entry["draws"][0][5].append(0))
     war.refuses(MERGE, "copy_fails_audit")
     war.refuses(f"merge {starter.path.name}", "not_the_same_campaign")
     assert "ledger merge" in war.refuses("import other.ledger", "is_a_campaign")
