@@ -16,7 +16,18 @@ def catalogues() -> Iterator[ModuleType]:
     for game in GAMES:
         package = f"ledger.games.{game}.sentences"
         yield from (import_module(f"{package}.{name}") for name in import_module(package).CATALOGUES)
-    for name in ("refusals", "posts", "corrections", "files", "table", "witnessing", "news"):
+    for name in (
+        "refusals",
+        "posts",
+        "corrections",
+        "files",
+        "table",
+        "witnessing",
+        "news",
+        "typed",
+        "named_rolls",
+        "reference",
+    ):
         yield import_module(f"ledger.language.sentences.{name}")
 
 

@@ -41,9 +41,12 @@ class Casting(Record):
     """Named by its character, who may have a sheet in any of the games."""
 
     kind = "casting"
-    editable = ("player",)
+    editable = ("player", "reading", "memo")
 
     player: str | None = None
+    # How the name is read, which finds it without a kanji being typed.
+    reading: str = ""
+    memo: str = ""
 
 
 def characters_of(draft: Draft, player: str) -> list[str]:
@@ -131,7 +134,10 @@ class Players(Game):
     )
     character = CharacterSheet(Casting, Casting.editable, partial(_define, Casting), is_supplement=True)
     sections = {"player": Section(partial(_define, Player))}
-    headers = aliases("player player_name pl pl名 プレイヤー プレイヤー名 プレーヤー プレーヤー名")
+    headers = aliases(
+        "player player_name pl pl名 プレイヤー プレイヤー名 プレーヤー プレーヤー名",
+        "reading ふりがな フリガナ よみ 読み 読み仮名 よみがな",
+    )
     subjects = (Player,)
     sql_tables = {"characters": "player"}
 

@@ -183,5 +183,6 @@ HEADERS = ABILITIES | aliases(
     *("mp_per_level mp成長", "power 体力参考値", "abilities 能力値", "class クラス", "silver 銀貨 所持金"),
     *("items 所持品 アイテム", "equipped 装備", "spells 魔法", "tameable 駆使 駆使可能 調教", "herd 群れ"),
     *("solitary_from_level 単独レベル", "kind 種類 種別", "cost 消費mp 消費", "base 基本値", "price 価格 値段"),
-    *("revives 蘇生", "enemies 出現エネミー"),
+    *("revives 蘇生", "enemies 出現エネミー", "armour armor 装甲 防護点", "damage ダメージ", "everyone all 全体"),
+    *("description 説明 解説",),
 )

@@ -112,6 +112,8 @@ class Fighter(_Able):
             self.effects = []
 
 
+# What people call an entry of the world and say of it. No rule reads them.
+_LORE = ("reading", "description")
 _FIGHTER_KEYS = (
     *("level", "hp", "mp", "base_hp", "base_mp", "hp_per_level", "mp_per_level"),
     *("power", "abilities", "spells", "effects"),
@@ -164,10 +166,11 @@ class Hero(Fighter):
 class Enemy(Fighter):
     kind = "enemy"
     is_passing = True
-    editable = _FIGHTER_KEYS
+    editable = (*_FIGHTER_KEYS, "armour")
 
     species: str = ""
     rank: int = 1
+    armour: Signed = 0
     pattern_step: int = 0
     spell_step: int = 0
 
@@ -180,7 +183,7 @@ class Species(_Able):
     kind = "species"
     editable = (
         *("rank", "hp", "mp", "hp_per_level", "mp_per_level", "power", "abilities", "spells"),
-        *("tameable", "herd", "solitary_from_level"),
+        *("armour", "tameable", "herd", "solitary_from_level", *_LORE),
     )
 
     order: int = 0
@@ -195,6 +198,9 @@ class Species(_Able):
     tameable: bool = False
     herd: bool = False
     solitary_from_level: Level | None = None
+    armour: Signed = 0
+    reading: str = ""
+    description: str = ""
 
     def embody(self, fighter: Fighter, level: int) -> None:
         fighter.level, fighter.power = level, self.power
@@ -206,7 +212,7 @@ class Species(_Able):
 
 class Spell(Record):
     kind = "spell"
-    editable = ("kind", "cost", "base", "stat", "amount", "turns", "cancels", "cures")
+    editable = ("kind", "cost", "base", "stat", "amount", "turns", "cancels", "cures", "everyone", *_LORE)
 
     sort: SpellKind = field(default="other", name="kind")
     cost: Count = 0
@@ -216,6 +222,10 @@ class Spell(Record):
     turns: Positive = 3
     cancels: bool = False
     cures: list[str] = []
+    # On all the enemies, or all the caster's side, who are standing.
+    everyone: bool = False
+    reading: str = ""
+    description: str = ""
 
     @property
     def is_hostile(self) -> bool:
@@ -224,7 +234,10 @@ class Spell(Record):
 
 class Item(Record):
     kind = "item"
-    editable = ("price", "hp", "mp", "revives", "cures", "slot", "physical", "magical", "defence")
+    editable = (
+        *("price", "hp", "mp", "revives", "cures", "damage", "everyone"),
+        *("slot", "physical", "magical", "defence", *_LORE),
+    )
 
     price: Count = 0
     hp: Count = 0
@@ -235,6 +248,10 @@ class Item(Record):
     physical: Signed = 0
     magical: Signed = 0
     defence: Signed = 0
+    damage: Count = 0
+    everyone: bool = False
+    reading: str = ""
+    description: str = ""
 
     @property
     def is_remedy(self) -> bool:
@@ -247,10 +264,12 @@ class Item(Record):
 
 class Place(Record):
     kind = "place"
-    editable = ("kind", "enemies")
+    editable = ("kind", "enemies", *_LORE)
 
     sort: PlaceKind = field(default="road", name="kind")
     enemies: list[str] = []
+    reading: str = ""
+    description: str = ""
 
 
 class RankBounds(Record):

@@ -23,6 +23,8 @@ SENTENCES: Catalogue = {
     "word.character": ("character", "キャラクター"),
     "word.characters": ("characters", "担当キャラクター"),
     "word.player": ("player", "プレイヤー"),
+    "word.memo": ("memo", "メモ"),
+    "word.reading": ("reading", "ふりがな"),
     "word.casting": ("player", "プレイヤー"),
     "word.status": ("status", "参加状況"),
     "word.active": ("active", "参加中"),

@@ -1,0 +1,5 @@
+"""The GM's word in a fight, and real dice."""
+
+from ledger.language import Catalogue
+
+SENTENCES: Catalogue = {}

@@ -1,0 +1,5 @@
+"""Looking up items, spells, species and places."""
+
+from ledger.language import Catalogue
+
+SENTENCES: Catalogue = {}

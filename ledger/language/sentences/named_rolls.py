@@ -1,0 +1,5 @@
+"""Named rolls and random tables."""
+
+from ledger.language import Catalogue
+
+SENTENCES: Catalogue = {}

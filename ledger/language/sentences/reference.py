@@ -1,0 +1,5 @@
+"""Looking things up."""
+
+from ledger.language import Catalogue
+
+SENTENCES: Catalogue = {}
