@@ -30,6 +30,14 @@ class BonusPending(Event):
     with_bonus: Fate
 
 
+class BonusDeclined(Event):
+    """`healers` decline, and it is left to `names`."""
+
+    who: str
+    healers: list[str]
+    names: list[str]
+
+
 class Treated(Event):
     how: Recovery
     who: str

@@ -57,6 +57,11 @@ def companies(draft: Draft) -> Iterator[Company]:
         yield Company(names, is_fighting=True)
 
 
+def coloured(draft: Draft) -> list[str]:
+    """The whole roster, so that no battle moves a colour."""
+    return list(draft.stored(Pc))
+
+
 def _heading(voice: Voice, battle: Match | Outpost) -> str:
     """Short, since the fighters' names stand under it."""
     territory = battle.siege.territory if isinstance(battle, Fort | Outpost) else None
