@@ -2,18 +2,20 @@
 
 from ledger.campaign import Campaign
 from ledger.corrections.settling import Correction
-from ledger.corrections.undo import Redo, Rewind, Undo
+from ledger.corrections.undo import Redo, Redone, Rewind, Undo, Undone
 from ledger.engine.decide import rehearse
 from ledger.engine.draft import Draft
-from ledger.engine.event import events_of
+from ledger.engine.event import events_of, tag_of
 from ledger.engine.game import Game
 from ledger.engine.holds import Hold
 from ledger.engine.registry import game_playing
+from ledger.engine.renamings import Renaming, renamings_in
 from ledger.engine.request import Request
-from ledger.log.state import take_back
+from ledger.log.entry import Entry
+from ledger.log.state import State, take_back
 from ledger.names import fold
 from ledger.refusal import Refusal
-from ledger.tabletop.renaming import Renamed
+from ledger.tabletop.renaming import ChangeName, Renamed
 
 # One who is further behind than this is told to look again, with no search for what they missed.
 MAX_UNSEEN = 10_000
@@ -29,33 +31,63 @@ def require_current(campaign: Campaign, request: Request, after: int, *, is_tap:
         return
     is_too_far = not 0 < last - after <= MAX_UNSEEN
     if game := game_playing(request):
-        is_stale = is_too_far or _has_moved_on(campaign, game, request, after, is_tap=is_tap)
+        unseen = [] if is_too_far else _overtaking(campaign, game, request, after, is_tap=is_tap)
     elif isinstance(request, Correction):  # it would differ from its preview
-        is_stale = is_too_far or any(
-            step.changes and not step.lasting for step in campaign.history().steps_back_to(after)
-        )
+        steps = () if is_too_far else campaign.history().steps_back_to(after)
+        unseen = [step.number for step in steps if step.changes and not step.lasting]
+    elif isinstance(request, Undo | Redo | Rewind):  # they would take back what was never seen
+        unseen = [last]
     else:
-        is_stale = isinstance(request, Undo | Redo | Rewind)  # they would take back what was never seen
-    if is_stale:
-        raise Refusal("stale_move", after=after, entry=last)
+        return
+    if is_too_far or unseen:
+        raise Refusal("stale_move", after=after, entry=last, unseen=sorted(unseen))
 
 
-def _has_moved_on(campaign: Campaign, game: Game, request: Request, after: int, *, is_tap: bool) -> bool:
+def _overtaking(campaign: Campaign, game: Game, request: Request, after: int, *, is_tap: bool) -> list[int]:
+    """The entries that moved its play on. A name that has passed to another is refused here, in words of its own."""
     now = Draft.viewing(campaign.state())
-    then, changed, renamings = now.state.copy(), set[tuple[str, str]](), list[Renamed]()
-    for unseen in campaign.history().written(max(after, 1) + 1, newest=True):
-        take_back(then.records, unseen.changes)
-        if renamed := events_of(unseen, Renamed):
-            renamings += renamed
-        elif not (is_tap and game.is_alongside(request, unseen)):
-            changed.update((change.kind, change.name) for change in unseen.changes)
-    # An old name still finds its bearer, unless another has taken it.
-    taken = {fold(each.after) for each in renamings if fold(each.after) != fold(each.before)}
-    if any(fold(each.before) in taken for each in renamings):
-        return True
-    if any(kind == shape.kind for kind, _ in changed for shape in game.stage):
-        return True
+    then, moves, renames = now.state.copy(), list[Entry](), list[int]()
+    for entry in campaign.history().written(max(after, 1) + 1, newest=True):
+        take_back(then.records, entry.changes)
+        if _only_renames(entry, after):
+            renames.insert(0, entry.number)
+        elif entry.changes and not (is_tap and game.is_alongside(request, entry)):
+            moves.append(entry)
+    if renames and (name := _passed_name(then, now.state)):
+        raise Refusal("stale_move", how="name_passed", name=name, after=after, entry=now.state.entry, unseen=renames)
     # The battle that they meant may have ended, and the same words may now fit another.
     battles = {rehearse(state, request, now.entry, None)[1].battle for state in (then, now.state)} - {None}
-    held = {hold.battle for hold in now.all(Hold) if hold.entry > after}
-    return not battles.isdisjoint(held | {name for _, name in changed})
+    stage = {shape.kind for shape in game.stage}
+    held = {hold.entry for hold in now.all(Hold) if hold.entry > after and hold.battle in battles}
+    played = (entry for entry in moves if any(each.kind in stage or each.name in battles for each in entry.changes))
+    return [*held.union(entry.number for entry in played)]
+
+
+def _only_renames(entry: Entry, after: int) -> bool:
+    """A rename, or a return across one. Anything else that a rewind takes back was unseen too, and counts by itself."""
+    if entry.back_to is not None and entry.kind == tag_of(Rewind):
+        return entry.back_to >= after and any(change.kind == Renaming.kind for change in entry.changes)
+    is_return = any(each.command == tag_of(ChangeName) for each in events_of(entry, Undone, Redone))
+    return is_return or bool(events_of(entry, Renamed))
+
+
+def _passed_name(then: State, now: State) -> str | None:
+    """An old name still finds its bearer, unless another has taken it."""
+    earlier, later = renamings_in(then), renamings_in(now)
+    were, are = _bearers(earlier, later), _bearers(later, earlier)
+    for renaming in [each for each in (*earlier, *later) if (each in earlier) != (each in later)]:
+        for name in filter(None, (renaming.before, renaming.after)):
+            key = renaming.group, fold(name)
+            if key in were and key in are and were[key] != are[key]:
+                return name
+    return None
+
+
+def _bearers(renamings: list[Renaming], others: list[Renaming]) -> dict[tuple[str, str], str]:
+    """Whom each name finds after `renamings`, by the name that they began with. `others` show more who had one."""
+    bearers: dict[tuple[str, str], str] = {}
+    for each in renamings:
+        first = bearers.setdefault((each.group, fold(each.before)), fold(each.before))
+        bearers[each.group, fold(each.after or each.before)] = first
+    began_with = _bearers(others, []).items() if others else ()
+    return {(group, first): first for (group, _), first in began_with} | bearers

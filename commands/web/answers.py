@@ -8,6 +8,7 @@ from commands.declaring.seat import Role, Seat
 from commands.interpreter.access import Forbidden
 from commands.interpreter.execute import Reply, as_refusal
 from commands.web.drawing import draw
+from commands.web.meanwhile import Meanwhile
 from commands.web.painter import Painter
 from ledger.campaign import Campaign
 from ledger.corrections.disputes import Dispute
@@ -19,6 +20,7 @@ from ledger.language.voice import Voice, without_direction_marks
 from ledger.log.entry import Entry, encode
 from ledger.log.history import History
 from ledger.refusal import Refusal
+from ledger.tabletop.reading import retold
 from ledger.views.explanation import Explanation
 from ledger.views.written import Written
 
@@ -97,15 +99,22 @@ def _json(value: object) -> bytes:
     return without_direction_marks(encode(value).decode()).encode()
 
 
-def for_page(reply: Reply, *, line: str, is_shown: bool) -> dict[str, object]:
-    """What a button did needs no telling, since the story has it, unless it `is_shown` as a typed line's answer is."""
+def for_page(reply: Reply, *, line: str, is_shown: bool, label: str = "", is_late: bool = False) -> dict[str, object]:
+    """What a button did needs no telling, since the story has it, unless it `is_shown` as a typed line's answer is.
+
+    A refused tap is named by its `label` if it `is_late` or was overtaken, since its button may be gone by then.
+    """
     reply = _discreet(reply)
     outcome, voice = reply.outcome, Voice(reply.seat.language)
     if isinstance(outcome, Refusal):
         if outcome.code == "conflicts" and "--yes" not in line:
             html = _conflict(voice, outcome, line)
         else:
-            html = draw("answers.refusal", _refusal_lines(voice, outcome, is_shown=is_shown))
+            lines, meanwhile = _refusal_lines(voice, outcome, is_shown=is_shown), _meanwhile(reply.seat, outcome, line)
+            if label and (is_late or meanwhile):
+                html = draw("answers.overtaken", voice, label, lines, meanwhile)
+            else:
+                html = draw("answers.refusal", lines)
         return {"is_done": False, "code": outcome.code, "html": html}
     try:
         warnings = [_without_program(voice.event(warning)) for warning in reply.warnings]
@@ -115,6 +124,17 @@ def for_page(reply: Reply, *, line: str, is_shown: bool) -> dict[str, object]:
     except Exception as error:
         return for_page(structs.replace(reply, outcome=as_refusal(error)), line=line, is_shown=is_shown)
     return {"is_done": True, "html": html}
+
+
+def _meanwhile(seat: Seat, refusal: Refusal, line: str) -> Meanwhile | None:
+    if seat.after is None or _is_the_machines(refusal):
+        return None
+    draft = Draft.viewing(seat.campaign.state())
+    if seat.after >= draft.state.entry:
+        return None
+    voice = Painter(draft).voice(seat.language, is_gm=seat.role == "gm")
+    meanwhile = Meanwhile.of(retold(seat.campaign.store, draft.state), voice, refusal, line, seat.after)
+    return meanwhile if meanwhile.told else None
 
 
 def _conflict(voice: Voice, refusal: Refusal, line: str) -> str:

@@ -1,6 +1,7 @@
 """The colour of each name's badge. It is the same on every screen, and no battle changes it."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from zlib import crc32
 
 from ledger.language.voice import printable
@@ -11,15 +12,27 @@ HUES = 2 * BASES
 
 
 class Hues(dict[str, int]):
-    """By each name as it is shown. A name has its own hue, unless an earlier one of `distinct` has taken that."""
+    """By each name as it is shown. Each game's `casts` are coloured apart, so that a fight moves no other's colour."""
 
-    def __init__(self, distinct: Iterable[str]) -> None:
-        taken = [0] * HUES
-        for name in map(printable, distinct):
-            # By threes, since neighbouring hues look alike.
-            wishes = [(self[name] + 3 * step) % HUES for step in range(HUES)]
-            self[name] = min(wishes, key=lambda hue: (taken[hue], taken[(hue + BASES) % HUES]))
-            taken[self[name]] += 1
+    def __init__(self, casts: Iterable[tuple[str, ...]]) -> None:
+        for cast in casts:
+            self.update(_distinct(cast) | self)
 
     def __missing__(self, name: str) -> int:
-        return crc32(name.encode()) % HUES
+        return _own(name)
+
+
+def _own(name: str) -> int:
+    return crc32(name.encode()) % HUES
+
+
+@lru_cache(8)  # a large roster seldom changes, and is drawn at every move
+def _distinct(cast: tuple[str, ...]) -> dict[str, int]:
+    """A name has its own hue, unless an earlier one has taken that."""
+    hues, taken = {}, [0] * HUES
+    for name in map(printable, cast):
+        # By threes, since neighbouring hues look alike.
+        wishes = [(_own(name) + 3 * step) % HUES for step in range(HUES)]
+        hues[name] = min(wishes, key=lambda hue: (taken[hue], taken[(hue + BASES) % HUES]))
+        taken[hues[name]] += 1
+    return hues

@@ -37,7 +37,6 @@ def far_seat(link: Link, language: str, path: str, order: Order, *, is_page: boo
     return Seat(
         link.role,
         player=link.name,
-        after=order.after,
         ticket=order.ticket(link),
         campaign_name=path,
         language=language,

@@ -42,6 +42,8 @@ class Do(Order, tag="do"):
     # Someone's own words, which end the line however they are spelled.
     text: str | None = None
     is_shown: bool = False
+    # What its button says.
+    label: str = ""
     # It is only put to the rules, and answered with its odds.
     is_trial: bool = False
     # When it was tapped, by the clock of `Hello`.
@@ -144,8 +146,8 @@ async def _do(table: Table, screen: Screen, order: Do) -> None:
         return
     if order.text is not None:
         order = structs.replace(order, line=f"{order.line} {always_quoted(order.text)}")
-    finish = partial(for_page, line=order.line, is_shown=order.is_shown or order.is_trial)
-    is_late = screen.is_late(order.clock)
+    is_late, label = screen.is_late(order.clock), order.line.strip() if order.is_shown else order.label
+    finish = partial(for_page, line=order.line, is_shown=order.is_shown or order.is_trial, label=label, is_late=is_late)
     answer = await table.do(
         screen.link, screen.language, order, finish, screen, is_trial=order.is_trial, is_late=is_late
     )

@@ -141,6 +141,8 @@ class Table:
             return finish(Reply(refusal, [], seat, seat))
         if isinstance(read, Reply):
             return finish(read)
+        # Only now, since a refusal is told with what came `after`, and this thread must not open the campaign.
+        seat = structs.replace(seat, after=order.after)
         if not writes:
             lane = "tap" if is_trial or (read.command and read.command.name == "show") else "question"
             answer_in = partial(try_out if is_trial else carry_out, invocation=read)
@@ -170,7 +172,7 @@ class Table:
         try:
             reply = self.stage.write(link, seat, invocation, announcer)
         except Exception as error:
-            reply = Reply(as_refusal(error), [], seat, seat)
+            reply = Reply(as_refusal(error), [], structs.replace(seat, after=None), seat)
         try:
             return finish(reply)
         finally:

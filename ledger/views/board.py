@@ -42,8 +42,8 @@ def companies(draft: Draft) -> list[Company]:
     return [company for game in games() for company in game.companies(draft)]
 
 
-def coloured(draft: Draft) -> list[str]:
-    return [name for game in games() for name in game.coloured(draft)]
+def coloured(draft: Draft) -> list[tuple[str, ...]]:
+    return [tuple(game.coloured(draft)) for game in games()]
 
 
 def veiled(draft: Draft) -> frozenset[str]:

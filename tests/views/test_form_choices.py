@@ -67,7 +67,8 @@ def test_a_fight_has_eight_colours_and_the_party_keeps_its_own(starter):
     before = hues(starter)
     starter("encounter start" + " --enemy Jackal:9" * 5 + " --dice 6,1")
     during = hues(starter)
-    assert (len(during), len(set(during.values()))) == (8, 8) and before.items() <= during.items()
+    fighters = ["Hana", "Isen", "Kuro", *(f"Jackal e{n}" for n in range(1, 6))]
+    assert len({during[name] for name in fighters}) == 8 and before.items() <= during.items()
     starter("adjust e1 hp=0", "encounter flee Hana --dice 6,6")
     assert hues(starter) == during
 

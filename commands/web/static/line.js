@@ -34,7 +34,7 @@ export class Line {
   order(fields, label) {
     const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
     return new Promise((resolve) => {
-      const order = { fields: { type: "do", id, clock: Date.now(), ...fields }, resolve, label };
+      const order = { fields: { type: "do", id, clock: Date.now(), label, ...fields }, resolve, label };
       this.#orders.set(id, order);
       this.#offer([order]);
       setTimeout(() => this.#orders.has(id) && this.#check(), DOUBT_MS);

@@ -127,7 +127,15 @@ SENTENCES: Catalogue = {
         "The table is closing.\nTry again once the GM has opened it.",
         "卓を閉じています。\nGMが卓を開いてから、やり直してください。",
     ),
+    "stale_move.name_passed": (
+        "The name {name} has passed to another since that was chosen, so nothing was done.\nLook at who is called what now, and choose again.",
+        "その操作を選んだ後に「{name}」が別の相手の名前になったため、何も実行していません。\nいまの名前を確かめて、選び直してください。",
+    ),
     # The page
+    "tap_refused": ("“{label}” did not go through.", "「{label}」は実行できませんでした。"),
+    "tap_meanwhile": ("What happened first", "その前に起きたこと"),
+    "tap_overtaker": ("#{entry} «{by}»«{by:unless}GM»:", "#{entry} «{by}»«{by:unless}GM»："),
+    "tap_left_out": ("… and {count} more, then:", "（ほか{count}件）"),
     "veiled.changed": (
         "{name}: the figures are the GM's while the fight is on",
         "{name}：戦闘中のため数値は伏せています",
