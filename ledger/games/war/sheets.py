@@ -92,13 +92,15 @@ class Ban(Struct):
     outposts: list[str] | None
 
 
-class Attempt(Struct):
+class Attempt(Struct, omit_defaults=True):
     """A treatment that has been rolled, and waits for the decision on its bonus."""
 
     healers: list[str]
     total: int
     bonus: int
     since: str
+    # The healers who will not give it. It is left out while empty, so older entries' changes stay as they were.
+    declined: list[str] = []
 
 
 class Pc(Record):
