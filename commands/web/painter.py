@@ -20,6 +20,8 @@ from ledger.views.turn import Fold, Turn
 from ledger.views.waiting import waiting
 
 ZONES = ("board", "world")
+# The one fold that the frame has.
+_MEANINGS = "meanings"
 
 
 class Painter:
@@ -121,9 +123,11 @@ class SeatPainter:
         return self._slots | opened
 
     def _is_fold(self, key: str) -> bool:
-        return key in self._folds or key in self._painter.spots
+        return key in self._folds or key in self._painter.spots or key == _MEANINGS
 
     def _open(self, key: str) -> str:
+        if key == _MEANINGS:
+            return draw("frame.meanings", self._voice)
         if key not in self._folds:
             return self._painter.panel(key, self._voice)
         if key not in self._opened:

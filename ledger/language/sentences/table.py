@@ -15,7 +15,7 @@ SENTENCES: Catalogue = {
     "invitation.watcher": ("The link for watchers, or a shared screen:", "観戦者・共有画面用のリンクです："),
     "only_on_this_machine": (
         "This address works on this machine alone. For phones, serve with --lan or --url, and then print the link again.",
-        "このアドレスはこの端末でしか開けません。スマートフォンで使うには、--lan か --url を付けて卓を開いてから、リンクを表示し直してください。",
+        "このアドレスはこのパソコンでしか開けません。スマートフォンで使うには、--lan か --url を付けて卓を開いてから、リンクを表示し直してください。",
     ),
     "table_open": (
         "\nThe table is open. For a player's own link: ledger «-c {campaign:q} »invite PLAYER\nFor yours: ledger «-c {campaign:q} »invite --gm",
@@ -31,7 +31,7 @@ SENTENCES: Catalogue = {
     ),
     "whose_link": (
         "A link is for one player, a GM or the watchers.\nGive one of: a player's name, --gm, --watch",
-        "リンクはプレイヤー一人、GM、観戦者のいずれかのものです。\nプレイヤー名、--gm、--watch のどれか一つを指定してください。",
+        "リンクは、プレイヤー一人用・GM用・観戦者用のどれかです。\nプレイヤー名、--gm、--watch のどれか一つを指定してください。",
     ),
     "no_such_player": (
         'There is no player called "{typed}".« The players are: {names}.»\nTo give a character its player, type: ledger adjust {character:q} player={typed:q}',
@@ -81,7 +81,7 @@ SENTENCES: Catalogue = {
     ),
     "has_retired": (
         "You have retired, so this link only watches.\nTo play again, ask the GM.",
-        "引退済みのため、このリンクは観戦専用です。\n復帰するにはGMに頼んでください。",
+        "引退済みのため、このリンクは観戦専用です。\nまた参加するにはGMに頼んでください。",
     ),
     "bad_answer": (
         "The answer could not be read: {reason}\nSend a JSON object with the announcement's `entry` and `key`, your `device`, and 32 lower-case hexadecimal digits as `bits`.",
@@ -97,7 +97,7 @@ SENTENCES: Catalogue = {
     ),
     "only_players_witness": (
         "Only a player's seat can be a witness.\nAsk the GM for a player's link.",
-        "立会人になれるのはプレイヤーの席だけです。\nGMにプレイヤー用のリンクをもらってください。",
+        "立会人になれるのはプレイヤーだけです。\nGMにプレイヤー用のリンクをもらってください。",
     ),
     "bad_order": (
         "The request could not be read: {reason}\nSend a JSON object with `line`, and if you like `after` and `id`.",
@@ -109,11 +109,11 @@ SENTENCES: Catalogue = {
     ),
     "too_fast": (
         "That is too many requests at once, so this one was not carried out.\nWait a second, and try again.",
-        "操作が続きすぎたため、実行していません。\n少し待ってからやり直してください。",
+        "短い間に操作が集中したため、実行していません。\n少し待ってから、もう一度試してください。",
     ),
     "too_long_from_afar": (
         "An export of more than {limit} entries is not sent over the network.\nAsk for less with --session or --battle, or export it on the machine that holds the campaign.",
-        "記録が{limit}件を超える書き出しは、ネットワーク越しには送れません。\n--session や --battle で絞るか、キャンペーンのある端末で書き出してください。",
+        "記録が{limit}件を超える書き出しは、ネットワーク越しには送れません。\n--session や --battle で絞るか、キャンペーンのあるパソコンで書き出してください。",
     ),
     "another_campaign": (
         "{path} now holds another campaign than the one being served.\nPut the right file back, or serve it afresh.",
@@ -121,11 +121,11 @@ SENTENCES: Catalogue = {
     ),
     "table_trouble": (
         "The GM's machine could not read or write the campaign.\nTry again, and tell the GM if it goes on.",
-        "GMの端末でキャンペーンを読み書きできませんでした。\nやり直しても続くようなら、GMに伝えてください。",
+        "GMのパソコンでキャンペーンを読み書きできませんでした。\nもう一度試しても続くようなら、GMに伝えてください。",
     ),
     "table_closing": (
         "The table is closing.\nTry again once the GM has opened it.",
-        "卓を閉じています。\nGMが卓を開いてから、やり直してください。",
+        "卓は終了するところです。\nGMが卓を開き直してから、もう一度試してください。",
     ),
     "stale_move.name_passed": (
         "The name {name} has passed to another since that was chosen, so nothing was done.\nLook at who is called what now, and choose again.",
@@ -140,34 +140,34 @@ SENTENCES: Catalogue = {
         "{name}: the figures are the GM's while the fight is on",
         "{name}：戦闘中のため数値は伏せています",
     ),
-    "veiled.adjusted": ("The GM adjusts {name}.", "GMが{name}を修正。"),
+    "veiled.adjusted": ("The GM adjusts {name}.", "GMが{name}のデータを修正。"),
     "fold_players": ("Who plays whom", "プレイヤーと担当"),
     "moment_since": ("Waiting since …", "…から待っています"),
     "moment_deadline": ("Deadline: …", "期限：…"),
-    "cannot_draw": ("This part could not be drawn ({code}).", "この部分を表示できませんでした（{code}）。"),
+    "cannot_draw": ("This part could not be drawn ({code}).", "この欄を表示できませんでした（{code}）。"),
     "tab_title.yours": ("● Your move – {campaign}", "● あなたの番です – {campaign}"),
-    "tab_title.wanted": ("○ You can join in – {campaign}", "○ 募集中 – {campaign}"),
+    "tab_title.wanted": ("○ You can join in – {campaign}", "○ 参加者募集中 – {campaign}"),
     "tab_title.idle": ("{campaign}", "{campaign}"),
     "turn.yours": ("Your move", "あなたの番です"),
-    "turn.wanted": ("You can join in", "参加できる募集があります"),
-    "turn.idle": ("Nothing waits on you", "いま必要な行動はありません"),
+    "turn.wanted": ("You can join in", "参加者を募集しています"),
+    "turn.idle": ("Nothing waits on you", "いまはあなたの番ではありません"),
     "no_characters": (
         "You have no character yet. Ask the GM.",
         "担当のキャラクターがまだいません。GMに頼んでください。",
     ),
     "no_moves_here": ("Nothing, just now.", "いまはありません。"),
     "moves_for": ("Move for {who}", "{who}の代わりに行動"),
-    "moves_for_others": ("Move for another character", "ほかのキャラクターの行動"),
+    "moves_for_others": ("Move for another character", "ほかのキャラクターの代わりに行動"),
     "moves_together": ("Together", "協力して行動"),
     "more_moves": ("Other moves", "その他の行動"),
     "offer_verdict": ("Settle the dispute over entry {entry}", "記録{entry}への異議を裁定する"),
     "offer_undo": ("Undo this entry", "この記録を取り消す"),
-    "offer_redo": ("Redo what this undid", "取り消した記録をやり直す"),
+    "offer_redo": ("Redo what this undid", "取り消した記録を元に戻す"),
     "ask_undo": (
         "It is taken back for everyone. It stays on the record, and you can redo it until the next entry.",
-        "全員の画面で取り消されます。記録には残り、次の入力まではやり直せます。",
+        "全員の画面で取り消されます。取り消したことは記録に残り、次の記録が入るまでは元に戻せます。",
     ),
-    "page_proof": ("Its dice, changes and rules", "出目・変化・ルールの詳細"),
+    "page_proof": ("Its dice, changes and rules", "出目・変わった値・適用したルール"),
     "page_name": ("Campaign Ledger", "キャンペーン台帳"),
     "page_session": ("Session {number}«: {title}»", "セッション{number}«「{title}」»"),
     "page_seat.gm": ("«{name}, »GM", "«{name}・»GM"),
@@ -186,14 +186,14 @@ SENTENCES: Catalogue = {
     "page_connecting": ("Connecting…", "接続しています…"),
     "page_offline": (
         "No connection. Trying again: a tap will wait.",
-        "接続が切れました。つなぎ直しています。操作は保留します。",
+        "接続が切れました。つなぎ直しています。操作は、つながり次第送ります。",
     ),
     "page_unsent": ("Not sent yet. It goes when the connection is back.", "未送信です。つながり次第送ります。"),
-    "page_unanswered": ("It may have arrived, so it cannot be cancelled.", "届いたかもしれないため、取り消せません。"),
-    "page_withdraw": ("Don't send", "送らない"),
+    "page_unanswered": ("It may have arrived, so it cannot be cancelled.", "すでに届いている可能性があるため、送信はやめられません。"),
+    "page_withdraw": ("Don't send", "送信をやめる"),
     "page_no_socket": (
         "The table answers, but its live connection does not get through. A proxy on the way must pass WebSockets.",
-        "卓には届いていますが、常時接続が通りません。途中のプロキシがWebSocketを通す必要があります。",
+        "卓は開いていますが、リアルタイムの接続ができません。途中のプロキシでWebSocketを許可するよう、GMに頼んでください。",
     ),
     "page_crowded": (
         "Too many pages are open on this link. Trying again.",
@@ -201,11 +201,11 @@ SENTENCES: Catalogue = {
     ),
     "page_troubled": (
         "The GM's machine cannot read the campaign just now.",
-        "GMの端末でキャンペーンを読めなくなっています。",
+        "GMのパソコンでキャンペーンを読めなくなっています。",
     ),
     "page_no_link": (
         "To join, open the whole link that the GM sent you.",
-        "GMから届いたリンクを、最後まで含めて開いてください。",
+        "GMから届いたリンクを、途中で切らずにそのまま開いてください。",
     ),
     "page_needs_script": ("This page needs JavaScript.", "このページにはJavaScriptが必要です。"),
     "page_alarm": (
@@ -217,9 +217,9 @@ SENTENCES: Catalogue = {
         "この画面をみんなに見せ、控えを保存して送ってください。控えと記録があれば、誰でも自分で確かめられます。",
     ),
     "page_save_receipts": ("Save my receipts", "控えを保存"),
-    "page_save_log": ("Save the log", "記録を保存"),
+    "page_save_log": ("Save the log", "記録全体を保存"),
     "page_check_all": ("Check from the beginning", "最初から検証"),
-    "page_meanings": ("What does this mean?", "どういう意味？"),
+    "page_meanings": ("What does this mean?", "表示の意味"),
     "page_own_receipt": (
         "This device witnessed it, and has the receipt.",
         "このロールにはこの端末が立ち会っており、控えもあります。",
@@ -240,7 +240,7 @@ SENTENCES: Catalogue = {
     "page_nobody": ("nobody", "なし"),
     "page_sheet": ("Sheet", "シート"),
     "page_apply": ("Write it", "この内容で書き込む"),
-    "page_afresh": ("Preview it with play afresh from #{entry}", "#{entry} から振り直す場合を確認"),
+    "page_afresh": ("Preview it with play afresh from #{entry}", "記録{entry}から振り直した場合を確認"),
     "page_preview": ("If written, it would read:", "書き込むと次のようになります："),
     "page_own_sheets": ("Your characters", "自分のキャラクター"),
     "page_lands": ("The map and rosters", "勢力図と名簿"),

@@ -18,11 +18,11 @@ SENTENCES: dict[str, tuple[str, ...]] = {
     ),
     "witnessing_is_claimed": (
         "That a roll was witnessed is the log's own claim, until it is checked against that player's receipts.",
-        "「立会いあり」は、そのプレイヤーの控えと照合するまでは、記録にそう書かれているというだけです。",
+        "「立会いあり」は、そのプレイヤーの控えと照合するまでは、記録上の申告にすぎません。",
     ),
     "audit_no_receipts": (
         "A player saves theirs from the mark at the top of their page. Then add: --receipts FILE",
-        "控えは、各プレイヤーのページ上部のマークから保存できます。照合するには：--receipts FILE",
+        "控えは、各プレイヤーのページ上部のマークから保存できます。照合するには：--receipts ファイル",
     ),
     "receipts_confirm": (
         "Witnessed rolls that the receipts confirm: {count}. Any others are the log's own claim.",
@@ -42,35 +42,35 @@ SENTENCES: dict[str, tuple[str, ...]] = {
     ),
     "found_late": (
         "Roll #{entry} went ahead without its witness's answer. A slow connection does this, and now and then it means nothing. If it keeps costing the players good dice, ask the GM why.",
-        "ロール#{entry}は、立会人の応答を使わずに行われました。通信が遅いと起こることで、たまになら心配は要りません。プレイヤーが損をする形でばかり続くなら、GMに理由を尋ねてください。",
+        "記録{entry}のロールは、立会人の応答を使わずに行われました。通信が遅いと起こることで、たまになら心配は要りません。プレイヤーに不利なときばかり続くなら、GMに理由を尋ねてください。",
     ),
     "found_withheld": (
         "A roll was announced to its witness as #{entry}, and then never recorded. Unless the GM's computer crashed at that instant, its dice were seen and thrown away.",
-        "#{entry}として立会人に予告されたロールが、記録されませんでした。その瞬間にGMのパソコンが異常終了したのでなければ、出目を見てから捨てられています。",
+        "記録{entry}として立会人に予告されたロールが、記録されませんでした。その瞬間にGMのパソコンが異常終了したのでなければ、出目を見てから捨てられています。",
     ),
     "found_other_log": (
         "Roll #{entry} was announced and witnessed, but for a story that differs from this one.",
-        "ロール#{entry}は予告され、立会いも済みましたが、その前までの記録が予告のときと違っています。",
+        "記録{entry}のロールは予告され、立会いも済みましたが、その前までの記録が予告のときと違っています。",
     ),
     "found_new_commitment": (
         "Roll #{entry} was announced and witnessed. In its place, the GM's keys were changed, which throws its dice away unseen by the players.",
-        "ロール#{entry}は予告され、立会いも済みました。ところが代わりにGMの鍵が交換され、出目はプレイヤーに見せられないまま捨てられました。",
+        "記録{entry}のロールは予告され、立会いも済みました。ところが代わりにGMの鍵が交換され、出目はプレイヤーに見せられないまま捨てられました。",
     ),
     "found_other_request": (
         "A roll was announced to its witness as #{entry}, but a different one was recorded there. Unless the GM's computer crashed at that instant, its dice were seen and thrown away.",
-        "#{entry}として立会人に予告されたロールの代わりに、別のロールが記録されました。その瞬間にGMのパソコンが異常終了したのでなければ、出目を見てから捨てられています。",
+        "記録{entry}として立会人に予告されたロールの代わりに、別のロールが記録されました。その瞬間にGMのパソコンが異常終了したのでなければ、出目を見てから捨てられています。",
     ),
     "found_other_key": (
         "Roll #{entry} was announced with one of the GM's keys and made with another, which gives other dice.",
-        "ロール#{entry}は、予告とは別の鍵で行われました。鍵を変えると出目が変わります。",
+        "記録{entry}のロールは、予告とは別の鍵で行われました。鍵を変えると出目が変わります。",
     ),
     "found_other_challenge": (
         "Roll #{entry} was made with another random number, or another witness, than the one that answered for it. Unless the GM's computer crashed at that instant, the dice may have been chosen.",
-        "ロール#{entry}は、実際に応答した立会人とは別の乱数、または別の立会人の名で行われました。その瞬間にGMのパソコンが異常終了したのでなければ、出目が選ばれた可能性があります。",
+        "記録{entry}のロールは、実際に応答した立会人とは別の乱数、または別の立会人の名で行われました。その瞬間にGMのパソコンが異常終了したのでなければ、出目が選ばれた可能性があります。",
     ),
     "found_false_witness": (
         "Roll #{entry} names as its witness a device that was never asked. The GM could have chosen its dice.",
-        "ロール#{entry}は、立会いを頼まれていない端末を立会人として記録しています。GMは出目を選べたことになります。",
+        "記録{entry}のロールは、立会いを頼まれていない端末を立会人として記録しています。GMは出目を選べたことになります。",
     ),
     "found_announced": ("Announced: {roll}", "予告されたロール：{roll}"),
     "found_dice": (
@@ -79,23 +79,23 @@ SENTENCES: dict[str, tuple[str, ...]] = {
     ),
     "found_no_dice": (
         "What it would have given can be worked out only after a later roll from the same keys.",
-        "予告どおりの場合の出目は、同じ鍵の列で次のロールが行われると分かります。",
+        "予告どおりの場合の出目は、GMが同じ鍵のまま次のロールを行うと分かります。",
     ),
     "found_altered": (
         "Entry #{entry} does not follow from the entries before it. The story has been changed there, or earlier.",
-        "記録#{entry}が、その前までの記録とつながりません。そこか、それより前が書き換えられています。",
+        "記録{entry}が、その前までの記録とつながりません。そこか、それより前が書き換えられています。",
     ),
     "found_illegible": (
         "Entry #{entry} cannot be read. The file may have been cut off there, or saved in an encoding other than UTF-8.",
-        "記録#{entry}を読み取れません。ファイルが途中で切れているか、UTF-8以外の文字コードで保存し直された可能性があります。",
+        "記録{entry}を読み取れません。ファイルが途中で切れているか、UTF-8以外の文字コードで保存し直された可能性があります。",
     ),
     "found_cut": (
         "Entries up to #{entry} have been seen, and then a story that ended at #{last}. The later ones were removed, or it is an older copy, as when the GM restores a backup.",
-        "記録は#{entry}まで確認されていましたが、その後、#{last}で終わる記録が示されました。後の記録が消されたか、バックアップなどの古い写しに戻されています。",
+        "以前は記録{entry}まであったのに、いまは記録{last}で終わっています。後の記録が消されたか、バックアップなどの古いコピーに戻されています。",
     ),
     "found_rewritten": (
         "The story up to #{entry} is not the one that was seen before. Entries have been changed, or play went on from an older copy.",
-        "#{entry}までの記録が、以前に確認したものと違います。書き換えられたか、古い写しから続きが行われています。",
+        "記録{entry}までの内容が、以前に確認したものと違います。書き換えられたか、古いコピーから続きが行われています。",
     ),
     "found_other_campaign": (
         "This is not the campaign that was seen before.",
@@ -103,43 +103,43 @@ SENTENCES: dict[str, tuple[str, ...]] = {
     ),
     "found_foreign_key": (
         "Roll #{entry} was not made with the keys that the GM had promised to use, so the GM could have chosen its dice.",
-        "ロール#{entry}には、GMがあらかじめ約束した鍵が使われていません。GMは出目を選べたことになります。",
+        "記録{entry}のロールには、GMがあらかじめ約束した鍵が使われていません。GMは出目を選べたことになります。",
     ),
     "found_wrong_face": (
         "The dice of #{entry} are not those that its key gives. They have been changed.",
-        "記録#{entry}の出目は、その鍵から出るはずの値と違います。書き換えられています。",
+        "記録{entry}の出目は、その鍵から出るはずの値と違います。書き換えられています。",
     ),
     "found_other_keys": (
         "At #{entry} the GM's keys were skipped or changed, as happens after a crash, on another computer or with a restored backup. A roll may have been seen and dropped there.",
-        "#{entry}で、GMの鍵が飛んでいるか交換されています。異常終了、パソコンの変更、バックアップからの復元でも起こりますが、出目を見てから捨てたロールがあった可能性もあります。",
+        "記録{entry}で、GMの鍵が飛んでいるか交換されています。異常終了、パソコンの変更、バックアップからの復元でも起こりますが、出目を見てから捨てたロールがあった可能性もあります。",
     ),
     "found_other_device": (
         "Roll #{entry} names you as its witness, on another device or browser. Were you using one?",
-        "ロール#{entry}は、あなたが別の端末かブラウザで立ち会ったことになっています。心当たりはありますか。",
+        "記録{entry}のロールは、あなたが別の端末かブラウザで立ち会ったことになっています。心当たりはありますか。",
     ),
     "found_false_stale": (
         "Your move was refused because play had moved on, but nothing had happened since #{entry}.",
-        "「状況が変わった」としてあなたの操作が断られましたが、#{entry}の後には何も起きていませんでした。",
+        "「状況が変わった」としてあなたの操作が断られましたが、記録{entry}の後には何も起きていませんでした。",
     ),
     "found_misdrawn": (
         "The dice shown for #{entry} are not those on the record, which are {faces}.",
-        "#{entry}に表示された出目は、記録にある出目（{faces}）と違います。",
+        "記録{entry}に表示された出目は、記録にある出目（{faces}）と違います。",
     ),
     "found_more": ("And {count} more.", "ほか{count}件。"),
     "stamp_witnessed": ("witnessed by {name}", "立会い：{name}"),
     "stamp_keys": ("from the GM's keys", "GMの鍵から生成"),
     "stamp_word": ("on the GM's word", "GMの申告"),
-    "proof_sound": ("The dice and the story check out", "出目と記録に問題はありません"),
-    "proof_checking": ("Checking the dice…", "出目を確認しています…"),
+    "proof_sound": ("The dice and the story check out", "出目にも記録にも問題はありません"),
+    "proof_checking": ("Checking the dice…", "出目を検証しています…"),
     "proof_notice": ("Something worth knowing about the dice", "出目についてお知らせがあります"),
     "proof_fault": ("The dice or the story do not check out", "出目か記録に問題があります"),
     "proof_span": (
         "This device has checked entries #{first} to #{last} for itself. Rolls that it was asked to witness: {count}.",
-        "この端末は、記録#{first}～#{last}を自分で検証しました。立会いを頼まれたロール：{count}件。",
+        "この端末は、記録{first}～{last}を自分で検証しました。立会いを頼まれたロール：{count}件。",
     ),
     "proof_no_span": (
         "This device will check each entry from #{first} on, as it arrives.",
-        "この端末は、#{first}以降の記録を、届くたびに自分で検証します。",
+        "この端末は、記録{first}以降を、届くたびに自分で検証します。",
     ),
     "proof_counts": (
         "Entries checked: {entries}. Dice: {witnessed} witnessed, {unwitnessed} from the GM's keys, {declared} on the GM's word.",

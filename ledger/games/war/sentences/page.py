@@ -35,7 +35,7 @@ SENTENCES: Catalogue = {
     # Buttons
     "offer.duel start": (
         "«{for_:if}Roll the opening die»«{for_:unless}Roll the players' missing dice»",
-        "«{for_:if}行動順決めのダイスを振る»«{for_:unless}まだの人の分を代わりに振る»",
+        "«{for_:if}攻撃順決めのダイスを振る»«{for_:unless}未提出のダイスを代わりに振る»",
     ),
     "offer.duel attack": ("Attack", "攻撃"),
     "offer.duel concede": ("Concede", "降参する"),
@@ -53,14 +53,14 @@ SENTENCES: Catalogue = {
     "offer.siege defend": ("Defend the fort", "防衛に出る"),
     "offer.siege order": (
         "«{for_:if}Roll the opening die»«{for_:unless}Roll the players' missing dice»",
-        "«{for_:if}行動順決めのダイスを振る»«{for_:unless}まだの人の分を代わりに振る»",
+        "«{for_:if}攻撃順決めのダイスを振る»«{for_:unless}未提出のダイスを代わりに振る»",
     ),
     "offer.siege claim": ("Claim the win", "不戦勝を確定する"),
     "offer.siege attack": ("Attack", "攻撃"),
     "offer.siege declare": ("Declare", "宣言する"),
     "offer.siege reinforce": (
         "Reinforce« {faction}»« (the {side:word})»«{continue_:if}, and continue the declaration»«{declare:if}, and declare»",
-        "«{continue_:if}宣言を引き継いで»«{declare:if}新たに宣言して»«{faction}（{side:word}側）の»援軍に出る",
+        "«{continue_:if}宣言を続行して»«{declare:if}新たに宣言して»«{faction}（{side:word}側）の»援軍に出る",
     ),
     "offer.siege close": ("Close the battle", "会戦を終了する"),
     "offer.siege concede": ("Concede", "降参する"),
@@ -76,11 +76,11 @@ SENTENCES: Catalogue = {
     "offer_settle": ("Settle {patient}'s treatment", "{patient}の治療結果を確定する"),
     "offer_declare.attack": ("Declare an assault", "強襲を宣言"),
     "offer_declare.defence": ("Declare a last stand", "死守を宣言"),
-    "offer_for_players": ("Roll the players' missing dice", "まだの人の分を代わりに振る"),
-    "offer_send_in": ("Pick a troop, and roll", "出す兵を選んで振る"),
+    "offer_for_players": ("Roll the players' missing dice", "未提出のダイスを代わりに振る"),
+    "offer_send_in": ("Pick a troop, and roll", "出す兵員を選んで振る"),
     "offer_objective": (
         "«{outpost}»«, held by {captain}»«{outpost:unless}The fort»",
-        "«{outpost}»«（守将 {captain}）»«{outpost:unless}砦（会戦）»",
+        "«{outpost}»«（部隊長：{captain}）»«{outpost:unless}魔術砦（会戦）»",
     ),
     "offer_troops": ("troops: 1D10{terms:terms}", "兵員数 1D10{terms:terms}"),
     "offer_hit": ("hit {chance}", "命中 {chance}"),
@@ -104,20 +104,20 @@ SENTENCES: Catalogue = {
     "record_back.duel": ("Duel {name}: undecided again", "決闘{name}：決着前に戻りました"),
     "record_back.outpost": ("Outpost battle {name}: undecided again", "前哨戦{name}：決着前に戻りました"),
     "record_back.fort": ("Fort battle {name}: undecided again", "会戦{name}：決着前に戻りました"),
-    "record_gone.duel": ("Duel {name}: no longer open", "決闘{name}：進行中ではなくなりました"),
-    "record_gone.outpost": ("Outpost battle {name}: no longer open", "前哨戦{name}：進行中ではなくなりました"),
-    "record_gone.fort": ("Fort battle {name}: no longer open", "会戦{name}：進行中ではなくなりました"),
+    "record_gone.duel": ("Duel {name}: no longer open", "決闘{name}：いまは行われていません"),
+    "record_gone.outpost": ("Outpost battle {name}: no longer open", "前哨戦{name}：いまは行われていません"),
+    "record_gone.fort": ("Fort battle {name}: no longer open", "会戦{name}：いまは行われていません"),
     # Forms
-    "form_solo": ("Choose the NPC captain: {faction}", "守将のNPCを選んで攻める：{faction}"),
+    "form_solo": ("Choose the NPC captain: {faction}", "相手の部隊長を選んで{faction}を攻める"),
     "form_outpost": ("Outpost", "前哨基地"),
     "form_place": ("{outpost}, {territory}", "{territory}・{outpost}"),
-    "form_captain": ("The defence's captain", "守将（防衛側の部隊長）"),
-    "form_npc": ("«{title:word}, »defeats {defeats}/{limit}", "«{title:word}、»敗北 {defeats}/{limit}"),
+    "form_captain": ("The defence's captain", "防衛側の部隊長"),
+    "form_npc": ("«{title:word}, »defeats {defeats}/{limit}", "«{title:word}、»敗北回数 {defeats}/{limit}"),
     "form_attack": ("Attack the outpost", "前哨基地を攻める"),
     "form_treat": ("Treat {patient} together", "{patient}を複数人で治療する"),
     "form_treat_action": ("Treat {patient}", "{patient}を治療する"),
-    "form_healer": ("Healer {number} (1D{sides})", "{number}人目（1D{sides}）"),
-    "form_outsider": ("needs a reason", "要理由"),
+    "form_healer": ("Healer {number} (1D{sides})", "治療者{number}（1D{sides}）"),
+    "form_outsider": ("needs a reason", "理由が必要"),
     "form_agreed": ("Open a battle between PCs", "PC同士の戦闘を開始する"),
     "form_defended": ("Outpost battle: {faction} defends", "前哨戦：{faction}が防衛"),
     "form_attacker": ("Attacker", "攻撃側"),
@@ -125,7 +125,7 @@ SENTENCES: Catalogue = {
     "form_open_outpost": ("Open the battle", "前哨戦を開始"),
     "form_fort": (
         "Joint attack on the fort of {territory}: {faction}",
-        "会戦：{faction}が複数人で{territory}を攻める",
+        "会戦：{faction}が複数のPCで{territory}を攻める",
     ),
     "form_defend": ("Send defenders", "防衛PCを選ぶ"),
     "form_with": ("With", "ともに戦うPC"),
@@ -136,7 +136,7 @@ SENTENCES: Catalogue = {
     "form_opponents_ally": ("Opponent's ally", "受ける側の味方"),
     "form_third_side": ("A third side", "第三勢力"),
     "form_terms": ("Terms", "決着の条件"),
-    "form_hits": ("out at hit {hits}", "被弾{hits}回"),
+    "form_hits": ("out at hit {hits}", "被弾{hits}回で敗北"),
     "form_open_duel": ("Open the duel", "決闘を開始"),
     # What is asked first
     "ask.duel concede": ("{who} gives up, and loses the duel.", "{who}は降参し、この決闘に敗北します。"),
@@ -156,11 +156,11 @@ SENTENCES: Catalogue = {
     ),
     "ask.siege defend": (
         "{defenders} enters the battle, and fights it to the end.«{apart:if} The attackers then roll for their order.»",
-        "{defenders}が防衛側としてこの会戦に参加します。«{apart:if}そのあと、攻撃側が各自で行動順決めのダイスを振ります。»",
+        "{defenders}が防衛側としてこの会戦に参加します。«{apart:if}そのあと、攻撃側が各自で攻撃順決めのダイスを振ります。»",
     ),
     "ask.siege claim": (
         "No defender has come, so the territory changes hands.",
-        "防衛側が現れなかったため、領土の所有陣営が変わります。",
+        "防衛側が現れなかったため、攻撃側がこの領土を獲得します。",
     ),
     "ask.siege declare": ("A declaration cannot be withdrawn. " + _RISK[0], "宣言は撤回できません。" + _RISK[1]),
     "ask.siege reinforce": (
@@ -178,7 +178,7 @@ SENTENCES: Catalogue = {
     "ask.siege cancel": ("The battle ends with no result.", "攻城戦は結果なしで終わります。"),
     "ask.heal": (
         "«{lost:if}{patient} is lost for good, untreated.»«{lost:unless}This decides {patient}'s fate.»«{healer:if} There is one attempt, and {healer} makes it alone. To share it with other healers, ask the GM, or use “Together” if several of your own can treat.»",
-        "«{lost:if}治療せず、{patient}のロストを確定します。»«{lost:unless}{patient}の治療結果がこれで決まります。»«{healer:if}治療は一回限りで、{healer}が一人で行います。複数人で行うなら、GMに頼んでください。治療できる自分のPCが複数いるときは「協力して行動」も使えます。»",
+        "«{lost:if}治療せず、{patient}のロストを確定します。»«{lost:unless}{patient}の治療結果がこれで決まります。»«{healer:if}治療は1回限りで、{healer}が一人で行います。複数人で行うなら、GMに頼んでください。治療できる自分のPCが複数いるときは「協力して行動」も使えます。»",
     ),
     "ask_add_bonus": (
         "With the +{bonus}, {patient} is {fate:word}. This is final.«{is_shared:if} To decline it takes the GM, or a player who has every healer who could give it.»",
@@ -191,7 +191,7 @@ SENTENCES: Catalogue = {
     "ask_solo": ("This opens a battle for the outpost." + _BAN[0], "前哨戦を開始します。" + _BAN[1]),
     "ask_treat_together": (
         "This decides {patient}'s fate. There is one attempt, and nobody else can join it afterwards.",
-        "{patient}の治療結果がこれで決まります。治療は一回限りで、後から治療者を加えることはできません。",
+        "{patient}の治療結果がこれで決まります。治療は1回限りで、後から治療者を加えることはできません。",
     ),
     "ask_defended": (
         "This opens the battle. Each side then musters, and rolls its own dice.",
@@ -199,7 +199,7 @@ SENTENCES: Catalogue = {
     ),
     "ask_defence": (
         "They enter the battle, and fight it to the end. On a side of several, each then rolls for their order.",
-        "防衛側としてこの会戦に参加します。複数人の側は、そのあと各自で行動順決めのダイスを振ります。",
+        "防衛側としてこの会戦に参加します。複数人の側は、そのあと各自で攻撃順決めのダイスを振ります。",
     ),
     "ask_banned": (
         "If the attack fails, {who} is banned from attacking it again.",
@@ -219,6 +219,6 @@ SENTENCES: Catalogue = {
     ),
     "ask_declarer_concedes": (
         "{who} has declared, and so is judged lost unless their side goes on to win.",
-        "{who}は宣言しているため、自軍がこのあと勝たなければロスト判定を受けます。",
+        "{who}は宣言しているため、味方がこのあと勝たなければロスト判定を受けます。",
     ),
 }
