@@ -57,8 +57,13 @@ def _lines(screen: Screen, text: Text, margin: int) -> Iterator[str]:
         words = line.lstrip(" ")
         indent = line.removesuffix(words)
         width = max(20, shutil.get_terminal_size().columns - margin - len(indent) - 2)
-        first, *rest = wrapped(screen.styled(words, text.style) + tail, width, has_colour=screen.has_colour)
-        yield from (indent + first, *(f"{indent}  {part}" for part in rest))
+        plain = wrapped(words, width)
+        parts = [screen.styled(part, text.style) for part in plain]
+        if aside and _fits(f"{indent}  {plain[-1]}  {aside}", margin):
+            parts[-1] += tail
+        elif aside:
+            parts += (screen.styled(part, "dim") for part in wrapped(aside, width))
+        yield from (indent + parts[0], *(f"{indent}  {part}" for part in parts[1:]))
 
 
 def _fits(line: str, margin: int) -> bool:

@@ -9,7 +9,7 @@ from msgspec import Struct, structs, to_builtins
 from ledger.engine.event import Event, Fact
 from ledger.engine.record import Record
 from ledger.engine.view import View
-from ledger.language.blocks import Block, Grid
+from ledger.language.blocks import Block, Grid, Listed
 from ledger.language.panels import Panel
 from ledger.language.passages import Passage
 from ledger.language.voice import Voice
@@ -65,7 +65,12 @@ class SheetView(View):
         return {field: stored[field] for field in self.record.shown()}
 
     def rows(self, voice: Voice) -> dict[str, str]:
-        return {field: self.record.describe(voice, field, value) for field, value in self.values().items() if value}
+        shape = type(self.record)
+        return {field: cell(voice, shape, field, value) for field, value in self.values().items() if value}
+
+    def figures(self) -> tuple[str, ...]:
+        """The fields that the players are not shown just now."""
+        return ()
 
     def blocks(self, voice: Voice) -> Iterable[Block]:
         return ()
@@ -140,13 +145,31 @@ class Charted(Struct):
     field: str
 
 
+# Fields that hold people's sentences, and not their names.
+_PROSE = ("memo", "description")
+
+
+def listed(voice: Voice, parts: Iterable[object]) -> Listed:
+    return Listed.of([voice.text(part) for part in parts], voice.text(["", ""]))
+
+
+def cell(voice: Voice, shape: type[Record], field: str, value: object) -> str:
+    """A field's value, with the places where a table may break it."""
+    whole = shape.describe(voice, field, value)
+    if not (value and isinstance(value, list | dict)):
+        return whole if field in _PROSE else Listed.of([whole])
+    parts = [[each] for each in value] if isinstance(value, list) else [{key: value[key]} for key in value]
+    pieces = listed(voice, (shape.describe(voice, field, part) for part in parts))
+    return pieces if pieces == whole else whole
+
+
 def grid(voice: Voice, shape: type[Record], sheets: Mapping[str, Mapping[str, object]], *fields: str) -> Grid:
     """A row for each sheet, without the columns that are empty throughout."""
 
-    def cell(field: str, value: object) -> str:
-        return "" if value is None or value is False or value in ([], {}) else shape.describe(voice, field, value)
+    def shown(field: str, value: object) -> str:
+        return "" if value is None or value is False or value in ([], {}) else cell(voice, shape, field, value)
 
-    rows = [[voice.text(name), *(cell(field, sheet[field]) for field in fields)] for name, sheet in sheets.items()]
+    rows = [[voice.text(name), *(shown(field, sheet[field]) for field in fields)] for name, sheet in sheets.items()]
     used = [index for index in range(len(fields) + 1) if any(row[index] for row in rows)]
     headers = [voice.word(field) for field in ("name", *fields)]
     return Grid([[row[index] for index in used] for row in rows], [headers[index] for index in used])

@@ -1,7 +1,7 @@
 """What a view is laid out in. A front end draws these, and needs to know no view."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal
+from typing import Literal, Self
 
 from msgspec import Struct
 
@@ -45,8 +45,25 @@ class Bar(Struct):
     has_track: bool = True
 
 
+class Listed(str):
+    """A cell of names or phrases. It reads as their list, and a line may end between two but never within one."""
+
+    __slots__ = ("pieces",)
+    pieces: list[str]
+
+    @classmethod
+    def of(cls, parts: Sequence[str], comma: str = "") -> Self:
+        pieces = [*(part + comma for part in parts[:-1]), *parts[-1:]]
+        cell = cls("".join(pieces))
+        cell.pieces = pieces
+        return cell
+
+
 class Grid(Struct):
-    """The first `fixed` columns never wrap."""
+    """The first `fixed` columns never wrap. Any other cell is prose, unless it is `Listed`.
+
+    In a terminal, a row of one cell among longer ones is a heading.
+    """
 
     rows: Sequence[Sequence[str | Bar]]
     headers: Sequence[str] = ()

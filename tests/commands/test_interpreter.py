@@ -15,7 +15,7 @@ from ledger.refusal import Refusal
 from ledger.views.status import Status
 from tests.game import process
 
-WATCHERS = "status, moves, log, show, why, stats, odds, odds strong, odds treatment, odds duel, map, roster, bulletin, checkpoint, session list, ccfolia, export"  # noqa: E501
+WATCHERS = "status, moves, log, show, why, stats, odds, odds strong, odds treatment, odds duel, map, roster, bulletin, checkpoint, session list, ccfolia, shop, spells, bestiary, export"  # noqa: E501
 PLAYERS = {
     "": "roll draw say check heal equip give keep",
     "dispute ": "open",

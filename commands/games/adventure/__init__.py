@@ -4,6 +4,7 @@ MODULES = {
     "journey": ("party", "go", "travel", "rest", "gather", "wait", "check", "tame"),
     "encounter": ("encounter", "magic", "odds"),
     "belongings": ("buy", "sell", "loot", "give", "equip", "keep", "ccfolia"),
+    "reference": ("shop", "spells", "bestiary"),
 }
 # While a record of this kind exists, this word may be left out before these.
 SHORTHAND = ("fight", "encounter", ("attack", "cast", "item", "wait", "flee", "return", "enemies", "auto"))
