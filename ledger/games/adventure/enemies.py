@@ -125,12 +125,17 @@ def _hostile_spells(scene: Scene, enemy: Enemy) -> list[Spell]:
     return sorted((spell for spell in spells if spell.is_hostile), key=lambda spell: -spell.cost)
 
 
+def pattern_of(abilities: dict[str, int]) -> tuple[bool, ...]:
+    """A28: for one with a hostile spell, which of its steps are spells."""
+    body, magic = abilities.get("body", 0), abilities.get("magic", 0)
+    return (False, False, True) if body > magic else (True, True, False) if magic > body else (True, False)
+
+
 def _advance_pattern(scene: Scene, enemy: Enemy) -> bool:
     """A28: whether this step of the enemy's pattern is a spell."""
     if not _hostile_spells(scene, enemy):
         return False
-    body, magic = enemy.abilities.get("body", 0), enemy.abilities.get("magic", 0)
-    pattern = (False, False, True) if body > magic else (True, True, False) if magic > body else (True, False)
+    pattern = pattern_of(enemy.abilities)
     step = enemy.pattern_step % len(pattern)
     enemy.pattern_step = (step + 1) % len(pattern)
     return pattern[step]

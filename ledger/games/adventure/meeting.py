@@ -7,7 +7,18 @@ from ledger.games.adventure.clock import require_free
 from ledger.games.adventure.helpers import HELPERS, MAGE_SPELL
 from ledger.games.adventure.phases import open_phase
 from ledger.games.adventure.scene import Move, Scene
-from ledger.games.adventure.sheets import MAX_LEVEL, Enemy, Fight, FightKind, Helper, RankBounds, Side, Species, Spell
+from ledger.games.adventure.sheets import (
+    MAX_LEVEL,
+    Enemy,
+    Fight,
+    FightKind,
+    Helper,
+    Place,
+    RankBounds,
+    Side,
+    Species,
+    Spell,
+)
 from ledger.names import whole_number
 from ledger.refusal import Refusal, within
 
@@ -151,15 +162,19 @@ def _is_solitary(species: Species, level: int) -> bool:
     return species.solitary_from_level is not None and level >= species.solitary_from_level
 
 
+def met_at(place: Place, bestiary: list[Species]) -> list[Species]:
+    """A9: a site's own list, or else the ranks of its kind."""
+    if place.enemies:
+        return [species for species in bestiary if species.name in place.enemies]
+    return [species for species in bestiary if species.rank <= TOP_RANKS[place.sort]]
+
+
 def _eligible(scene: Scene, sort: FightKind, rank: int | None) -> list[Species]:
     """In the bestiary's order."""
     place = scene.place
     bestiary = sorted(scene.draft.all(Species), key=lambda species: species.order)
     bestiary = [species for species in bestiary if _belongs(species, sort)]
-    if sort == "wild" and place.enemies:
-        local = [species for species in bestiary if species.name in place.enemies]
-    else:
-        local = [species for species in bestiary if species.rank <= (TOP_RANKS[place.sort] if sort == "wild" else 2)]
+    local = met_at(place, bestiary) if sort == "wild" else [species for species in bestiary if species.rank <= 2]
     if rank is not None:
         local = [each for each in local if each.rank == rank] or [each for each in bestiary if each.rank == rank]
     if not local:

@@ -160,6 +160,11 @@ class War(Game):
 
         return board.companies(draft)
 
+    def coloured(self, draft: Draft) -> Iterable[str]:
+        from ledger.games.war.views import board
+
+        return board.coloured(draft)
+
     def dress(self, draft: Draft, voice: Voice, move: Request, offer: Offer) -> None:
         from ledger.games.war.views import offers
 

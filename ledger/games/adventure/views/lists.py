@@ -43,7 +43,12 @@ class Shop(View):
 
     def blocks(self, voice: Voice) -> Iterator[Block]:
         rows = [
-            [voice.text(each.name), str(each.price), listed(voice, item_phrases(voice, each)), voice.text(each.description)]
+            [
+                voice.text(each.name),
+                str(each.price),
+                listed(voice, item_phrases(voice, each)),
+                voice.text(each.description),
+            ]
             for each in self.items
         ]
         yield _table(voice, rows, "item", "price", "does", "description")
@@ -63,7 +68,12 @@ class Spells(View):
 
     def blocks(self, voice: Voice) -> Iterator[Block]:
         rows = [
-            [voice.text(each.name), str(each.cost), listed(voice, spell_phrases(voice, each)), voice.text(each.description)]
+            [
+                voice.text(each.name),
+                str(each.cost),
+                listed(voice, spell_phrases(voice, each)),
+                voice.text(each.description),
+            ]
             for each in self.spells
         ]
         yield _table(voice, rows, "spell", "mp", "does", "description")
@@ -138,6 +148,7 @@ class Bestiary(View):
 
     def as_json(self) -> dict[str, object]:
         sheets = {
-            each.name: _values(each) | dict.fromkeys(FIGURES if each.name in self.veiled else ()) for each in self.species
+            each.name: _values(each) | dict.fromkeys(FIGURES if each.name in self.veiled else ())
+            for each in self.species
         }
         return {"species": sheets, "levels": {str(rank): levels for rank, levels in self.levels.items()}}
