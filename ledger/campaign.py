@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from ledger.log.history import History
 
 BATCH_RESERVE = 1000
+_ROLLS = ("rolled", "rolled_for", "table_rolled")
 
 
 class Result(Struct, gc=False):
@@ -55,7 +56,7 @@ class Result(Struct, gc=False):
     @property
     def roll(self) -> Fields:
         """A roll's `total`, `success`, `comment` and `text`, each None where it does not apply."""
-        rolled = next((event for event in self.events if event["type"] == "rolled"), {})
+        rolled = next((event for event in self.events if event["type"] in _ROLLS), {})
         return {key: rolled.get(key) for key in ("total", "success", "comment", "text")}
 
 

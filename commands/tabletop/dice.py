@@ -1,9 +1,14 @@
 """Rolls, draws and notes. This module is on the path of every roll, so it stays small."""
 
+from contextlib import suppress
 from typing import Annotated
 
 from commands.declaring.call import Call, Write
-from commands.declaring.command import argument, command, option
+from commands.declaring.command import Unfinished, argument, command, option
+from commands.declaring.completers import characters, draft_at
+from ledger.dice.notation import parse
+from ledger.engine.request import Request
+from ledger.refusal import Refusal
 from ledger.tabletop.rolls import DrawCards, Note, Roll
 
 Secret = Annotated[
@@ -11,10 +16,26 @@ Secret = Annotated[
     option(
         "--secret",
         "Seal it: players see only that it happened.",
-        "封印します。プレイヤーには有無だけが見えます。",
+        "シークレットにします。プレイヤーには内容が見えません。",
         "gm",
     ),
 ]
+
+
+def _named_rolls(cursor: Unfinished) -> list[str]:
+    from commands.tabletop.named_rolls import names
+
+    return names(draft_at(cursor))
+
+
+def _roll_request(call: Call, expression: str, who: str | None) -> Request:
+    if who is None:
+        with suppress(Refusal):
+            parse(expression)
+            return Roll(expression)
+    from commands.tabletop.named_rolls import roll_request
+
+    return roll_request(call, expression, who)
 
 
 @command("roll", "player")
@@ -22,21 +43,40 @@ def roll(
     call: Call,
     expression: Annotated[
         str,
-        argument("EXPRESSION", "The dice, then any comment.", "ダイス式と、続けてコメント。", None, rest="expression"),
+        argument(
+            "EXPRESSION",
+            "The dice, a named roll or a table, then any comment.",
+            "ダイス式、登録ロールまたはランダム表と、続けてコメント。",
+            _named_rolls,
+            rest="expression",
+        ),
     ],
+    for_: Annotated[
+        str | None,
+        option(
+            "--for WHO",
+            "The character who rolls, and whose sheet fills in the braces.",
+            "振るキャラクター。波かっこにはそのシートの値が入ります。",
+            "player",
+            characters,
+        ),
+    ] = None,
     secret: Secret = False,
 ) -> Write:
-    """Roll dice in BCDice's notation. A shell eats > < and *, so put quotes around them, or
-    write ge, le, gt, lt, eq, ne and times.
+    """Roll dice in BCDice's notation, or a named roll or a table. A shell eats > < * and braces, so put quotes
+    around them, or write ge, le, gt, lt, eq, ne and times.
 
-    BCDiceの記法でダイスを振ります。シェルでは > < * を含む式を引用符で囲むか、
-    ge、le、gt、lt、eq、ne、times と書いてください。
+    BCDiceの記法でダイスを振ります。登録ロールやランダム表は名前で振れます。
+    シェルでは > < * や波かっこを含む式を引用符で囲むか、ge、le、gt、lt、eq、ne、times と書いてください。
 
     roll "2d6+3>=9" climbing the wall
     roll 2d6+3ge9 --dice 4,5
     roll 4d6kh3 --secret
+    roll "2d6+{body}" --for Hana
+    roll Notice --for Isen
+    roll Weather
     """
-    return Write(Roll(expression), call.options | {"secret": secret})
+    return Write(_roll_request(call, expression, for_), call.options | {"secret": secret})
 
 
 @command("draw", "player")

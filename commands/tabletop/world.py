@@ -7,7 +7,7 @@ from commands.declaring.command import argument, command
 from commands.declaring.completers import draft_at, subjects
 from ledger.engine.request import Request
 from ledger.engine.view import View
-from ledger.names import canonical, match
+from ledger.names import aliases, canonical, match
 from ledger.refusal import Refusal
 from ledger.tabletop.adjust import Adjust
 from ledger.tabletop.renaming import ChangeName, Remove, every_name
@@ -98,8 +98,8 @@ def add(
         str,
         argument(
             "SECTION",
-            "character, player, npc, faction, territory, species, spell, item, place or rank.",
-            "character、player、npc、faction、territory、species、spell、item、place、rank。",
+            "character, player, npc, faction, territory, species, spell, item, place, rank, roll or table.",
+            "キャラクター、プレイヤー、NPC、陣営、領土、エネミー、魔法、アイテム、場所、ランク、登録ロール、ランダム表。",
             lambda cursor: sections(),
         ),
     ],
@@ -115,11 +115,13 @@ def add(
     add character Teo hp=40 mp=30 power=6 abilities=body:2,luck:1
     add spell Frost kind=attack cost=6 base=11
     add npc Willow faction=Empire
+    add roll Climb "dice=2d6+{body}>=9"
+    add table Omens dice=1d6 "rows=1-3: Crows; 4-5: Silence; 6: A falling star"
     """
-    from ledger.importers.columns import SECTION_WORDS, typed_row
+    from ledger.importers.columns import typed_row
     from ledger.tabletop.world import Define
 
-    section = canonical(section, SECTION_WORDS | {each: each for each in sections()}, "section")
+    section = canonical(section, aliases(*(f"{key} {each.other_names}" for key, each in sections().items())), "section")
     row, name_key = typed_row(values or []), sections()[section].naming_key
     if name_key in row:
         raise Refusal("name_as_key", key=name_key, name=name)

@@ -29,6 +29,8 @@ class Record(Struct, gc=False):
     is_notable: ClassVar[bool] = False
     # Whether it lasts too short a time to compare at the two ends of a chronicle.
     is_passing: ClassVar[bool] = False
+    # Each spelling of one of its `figures`. Stored rolls hold these, so none may be dropped.
+    figure_words: ClassVar[Mapping[str, str]] = {}
 
     name: str
 
@@ -53,6 +55,10 @@ class Record(Struct, gc=False):
         if min(map(len, rows.values()), default=size) >= size:
             return rows
         return {name: row if len(row) >= size else cls.current_row(row, records) for name, row in rows.items()}
+
+    def figures(self, records: Records) -> dict[str, dict[str, int]]:
+        """The numbers that a roll may take from a character's sheet, each as the terms that add up to it."""
+        return {}
 
     @classmethod
     def shown(cls) -> tuple[str, ...]:

@@ -31,8 +31,9 @@ _OWN = Classes(events=(Overridden, Spoiled, DiceHeld, HoldLapsed), records=(Hold
 
 @cache
 def games() -> tuple[Game, ...]:
-    """The last is no game of its own: it is the players, whom all the games share."""
-    loaded = (*games_in_turn(), import_module("ledger.tabletop.players").PLAYERS)
+    """The last two are no games of their own: all the games share the named rolls and the players."""
+    shared = import_module("ledger.tabletop.roll_book").ROLL_BOOK, import_module("ledger.tabletop.players").PLAYERS
+    loaded = (*games_in_turn(), *shared)
     without_duplicates((name, game) for game in loaded for name in _claims(game))
     return loaded
 

@@ -30,6 +30,10 @@ class Section(Struct, frozen=True):
     # Whether its rows are defined after the characters, and what is left to do then for those that are not.
     follows_characters: bool = False
     finish: Definer | None = None
+    # Refuses a new name that one of its rows could not go by.
+    require_name: Callable[[Draft, str], None] | None = None
+    # Whether a random table's row may hand one out.
+    can_be_found: bool = False
 
 
 class CharacterSheet(Struct, frozen=True):

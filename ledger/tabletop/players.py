@@ -133,7 +133,7 @@ class Players(Game):
         },
     )
     character = CharacterSheet(Casting, Casting.editable, partial(_define, Casting), is_supplement=True)
-    sections = {"player": Section(partial(_define, Player))}
+    sections = {"player": Section(partial(_define, Player), other_names="プレイヤー pl")}
     headers = aliases(
         "player player_name pl pl名 プレイヤー プレイヤー名 プレーヤー プレーヤー名",
         "reading ふりがな フリガナ よみ 読み 読み仮名 よみがな",

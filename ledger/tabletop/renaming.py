@@ -103,6 +103,8 @@ class ChangeName(Request, tag="rename"):
             raise Refusal("already_called", name=self.new)
         if not thing.component and lookup(self.new, names_in(draft, thing.group)) not in (None, thing.name):
             raise Refusal("name_taken", name=self.new)
+        if thing.group in sections() and (require_name := sections()[thing.group].require_name):
+            require_name(draft, self.new)
         renaming = _note(draft, thing, self.new)
         self.old = thing.in_full if renaming.namesakes else thing.name
         if renaming.namesakes:  # a held command's words do not say which of them it means

@@ -42,10 +42,11 @@ def swapping(renamings: Sequence[Renaming]) -> Swap:
 def in_command(line: str, swap: Swap, holder: Fields) -> str:
     """The names in a held command. Its own words, its options and a battle's id are none."""
     words = split(line)
-    start = 2 if " ".join(words[:2]) in request_types() else 1
+    is_roll = words[0] == "roll"
+    start = 2 if " ".join(words[:2]) in request_types() and not is_roll else 1
     swapped = words[:start]
     for before, word in pairwise(words[start - 1 :]):
-        is_name = words[0] != "roll" and before != "--battle" and not word.startswith("--")
+        is_name = before in ("roll", "--for") if is_roll else before != "--battle" and not word.startswith("--")
         swapped.append(listed()(word, swap, holder) if is_name else word)
     return line if swapped == words else " ".join(word if word.startswith("--") else quote(word) for word in swapped)
 

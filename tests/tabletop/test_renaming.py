@@ -167,7 +167,7 @@ def test_after_renaming_everything_in_mid_play_no_old_name_is_left_anywhere(star
         _play(campaign, rng, 350)
         draft = Draft.viewing(campaign.state().copy())
         olds = [name for name in every_name(draft) if name not in names_in(draft, "rank")]
-        assert len(olds) == len(set(olds)) > 50 and len(groups()) == 10
+        assert len(olds) == len(set(olds)) > 50 and len(groups()) == 12
         for number, name in enumerate(olds):
             campaign.do(ChangeName(name, f"N{number}"))
         _play(campaign, rng, 50)

@@ -97,14 +97,42 @@ def rest(
 
 
 @command("gather", "gm")
-def gather(call: Call, cycles: Cycles = 1, rest: Resting = None, result: Declared = None) -> Request:
-    """Spend cycles at a gathering site, until enemies come. Record what is found with `loot`.
+def gather(
+    call: Call,
+    cycles: Cycles = 1,
+    rest: Resting = None,
+    table: Annotated[
+        str | None,
+        option(
+            "--table TABLE",
+            "The table for the yield, if not the place's own; or none.",
+            "収穫を決めるランダム表（省くとその場所の表。振らないときは「なし」）。",
+            "gm",
+            names_of("table"),
+        ),
+    ] = None,
+    for_: Annotated[
+        list[str] | None,
+        option(
+            "--for WHO",
+            "One who rolls on it, if not all who are working.",
+            "表を振るメンバー（省くと、休息していない全員）。",
+            "gm",
+            names_of("hero"),
+        ),
+    ] = None,
+    result: Declared = None,
+) -> Request:
+    """Spend cycles at a gathering site, until enemies come. With a table, each gatherer rolls on it every cycle.
+    Without one, record what is found with `loot`.
 
-    採取地で採取します。エネミーが出るとそこで止まります。見つけた物は loot で記録します。
+    採取地で採取します。エネミーが出るとそこで止まります。ランダム表があれば、サイクルごとに各自が振って収穫を得ます。
+    表がなければ、見つけた物は loot で記録します。
 
     gather --cycles 2 --rest Isen
+    gather --table Forage --for Hana
     """
-    return Gather(cycles, rest or [], result=result)
+    return Gather(cycles, rest or [], table, for_ or [], result=result)
 
 
 @command("wait", "gm")

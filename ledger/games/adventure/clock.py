@@ -4,6 +4,7 @@ from typing import Literal
 
 from ledger.engine.draft import Draft
 from ledger.engine.event import Event
+from ledger.games.adventure.gathering import Harvest, gatherers, table_for
 from ledger.games.adventure.scene import Move, Scene
 from ledger.games.adventure.sheets import Hero, Journey, Place
 from ledger.games.adventure.vitals import recover
@@ -79,7 +80,7 @@ def _begin_cycle(scene: Scene) -> None:
         journey.due, journey.checked_at = "raid", journey.time
 
 
-def _spend(scene: Scene, how: Pastime, cycles: int, typed: list[str]) -> None:
+def _spend(scene: Scene, how: Pastime, cycles: int, typed: list[str], harvest: Harvest | None = None) -> None:
     require_time(scene, "cycles", cycles)
     party = scene.party
     named = [scene.draft.find(Hero, name) for name in typed]
@@ -93,6 +94,8 @@ def _spend(scene: Scene, how: Pastime, cycles: int, typed: list[str]) -> None:
         _begin_cycle(scene)
         if journey.due:
             break
+        if harvest:
+            harvest.reap(scene)
         journey.time += 1
     points = REST_POINTS * (journey.time - start)
     for hero in resting if points else ():
@@ -123,8 +126,23 @@ class Wait(Move, tag="wait"):
 
 
 class Gather(Wait, tag="gather"):
+    """`table` stands in for the place's own, and `for_` are those who roll on it."""
+
+    table: str | None = None
+    for_: list[str] = []
+
     def play(self, scene: Scene) -> None:
         require_free(scene)
         if not scene.place.enemies:
             scene.draft.forbid(Refusal("not_a_site", names=[p.name for p in scene.draft.all(Place) if p.enemies]))
-        _spend(scene, "gather", self.cycles, self.rest)
+        _spend(scene, "gather", self.cycles, self.rest, self._harvest(scene))
+
+    def _harvest(self, scene: Scene) -> Harvest | None:
+        table = table_for(scene, self.table)
+        if table is None:
+            if self.for_:
+                raise Refusal("no_yield_table")
+            return None
+        heroes = gatherers(scene, self.for_, self.rest)
+        self.table, self.for_ = self.table and table.name, self.for_ and [hero.name for hero in heroes]
+        return Harvest(table, heroes)

@@ -3,6 +3,7 @@
 from ledger.engine.draft import Draft
 from ledger.engine.edits import LARGEST, Rows, Spellers, assign, edit, located, split_edit, upsert, whole_value
 from ledger.engine.holds import lapse
+from ledger.engine.random_tables import RandomTable
 from ledger.engine.world import Section
 from ledger.games.adventure.experience import GIISHI, level_up
 from ledger.games.adventure.journeys import end_journey_at
@@ -80,7 +81,16 @@ def define_ranks(draft: Draft, rows: Rows) -> None:
 def define_places(draft: Draft, rows: Rows) -> None:
     spellers = {**_spellers(draft), "kind": lambda kind: canonical(kind, PLACE_KINDS, "value")}
     for name, row in rows.items():
-        assign(upsert(draft, Place, name, row, ("kind",)), row, spellers)
+        plain = {key: value for key, value in row.items() if key != "table"}
+        assign(upsert(draft, Place, name, row, ("kind",)), plain, spellers)
+
+
+def define_yields(draft: Draft, rows: Rows) -> None:
+    """Once the tables exist."""
+    spellers = {"table": lambda name: draft.find(RandomTable, name).name}
+    for name, row in rows.items():
+        if "table" in row:
+            assign(draft.find(Place, name), {"table": row["table"]}, spellers)
 
 
 HERO_KEYS = (*(key for key in Hero.editable if key not in ("effects", "base_hp", "base_mp")), "max_hp", "max_mp")
@@ -171,12 +181,12 @@ def after_edit(draft: Draft) -> None:
 
 SECTIONS = {
     "spell": Section(define_spells, Spell.editable, "spells 魔法"),
-    "item": Section(define_items, Item.editable, "items アイテム", required_column="price"),
+    "item": Section(define_items, Item.editable, "items アイテム", required_column="price", can_be_found=True),
     "species": Section(
         define_species, Species.editable, "bestiary monster monsters エネミー 魔物 種族", required_column="rank"
     ),
-    "rank": Section(define_ranks, naming_key="rank"),
-    "place": Section(define_places, Place.editable, "places 場所"),
+    "rank": Section(define_ranks, other_names="ランク", naming_key="rank"),
+    "place": Section(define_places, Place.editable, "places 場所", finish=define_yields),
 }
 HEADERS = ABILITIES | aliases(
     *("rank ランク", "level lv レベル", "xp exp 経験値", "max_hp 最大hp", "max_mp 最大mp", "hp_per_level hp成長"),

@@ -30,6 +30,7 @@ MENTIONS: Mentions = {
     **at("hero.name, tame.name, tamed.name, give.to, with_, others, tied, rest, resting", named("character")),
     **at("party, away, strong_attacks, forfeited, fight.members, fought, acted, fled, exposed", named("character")),
     **at("species.name, species, place.enemies, draw.level", named("species")),
+    "gather.for_": named("character"),
     "enemy": _with_level,
     "class": _class,
     **at("spell.name, spell, spells, cures, effect, effects.name", named("spell")),

@@ -126,6 +126,11 @@ class Hero(Fighter):
     kind = "hero"
     is_notable = True
     editable = (*_FIGHTER_KEYS, "class", "xp", "silver", "items", "equipped", "tamed")
+    figure_words = ABILITIES | aliases(
+        *("level lv レベル", "level_bonus レベル補正", "power 体力参考値", "xp exp 経験値", "silver 銀貨 所持金"),
+        *("hp", "mp", "max_hp maxhp 最大hp", "max_mp maxmp 最大mp"),
+        *("physical 物理 物理ダメージ", "magical 魔法 魔法ダメージ", "defence defense 防御"),
+    )
 
     order: int = 0
     class_: str = field(default="", name="class")
@@ -148,6 +153,16 @@ class Hero(Fighter):
     @property
     def is_down(self) -> bool:
         return self.hp <= 0 or self.is_drained
+
+    def figures(self, records: Records) -> dict[str, dict[str, int]]:
+        """As in a check, an ability that only others have counts as 0. An effect on HP or MP is no modifier."""
+        abilities = [*ABILITIES.values(), *(name for row in records[self.kind].values() for name in row["abilities"])]
+        figures = {name: {f"@{name}": self.abilities.get(name, 0)} | self.modifiers(name) for name in abilities}
+        for stat in ("physical", "magical", "defence"):
+            worn = {name: amount for name in self.equipped if (amount := records[Item.kind][name][stat])}
+            figures[stat] = worn | self.modifiers(stat)
+        plain = ("level", "level_bonus", "power", "xp", "silver", "hp", "mp", "max_hp", "max_mp")
+        return figures | {name: {f"@{name}": getattr(self, name)} for name in plain}
 
     def fill_first_mp(self, earlier_max_mp: int) -> None:
         """One who has just come by MP starts with all of it, since an empty pool would take them down."""
@@ -264,10 +279,12 @@ class Item(Record):
 
 class Place(Record):
     kind = "place"
-    editable = ("kind", "enemies", *_LORE)
+    editable = ("kind", "enemies", "table", *_LORE)
 
     sort: PlaceKind = field(default="road", name="kind")
     enemies: list[str] = []
+    # The random table that gives `gather` its yield here.
+    table: str | None = None
     reading: str = ""
     description: str = ""
 
