@@ -114,7 +114,7 @@ class RollFor(Sealable, tag="roll for"):
             raise Refusal("roll_for_whom", name=values_in(formula)[0], command=self.command_line())
         sheets = [] if self.for_ is None else sheets_of(draft, self.for_)
         self.for_ = sheets[0].name if sheets else None
-        return named and named.name, *worked_out(draft, formula, sheets)
+        return named.name if named else None, *worked_out(draft, formula, sheets)
 
     def command_line(self) -> str:
         return _line(self.roll, self.comment, self.for_)

@@ -189,7 +189,10 @@ SENTENCES: Catalogue = {
         "接続が切れました。つなぎ直しています。操作は、つながり次第送ります。",
     ),
     "page_unsent": ("Not sent yet. It goes when the connection is back.", "未送信です。つながり次第送ります。"),
-    "page_unanswered": ("It may have arrived, so it cannot be cancelled.", "すでに届いている可能性があるため、送信はやめられません。"),
+    "page_unanswered": (
+        "It may have arrived, so it cannot be cancelled.",
+        "すでに届いている可能性があるため、送信はやめられません。",
+    ),
     "page_withdraw": ("Don't send", "送信をやめる"),
     "page_no_socket": (
         "The table answers, but its live connection does not get through. A proxy on the way must pass WebSockets.",
