@@ -6,10 +6,11 @@ from typing import Annotated
 from msgspec import structs
 
 from commands.declaring.call import Call
-from commands.declaring.command import argument, command, option
+from commands.declaring.command import Unfinished, argument, command, option
 from commands.declaring.common import Everything, Secrets
-from commands.declaring.completers import battles, subjects
+from commands.declaring.completers import battles, draft_at, subjects
 from commands.declaring.seat import MAX_LISTED
+from ledger.engine.draft import Draft
 from ledger.engine.view import View
 from ledger.language.voice import Voice
 from ledger.log.entry import MERGED_LABEL
@@ -67,40 +68,87 @@ def log(
     return Log(lines, is_cut=len(lines) == limit and lines[0].entry.number > 1)
 
 
+def _known(cursor: Unfinished) -> list[str]:
+    from ledger.views.finding import thing_names
+
+    return [*subjects(cursor), *thing_names(draft_at(cursor))]
+
+
+def _showable(cursor: Unfinished) -> list[str]:
+    from ledger.views.rules import rule_numbers
+
+    return [*_known(cursor), "rules", *rule_numbers()]
+
+
 @command("show", "watcher", writes=False)
 def show(
     call: Call,
     what: Annotated[
-        str, argument("SUBJECT", "An entry's number, a battle, or a name.", "記録の番号、戦闘、または名前。", subjects)
+        str,
+        argument(
+            "SUBJECT",
+            "An entry's number, a battle, a rule's number, or any name.",
+            "記録の番号、戦闘、ルールの番号、または名前。",
+            _showable,
+        ),
     ],
     secrets: Secrets = False,
 ) -> View:
-    """Explain one entry die by die, tell one battle whole, or give a character's record.
+    """Explain an entry die by die, or look up a battle, a character, an item, a spell, a species, a place or a rule.
 
-    記録一件の出目と根拠、戦闘一つの全経過、またはキャラクターの現状と経歴を表示します。
+    記録の出目と根拠を表示します。戦闘、キャラクター、アイテム、魔法、エネミー、場所、ルールも調べられます。
 
     show 12
     show b1
     show Hana
+    show Salve
+    show W12
+    show rules
     """
     from ledger.tabletop.adjust import namesakes_of
     from ledger.views.battles import BattleStory
     from ledger.views.explanation import explain
-    from ledger.views.profile import Profile
+    from ledger.views.finding import things_called
 
     word, draft = fold(what).removeprefix("#"), call.draft()
-    if re.fullmatch(MERGED_LABEL, word) and not namesakes_of(draft, what):
+    found, is_merged = re.fullmatch("(b?)(-?[0-9]{1,15})", word), re.fullmatch(MERGED_LABEL, word)
+    namesakes = [*namesakes_of(draft, what), *things_called(draft, what)] if found or is_merged else []
+    if is_merged and not namesakes:
         return explain(call.campaign, word, with_secret=secrets)
-    found = re.fullmatch("(b?)(-?[0-9]{1,15})", word)
     # An entry or a battle comes first, and a character who is called 12 or b1 wherever there is none.
-    namesakes = list(namesakes_of(draft, what)) if found else []
     if not found or (namesakes and not 1 <= int(found[2]) <= (draft.state.serial if found[1] else draft.state.entry)):
-        return Profile.of(call.campaign.retold(), draft, what)
+        return _look_up(call, draft, what)
     for group in namesakes:
         call.warn("also_a_name", kind=group, name=f"{group}:{what}")
     if found[1]:
         return BattleStory.of(call.campaign.retold(), draft, word)
     return explain(call.campaign, int(word), with_secret=secrets)
+
+
+def _look_up(call: Call, draft: Draft, typed: str) -> View:
+    """The table's own names come before the rules'."""
+    from ledger.tabletop.adjust import namesakes_of
+    from ledger.views import rules
+    from ledger.views.finding import things_called
+    from ledger.views.profile import Profile
+
+    voice, things, word = Voice(call.seat.language), things_called(draft, typed), fold(typed).removeprefix("rule:")
+    is_named = bool(things or namesakes_of(draft, typed))
+    if not is_named and word in ("rules", "ルール"):
+        return rules.RuleIndex.of(voice)
+    if not is_named and (number := rules.rule_numbered(word) or rules.rule_titled(word)):
+        return rules.Rule.of(draft, voice, number)
+    try:
+        profile = Profile.of(call.campaign.retold(), draft, typed, is_veiled=call.seat.role != "gm")
+    except Refusal:
+        if not is_named and rules.is_like_a_number(word):
+            raise Refusal("no_such_rule", typed=word.upper()) from None
+        raise
+    shown = profile.sheets[0].record
+    others = [group for group, record in things.items() if record is not shown and fold(record.name) == fold(typed)]
+    for group in others + ["rule"] * bool(rules.rule_numbered(typed)):
+        call.warn("also_a_name", kind=group, name=f"{group}:{typed}")
+    return profile
 
 
 @command("why", "watcher", writes=False)
@@ -110,9 +158,9 @@ def why(
         str,
         argument(
             "SUBJECT",
-            "A character, enemy, NPC, territory or outpost.",
-            "キャラクター、エネミー、NPC、領土、前哨基地。",
-            subjects,
+            "A character, enemy, NPC, territory, outpost or other world data.",
+            "キャラクター、エネミー、NPC、領土、前哨基地、その他の世界データ。",
+            _known,
         ),
     ],
     field: Annotated[

@@ -13,6 +13,7 @@ from ledger.engine.record import Record, Rulings
 from ledger.engine.request import Request
 from ledger.engine.trust import Examiner
 from ledger.engine.world import CharacterSheet, Section, Table
+from ledger.language.blocks import Text
 from ledger.language.panels import FormFold, Offer, Panel
 from ledger.language.voice import Voice
 from ledger.log.entry import Entry, Fields
@@ -42,7 +43,7 @@ class Game:
     headers: ClassVar[Mapping[str, str]] = {}
     # Keys that are entries of a table, as `luck` is of `abilities`.
     grouped_keys: ClassVar[Mapping[str, str]] = {}
-    # Beside characters, what `adjust`, `show` and `why` find by name.
+    # Beside characters, what `adjust` finds by name. `show` and `why` find these first, and then any section's rows.
     subjects: ClassVar[tuple[type[Record], ...]] = ()
 
     def adjust(self, draft: Draft, sheet: Record, edits: list[str]) -> None:
@@ -143,6 +144,10 @@ class Game:
     def as_told(self, entry: Entry) -> Mapping[int, Fact]:
         """By their place, events that are better told otherwise, given the request that they came of."""
         return {}
+
+    def digest(self, voice: Voice, entry: Entry, lines: list[Text]) -> list[Text] | None:
+        """Fewer lines for the reply to a move, if `lines`, one for each of its events, would overrun a screen."""
+        return None
 
     def components(self, draft: Draft) -> Iterable[Component]:
         return ()

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from ledger.engine.draft import Draft
 from ledger.engine.event import Fact, events_of, tag_of
 from ledger.engine.game import Game
-from ledger.engine.game_views import Charted, Company, NewsItem, Spot
+from ledger.engine.game_views import Charted, Company, NewsItem, SheetView, Spot
 from ledger.engine.pending import Pending
 from ledger.engine.record import Record
 from ledger.engine.request import Request
@@ -26,8 +26,10 @@ from ledger.games.adventure.sheets import ABILITIES, Enemy, Fight, Hero, Journey
 from ledger.games.adventure.trust import AdventureExaminer
 from ledger.games.adventure.views import telling, waiting
 from ledger.games.adventure.views.chronicle import fight_headings
-from ledger.games.adventure.views.status import AdventureStatus, FighterSheet
+from ledger.games.adventure.views.digest import digest
+from ledger.games.adventure.views.status import AdventureStatus
 from ledger.games.adventure.vitals import EffectBegan, Fell, GotUp
+from ledger.language.blocks import Text
 from ledger.language.panels import FormFold, Offer, Panel
 from ledger.language.voice import Voice
 from ledger.log.entry import Entry
@@ -106,9 +108,13 @@ class Adventure(Game):
     def status_line(self, draft: Draft) -> Fact | None:
         return draft.get(Journey).clock if draft.stored(Hero) else None
 
-    def sheet(self, draft: Draft, history: History, record: Record) -> FighterSheet:
-        assert isinstance(record, Hero | Enemy)
-        return FighterSheet(record)
+    def sheet(self, draft: Draft, history: History, record: Record) -> SheetView:
+        from ledger.games.adventure.views.sheets import sheet_view
+
+        return sheet_view(draft, record)
+
+    def digest(self, voice: Voice, entry: Entry, lines: list[Text]) -> list[Text] | None:
+        return digest(voice, entry, lines)
 
     def as_told(self, entry: Entry) -> dict[int, Fact]:
         return telling.as_told(entry)

@@ -6,7 +6,7 @@ SENTENCES: Catalogue = {
     # What an item or a spell does
     "does_damage": (
         "{amount} damage to «{everyone:if}every»«{everyone:unless}one» enemy",
-        "敵«{everyone:if}全体»«{everyone:unless}1体»に{amount}ダメージ",
+        "エネミー«{everyone:if}全体»«{everyone:unless}一体»に{amount}ダメージ",
     ),
     "does_restore": ("restores {pool}«{everyone:if} to every ally»", "«{everyone:if}味方全員の»{pool}回復"),
     "does_cure": ("cures {name}«{everyone:if} in every ally»", "«{everyone:if}味方全員の»{name}を治す"),
@@ -19,7 +19,7 @@ SENTENCES: Catalogue = {
     "does_nothing": ("no effect under the rules", "ルール上の効果なし"),
     "does_spell.attack": (
         "{base} damage to «{everyone:if}every»«{everyone:unless}one» enemy",
-        "敵«{everyone:if}全体»«{everyone:unless}1体»に{base}ダメージ",
+        "エネミー«{everyone:if}全体»«{everyone:unless}一体»に{base}ダメージ",
     ),
     "does_spell.heal": (
         "restores HP {base}«{everyone:if} to every ally»",
@@ -27,27 +27,44 @@ SENTENCES: Catalogue = {
     ),
     "does_spell.cure": (
         "cures an ailment«{everyone:if} in every ally»",
-        "«{everyone:if}味方全員の»状態異常をひとつ治す",
+        "«{everyone:if}味方全員の»状態異常を一つ治す",
     ),
     "does_spell.buff": (
         "on «{everyone:if}every»«{everyone:unless}one» ally",
-        "味方«{everyone:if}全員»«{everyone:unless}1人»を強化",
+        "味方«{everyone:if}全員»«{everyone:unless}一人»を強化",
     ),
     "does_spell.debuff": (
         "on «{everyone:if}every»«{everyone:unless}one» enemy",
-        "敵«{everyone:if}全体»«{everyone:unless}1体»を弱体化",
+        "エネミー«{everyone:if}全体»«{everyone:unless}一体»を弱体化",
     ),
     "does_spell.ailment": (
         "an ailment on «{everyone:if}every»«{everyone:unless}one» enemy",
-        "敵«{everyone:if}全体»«{everyone:unless}1体»に状態異常",
+        "エネミー«{everyone:if}全体»«{everyone:unless}一体»に状態異常",
     ),
     "does_spell.other": ("as the table agrees", "効果は卓で相談"),
     "spell_with_cost": ("{name} (MP {cost})", "{name}（MP {cost}）"),
+    "casting_takes.attack": (
+        "a magic check, and the MP even on a failure (A18)",
+        "魔力判定。失敗してもMPを消費（A18）",
+    ),
+    "casting_takes.heal": (
+        "no check, or a luck check to revive (A19, A36)",
+        "不要。戦闘不能から復帰させるときは運判定（A19、A36）",
+    ),
+    **dict.fromkeys(
+        ("casting_takes.cure", "casting_takes.buff", "casting_takes.debuff", "casting_takes.ailment"),
+        ("a magic check, and the MP even on a failure (A20)", "魔力判定。失敗してもMPを消費（A20）"),
+    ),
+    "casting_takes.other": (
+        "a magic check, and the MP only on a success (A21)",
+        "魔力判定。成功したときだけMPを消費（A21）",
+    ),
+    "carrier": ("{who} ×{count}«{is_equipped:if} (equipped)»", "{who} ×{count}«{is_equipped:if}（装備中）»"),
     # A species
     "trait_armour": ("armour {amount}", "装甲{amount}"),
     "trait_tameable": ("tameable", "駆使できる"),
     "trait_herd": ("comes in herds", "群れで出現"),
-    "trait_solitary": ("never two« from level {level}»", "«レベル{level}以上は»1体のみ"),
+    "trait_solitary": ("never two« from level {level}»", "«レベル{level}以上は»一体のみ"),
     "pool_growth": ("{base}« (+{growth})»", "{base}«（+{growth}）»"),
     "pool_growth_in_full": (
         "{base}«{growth:if} at level 1, +{growth} a level»",
@@ -59,9 +76,8 @@ SENTENCES: Catalogue = {
     ),
     "pattern": ("{steps:word}, and round again", "{steps:word}の順に繰り返す"),
     "pattern_blows_only": ("physical attacks only", "物理攻撃のみ"),
-    "figures_veiled": ("shown after the fight", "戦闘が終わるまで非公開"),
     # A place
-    "rank_of_species": ("rank {rank}", "ランク{rank}"),
+    "enemies_of_rank": ("rank {rank} enemies", "ランク{rank}のエネミー"),
     "place_is_site": ("a gathering site, with a check each cycle (A7)", "採取地（サイクルごとに遭遇判定、A7）"),
     # The lists
     "heading_rank": ("Rank {rank}: level {levels}", "ランク{rank}（レベル {levels}）"),
@@ -80,22 +96,24 @@ SENTENCES: Catalogue = {
     "none_listed": ("There are none.", "該当するものはありません。"),
     # Under a refusal over an unknown name
     "how_to_add.item": (
-        "To add it: ledger add item {name:q} price=10",
-        "新しく登録するには：ledger add item {name:q} price=10",
+        "To add it: ledger add item {name:q} price=…",
+        "新しく登録するには：ledger add item {name:q} price=…",
     ),
     "how_to_add.spell": (
-        "To add it: ledger add spell {name:q} kind=attack cost=4 base=9",
-        "新しく登録するには：ledger add spell {name:q} kind=attack cost=4 base=9",
+        "To add it: ledger add spell {name:q} kind=attack cost=… base=…",
+        "新しく登録するには：ledger add spell {name:q} kind=attack cost=… base=…",
     ),
     "how_to_add.species": (
-        "To add it: ledger add species {name:q} rank=1 hp=10 power=4",
-        "新しく登録するには：ledger add species {name:q} rank=1 hp=10 power=4",
+        "To add it: ledger add species {name:q} rank=… hp=… power=…",
+        "新しく登録するには：ledger add species {name:q} rank=… hp=… power=…",
     ),
     "how_to_add.place": (
         "To add it: ledger add place {name:q} kind=town",
         "新しく登録するには：ledger add place {name:q} kind=town",
     ),
     "word.does": ("effect", "効果"),
+    "word.casting_takes": ("takes", "判定"),
+    "word.nobody": ("nobody", "なし"),
     "word.traits": ("traits", "特徴"),
     "word.spells_and_traits": ("spells and traits", "魔法・特徴"),
     "word.carried_by": ("carried by", "所持者"),

@@ -2,6 +2,8 @@
 
 from ledger.language import Catalogue
 
+_TIE = ("«{tied:if}, by a die»", "«{tied:if}、ダイスで決定»")
+
 SENTENCES: Catalogue = {
     "clock": ("day {day}, cycle {cycle}", "{day}日目 第{cycle}サイクル"),
     "effect_left": ("{name} ({turns} left)", "{name}（残り{turns}）"),
@@ -30,6 +32,31 @@ SENTENCES: Catalogue = {
     "odds_strong.success": ("Success, on {target} or more (MP -{cost})", "成功（目標値{target}、MP -{cost}）"),
     "odds_strong.failure": ("Failure (MP -{cost})", "失敗（MP -{cost}）"),
     "odds_strong.double_one": ("Double 1 (MP -{cost}, and every attack)", "1ゾロ（MP -{cost}、集中砲火）"),
+    # A long enemy phase, in short
+    "short.attacked": ("{who} attacks {target}« ({why})».", "{who}が{target}に物理攻撃«（{why}）»。"),
+    "short.spell_cast": (
+        "{who} casts {spell} on {target}« ({why})».« MP {mp:arrow}.»",
+        "{who}が{target}に{spell}«（{why}）»。«MP {mp:arrow}。»",
+    ),
+    "short_aim.member_joker": ("holds a joker" + _TIE[0], "ジョーカーの持ち主" + _TIE[1]),
+    "short_aim.enemy_joker": ("joker: lowest HP" + _TIE[0], "ジョーカーでHP最少" + _TIE[1]),
+    "short_aim.suit": ("suit: highest HP" + _TIE[0], "同じスートでHP最多" + _TIE[1]),
+    "short_aim.colour": ("colour: lowest HP" + _TIE[0], "同じ色でHP最少" + _TIE[1]),
+    "short_aim.no_match": ("no match: highest HP" + _TIE[0], "同じ色がなくHP最多" + _TIE[1]),
+    "short_aim.exposed": ("exposed" + _TIE[0], "集中砲火" + _TIE[1]),
+    "short_aim.no_cards": ("highest HP" + _TIE[0], "HP最多" + _TIE[1]),
+    "short.checked": (
+        "{faces:faces}«{added:signed}» = {total}, {passed:result}.",
+        "{faces:faces}«{added:signed}» = {total}で{passed:result}。",
+    ),
+    "short.damaged": (
+        "{who} takes {amount}: HP {before} → {after}.",
+        "{who}に{amount}ダメージ（HP {before} → {after}）。",
+    ),
+    "short.effect_began": (
+        "{who} is under {name} (turns: {turns}«{cancels:if}; cannot act»).",
+        "{who}に{name}（{turns}ターン«{cancels:if}、行動不能»）。",
+    ),
     "task_adventure": ("The adventure (d6 and cards)", "冒険（六面ダイスとトランプ）"),
     "group_encounter": ("Fight: start, act, play the enemies' phase.", "戦闘の開始、行動、エネミーの手番。"),
     "ruling_check_target": ("What 2D6 and an ability must reach: any number.", "判定の目標値。任意の数。"),

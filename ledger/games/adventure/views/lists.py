@@ -101,6 +101,10 @@ class Levels(Struct):
         return voice.say("level_dice", **to_builtins(self))
 
 
+def by_rank(draft: Draft) -> list[Species]:
+    return sorted(draft.all(Species), key=lambda each: (each.rank, each.order))
+
+
 def being_fought(draft: Draft) -> set[str]:
     return {enemy.species for enemy in draft.all(Enemy)} if draft.stored(Fight) else set()
 
@@ -114,7 +118,7 @@ class Bestiary(View):
     @classmethod
     def of(cls, draft: Draft, where: str | None, *, is_veiled: bool) -> Self:
         """`where` is a rank or a place."""
-        species = sorted(draft.all(Species), key=lambda each: (each.rank, each.order))
+        species = by_rank(draft)
         if where and narrow(where).isdecimal() and not draft.search(Place, where):
             rank = within("rank", whole_number(where), 1, 5)
             species = [each for each in species if each.rank == rank]

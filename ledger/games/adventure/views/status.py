@@ -5,11 +5,11 @@ from typing import Literal, Self
 
 from msgspec import Struct, convert, field, structs, to_builtins
 
-from ledger.engine.game_views import GameStatus, SheetView, grid
+from ledger.engine.game_views import GameStatus, grid, listed
 from ledger.games.adventure.experience import cost_of_next_level
 from ledger.games.adventure.scene import Scene
 from ledger.games.adventure.sheets import Effect, Enemy, Fighter, FightKind, Helper, Hero, Side
-from ledger.language.blocks import Bar, Block, Grid, Heading, Text
+from ledger.language.blocks import Bar, Block, Grid, Text
 from ledger.language.voice import Voice
 
 Health = Literal["unhurt", "hurt", "badly_hurt", "near_death", "down"]
@@ -145,21 +145,21 @@ class AdventureStatus(GameStatus):
         fight = self.encounter
         marks = dict.fromkeys(fight.acted, "acted") | dict.fromkeys(fight.fled, "fled") if fight else {}
         if members := {name: self.characters[name] for name in self.party + self.away}:
-            yield Heading(voice.say("heading_party"))
-            yield _bars(voice, members, marks | dict.fromkeys(self.away, "away"))
+            yield Text()
+            yield _bars(voice, "heading_party", members, marks | dict.fromkeys(self.away, "away"))
         if fight:
-            yield Heading(voice.say("heading_enemies"))
-            yield _bars(voice, {f"{name} {enemy.species}": enemy for name, enemy in fight.enemies.items()}, {})
+            enemies = {f"{name} {enemy.species}": enemy for name, enemy in fight.enemies.items()}
+            yield _bars(voice, "heading_enemies", enemies, {})
 
     def cast(self, voice: Voice) -> Grid:
         sheets = {
-            name: to_builtins(each) | _pools(each) | {"class": each.class_ or None}
+            name: to_builtins(each) | pools(each) | {"class": each.class_ or None}
             for name, each in self.characters.items()
         }
         return grid(voice, Hero, sheets, "class", "level", "hp", "mp", "xp", "silver", "items")
 
 
-def _pools(each: HeroStatus | Fighter) -> dict[str, str]:
+def pools(each: HeroStatus | Fighter) -> dict[str, str]:
     return {"hp": f"{each.hp}/{each.max_hp}", "mp": f"{each.mp}/{each.max_mp}"}
 
 
@@ -173,22 +173,15 @@ def _gauges(voice: Voice, each: HeroStatus | EnemyStatus, digits: int) -> list[s
     ]
 
 
-def _bars(voice: Voice, fighters: Mapping[str, HeroStatus | EnemyStatus], marks: Mapping[str, str]) -> Grid:
+def _bars(
+    voice: Voice, heading: str, fighters: Mapping[str, HeroStatus | EnemyStatus], marks: Mapping[str, str]
+) -> Grid:
     rows: list[list[str | Bar]] = []
     digits = len(str(max(max(each.max_hp or 0, each.max_mp or 0) for each in fighters.values())))
     for name, each in fighters.items():
         xp = f"{each.xp}/{each.xp_needed}" if isinstance(each, HeroStatus) else ""
         mark = "down" if each.down else marks.get(name)
         notes = [voice.word(mark)] if mark else []
-        if each.effects:
-            notes.append(Fighter.describe(voice, "effects", to_builtins(each.effects)))
-        rows.append([voice.text(name), str(each.level), *_gauges(voice, each, digits), xp, voice.text(notes)])
-    return Grid(rows, ["", "Lv", "HP", "MP", voice.word("xp") if rows[0][4] else "", ""], fixed=5)
-
-
-class FighterSheet(SheetView):
-    record: Fighter
-
-    def rows(self, voice: Voice) -> dict[str, str]:
-        rows = super().rows(voice) | _pools(self.record)
-        return {field: rows[field] for field in self.record.shown() if field in rows.keys() - {"base_hp", "base_mp"}}
+        notes += (Fighter.describe(voice, "effects", [to_builtins(effect)]) for effect in each.effects)
+        rows.append([voice.text(name), str(each.level), *_gauges(voice, each, digits), xp, listed(voice, notes)])
+    return Grid(rows, [voice.say(heading), "Lv", "HP", "MP", voice.word("xp") if rows[0][4] else "", ""], fixed=5)
