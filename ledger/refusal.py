@@ -1,5 +1,8 @@
 from typing import Any
 
+# The codes of a name that nothing has.
+UNKNOWN_NAME = ("near_miss", "unknown_name", "none_defined")
+
 
 class Refusal(Exception):
     """Why nothing was written. `ledger.language` turns the code and its facts into a sentence."""

@@ -6,7 +6,7 @@ from ledger.engine.draft import Draft
 from ledger.engine.record import Record
 from ledger.engine.registry import games
 from ledger.names import fold, lookup, unknown
-from ledger.refusal import Refusal
+from ledger.refusal import UNKNOWN_NAME, Refusal
 from ledger.tabletop.adjust import namesakes_of, subject, subject_names
 from ledger.tabletop.sections import groups, sections
 
@@ -52,6 +52,6 @@ def sheets_called(draft: Draft, typed: str, fields: Sequence[str] = ()) -> list[
     try:
         return subject(draft, typed, fields)
     except Refusal as refusal:
-        if refusal.code not in ("near_miss", "unknown_name", "none_defined") or rest:
+        if refusal.code not in UNKNOWN_NAME or rest:
             raise
         raise unknown(typed, [*subject_names(draft), *thing_names(draft)], "name") from None
