@@ -32,6 +32,16 @@ def heal(
         bool | None,
         option("--bonus/--no-bonus", "War: add the +25, or not.", "戦争：+25を使う／使わない。", "player"),
     ] = None,
+    for_: Annotated[
+        list[str] | None,
+        option(
+            "--for HEALER",
+            "War: --no-bonus is this healer's alone. The last to decline settles it.",
+            "戦争：この治療者の分だけ --no-bonus にします。全員が使わないと決めると確定します。",
+            "player",
+            legal_or(characters),
+        ),
+    ] = None,
     lost: Annotated[
         bool, option("--lost", "War: nobody will treat them.", "戦争：誰も治療せず、ロストを確定します。", "gm")
     ] = False,
@@ -60,13 +70,14 @@ def heal(
 
     heal Berit --healer Falk --healer Sayo --dice 42,7
     heal Berit --bonus
+    heal Berit --no-bonus --for Sayo
     heal Hana --healer Isen --spell Mend
     """
     healers, draft = healer or [], call.draft()
     if not (spell or item or time or (draft.search(Hero, patient) and not draft.search(Pc, patient))):
         if result:
             raise Refusal("nothing_to_declare")
-        return Treat(patient, healers, bonus, lost)
-    if len(healers) > 1 or bonus is not None or lost:
+        return Treat(patient, healers, bonus, lost, for_ or [])
+    if len(healers) > 1 or bonus is not None or lost or for_:
         raise Refusal("heal_how", who=patient)
     return Heal(patient, healers[0] if healers else None, spell, item, time, result=result)

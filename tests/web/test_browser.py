@@ -54,7 +54,7 @@ def test_a_siege_is_played_to_the_end(table, game, sit):
     have_seen(last(game), *pages.values())
     pages["Asta"].get_by_text("Start an attack").click()
     tap(pages["Asta"], "siege fort Larkfield --attacker Asta")
-    expect(pages["Berit"]).to_have_title("○ 募集中 – starter")
+    expect(pages["Berit"]).to_have_title("○ 参加者募集中 – starter")
     expect(gm.locator("[data-slot=b2]")).to_contain_text("Deadline")
     tap(pages["Berit"], "siege defend Berit --battle b2")
     while who := game.battle("next", "b2"):

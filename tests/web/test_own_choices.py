@@ -26,14 +26,29 @@ def wipe(game):
 def test_a_player_cannot_decline_for_anothers_healer(table, game, listen, bonus_waits):
     moves = listen("Mika").slots["moves"]
     assert "heal Corin --bonus" in moves and DECLINE not in moves
+    assert table.do(table.token("Mika"), f"{DECLINE} --for Edda")[0] == 403
     assert [table.do(table.token(who), DECLINE)[0] for who in ("Mika", "Ryo", "--gm")] == [403, 403, 200]
     assert "bonus is declined" in game.text(f"show {last(game)}")
+
+
+def test_each_player_declines_for_their_own_healer_and_the_last_settles_it(table, game, sit, bonus_waits):
+    mika, ryo = sit("Mika"), sit("Ryo")
+    ryo.locator('[data-line="heal Corin --for Edda --no-bonus"]').click()  # the question stays open meanwhile
+    expect(ryo.locator("#asking-text")).to_contain_text("Asta may still add it, and if nobody does, Corin is lost")
+    tap(mika, "heal Corin --for Asta --no-bonus")
+    expect(mika.locator('[data-line^="heal Corin"]')).to_have_count(0)
+    assert (game.sheet("Corin", "fate"), game.status["waiting"][0]["who"]) == ("awaiting_treatment", ["Edda"])
+    before = last(game)
+    ryo.locator("#asking-yes").click()
+    have_seen(before + 1, ryo)
+    assert game.sheet("Corin", "fate") == "lost"
 
 
 def test_a_player_who_has_every_healer_may_decline_and_is_told_what_follows(table, game, sit, bonus_waits):
     game("adjust Edda player=Mika")
     assert DECLINE in [move["command"] for move in table.get(table.token("Mika"), "moves")[1]["moves"]]
     page, before = sit("Mika"), last(game)
+    expect(page.locator('[data-line*="--for"]')).to_have_count(0)
     page.locator(f'[data-line="{DECLINE}"]').first.click()
     expect(page.locator("#asking-text")).to_contain_text("Corin is lost. With it, they would be unfit")
     page.locator("#asking-yes").click()

@@ -32,7 +32,7 @@ def of_gm(draft: Draft) -> Iterator[Request]:
     for battle in open_battles(draft):
         yield from of_gm_in(draft, battle)
     for patient in patients(draft):
-        yield from _bonus_choices(patient) if patient.attempt else [Treat(patient.name, lost=True)]
+        yield from _bonus_choices(patient, []) if patient.attempt else [Treat(patient.name, lost=True)]
 
 
 def of_gm_in(draft: Draft, battle: AnyBattle) -> Iterator[Request]:
@@ -132,19 +132,19 @@ def treatments(draft: Draft, awaiting: list[Pc], healer: str) -> Iterator[Reques
         if not patient.attempt:
             yield Treat(patient.name, [healer])
         elif healer in (givers := bonus_givers(draft, patient)):
-            yield from _bonus_choices(patient) if givers == [healer] else [Treat(patient.name, bonus=True)]
+            yield from _bonus_choices(patient, [] if givers == [healer] else [healer])
 
 
 def shared_refusals(draft: Draft, who: str, played: list[str]) -> Iterator[Request]:
-    """Any one healer can give the bonus, so to decline it takes them all."""
+    """Any one healer can give the bonus, so to decline it outright takes them all."""
     for patient in patients(draft) if len(played) > 1 else ():
         givers = bonus_givers(draft, patient)
         if who in givers and len(givers) > 1 and set(givers) <= set(played):
             yield Treat(patient.name, bonus=False)
 
 
-def _bonus_choices(patient: Pc) -> list[Request]:
-    return [Treat(patient.name, bonus=True), Treat(patient.name, bonus=False)]
+def _bonus_choices(patient: Pc, decliners: list[str]) -> list[Request]:
+    return [Treat(patient.name, bonus=True), Treat(patient.name, bonus=False, for_=decliners)]
 
 
 def openings(draft: Draft, pc: Pc) -> Iterator[Request]:
@@ -168,6 +168,8 @@ def able_npcs(draft: Draft) -> list[Fields]:
 def is_variation(draft: Draft, played: list[str], request: Request) -> bool:
     """Whether it is these PCs' to make, in a form that has too many combinations to list."""
     if isinstance(request, Treat):
+        if request.for_:
+            return not request.healer and set(request.for_) <= set(played)
         if request.healer:
             return _may_treat(draft, played, request)
         return any(request in shared_refusals(draft, who, played) for who in played)

@@ -99,8 +99,10 @@ def possible_bonus(draft: Draft, patient: Pc, healers: list[Pc]) -> int:
 
 
 def bonus_givers(draft: Draft, patient: Pc) -> list[str]:
-    """Of the healers in an attempt that waits, those whose skill it waits on."""
-    healers = (draft.maybe(Pc, name) for name in (patient.attempt.healers if patient.attempt else ()))
+    """Of the healers in an attempt that waits, those whose skill it waits on, and who have not declined."""
+    attempt = patient.attempt
+    names = [name for name in attempt.healers if name not in attempt.declined] if attempt else []
+    healers = (draft.maybe(Pc, name) for name in names)
     return [healer.name for healer in healers if healer and possible_bonus(draft, patient, [healer])]
 
 
@@ -113,7 +115,10 @@ def is_bonus_moot(patient: Pc) -> bool:
 
 
 class Treat(Request, tag="heal"):
-    """With `healer`, roll. With only `bonus`, decide a roll that waits. With `lost`, nobody will treat them."""
+    """With `healer`, roll. With only `bonus`, decide a roll that waits. With `lost`, nobody will treat them.
+
+    `for_` declines the bonus for those healers alone. The roll waits on while another could give it.
+    """
 
     argument_count = 1
 
@@ -121,12 +126,15 @@ class Treat(Request, tag="heal"):
     healer: list[str] = []
     bonus: bool | None = None
     lost: bool = False
+    for_: list[str] = []
 
     def decide(self, draft: Draft) -> None:
         patient = draft.find(Pc, self.patient)
         self.patient = patient.name
         if patient.fate != "awaiting_treatment":
             raise Refusal("needs_no_treatment", who=patient.name, fate=patient.fate)
+        if self.for_ and self._leaves_it_to_others(draft, patient):
+            return
         if patient.attempt and (self.healer or self.lost or self.bonus is None):
             raise Refusal("bonus_undecided", who=patient.name, total=patient.attempt.total)
         if not patient.attempt and bool(self.healer) == self.lost:
@@ -145,6 +153,21 @@ class Treat(Request, tag="heal"):
         total = attempt.total + bonus
         set_fate(draft, patient, fate_after(patient, total))
         draft.tell(Treated(band(total), patient.name, attempt.healers, attempt.total, bonus, total, patient.fate))
+
+    def _leaves_it_to_others(self, draft: Draft, patient: Pc) -> bool:
+        attempt, givers = patient.attempt, bonus_givers(draft, patient)
+        if attempt is None or self.bonus is not False or self.healer or self.lost:
+            raise Refusal("for_only_declines", who=patient.name)
+        self.for_ = draft.split_names(Pc, self.for_)
+        if stranger := next((name for name in self.for_ if name not in givers), None):
+            raise Refusal("no_bonus_to_decline", who=stranger, names=givers)
+        others = [name for name in givers if name not in self.for_]
+        if others:
+            attempt.declined = [*attempt.declined, *self.for_]
+            # Where each healer's skill counts, theirs goes with them.
+            attempt.bonus = min(attempt.bonus, possible_bonus(draft, patient, [draft.get(Pc, name) for name in others]))
+            draft.tell(BonusDeclined(patient.name, self.for_, others))
+        return bool(others)
 
     def _roll(self, draft: Draft, patient: Pc) -> Attempt:
         self.healer = draft.split_names(Pc, self.healer)

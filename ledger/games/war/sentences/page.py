@@ -72,6 +72,7 @@ SENTENCES: Catalogue = {
     "offer_deciding": ("{patient}'s treatment: rolled {total}", "{patient}の治療：出目 {total}"),
     "offer_add_bonus": ("Add the +{bonus}", "+{bonus}を使う"),
     "offer_no_bonus": ("Decline the +{bonus}", "+{bonus}を使わない"),
+    "offer_left_to": ("leaves it to {names}", "{names}の判断に任せる"),
     "offer_standing": ("hits {hits}/{limit}«, {state:word}»", "被弾 {hits}/{limit}«・{state:word}»"),
     "offer_settle": ("Settle {patient}'s treatment", "{patient}の治療結果を確定する"),
     "offer_declare.attack": ("Declare an assault", "強襲を宣言"),
@@ -97,6 +98,14 @@ SENTENCES: Catalogue = {
         "The bonus for {who} is declined by {healers}.« {names} may still add it.»",
         "{healers}は、{who}の治療に補正を使いません。«{names}はまだ使えます。»",
         "W28",
+    ),
+    "for_only_declines": (
+        "--for names a healer who declines the bonus of a treatment that waits for it.\nType, for example: ledger heal {who:q} --no-bonus --for HEALER",
+        "--for は、補正の判断を待っている治療で、補正を使わない治療者を指定するオプションです。\n入力例：ledger heal {who:q} --no-bonus --for 治療者",
+    ),
+    "no_bonus_to_decline": (
+        "{who} has no bonus to decline.\nThe treatment waits for «{names}»«{names:unless}the GM».",
+        "{who}には、この治療で使える補正が残っていません。\n«{names}»«{names:unless}GM»の判断を待ってください。",
     ),
     # At the foot of a phone
     "brief.treated": ("{who}'s treatment: {total}, {fate:word}.", "{who}の治療：{total}で「{fate:word}」。"),
@@ -181,8 +190,12 @@ SENTENCES: Catalogue = {
         "«{lost:if}治療せず、{patient}のロストを確定します。»«{lost:unless}{patient}の治療結果がこれで決まります。»«{healer:if}治療は1回限りで、{healer}が一人で行います。複数人で行うなら、GMに頼んでください。治療できる自分のPCが複数いるときは「協力して行動」も使えます。»",
     ),
     "ask_add_bonus": (
-        "With the +{bonus}, {patient} is {fate:word}. This is final.«{is_shared:if} To decline it takes the GM, or a player who has every healer who could give it.»",
-        "+{bonus}を使うと、{patient}は「{fate:word}」に確定します。«{is_shared:if}使わないと決められるのは、GMか、補正を使える治療者全員を担当するプレイヤーです。»",
+        "With the +{bonus}, {patient} is {fate:word}. This is final.",
+        "+{bonus}を使うと、{patient}は「{fate:word}」に確定します。",
+    ),
+    "ask_left_to": (
+        "This is {healers}'s last word. {names} may still add it, and if nobody does, {patient} is {fate:word}.",
+        "{healers}は補正を使いません（撤回はできません）。{names}も使わなければ、{patient}は「{fate:word}」に確定します。",
     ),
     "ask_no_bonus": (
         "Without the +{bonus}, {patient} is {fate:word}. With it, they would be {otherwise:word}. Nobody can add it afterwards.",

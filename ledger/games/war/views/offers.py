@@ -27,6 +27,7 @@ from ledger.games.war.views.odds import bout_figures, treatment_odds
 from ledger.games.war.views.waiting import title
 from ledger.language.panels import Offer
 from ledger.language.voice import Voice, short_percent
+from ledger.tabletop.players import player_of
 from ledger.version import RULES
 
 _ASIDES = (ConcedeDuel, ConcedeSiege, CancelDuel, CancelSiege, outposts.PlayOutpost)
@@ -161,7 +162,16 @@ def _treatment(draft: Draft, voice: Voice, move: Treat, offer: Offer) -> None:
             offer.is_needless = not move.bonus
         elif move.bonus:
             offer.action, offer.is_mild = voice.say("offer_add_bonus", **facts), True
-            offer.warning = voice.say("ask_add_bonus", **facts, is_shared=len(bonus_givers(draft, patient)) > 1)
+            offer.warning = voice.say("ask_add_bonus", **facts)
+        elif others := [name for name in bonus_givers(draft, patient) if move.for_ and name not in move.for_]:
+            offer.action, offer.details = (
+                voice.say("offer_no_bonus", **facts),
+                [voice.say("offer_left_to", names=others)],
+            )
+            offer.warning = voice.say("ask_left_to", **facts, healers=move.for_, names=others)
+            # One who plays them all has one button for them all.
+            players = [player_of(draft, name) for name in (*move.for_, *others)]
+            offer.is_needless = bool(players[0]) and players.count(players[0]) == len(players)
         else:
             otherwise = fate_after(patient, attempt.total + attempt.bonus)
             offer.action = voice.say("offer_no_bonus", **facts)
