@@ -58,7 +58,23 @@ class Moment(Struct):
     after: str
 
 
-Part = Text | Grid | Map | Gauge | Figures | Versus | Tags | Moment
+class Ware(Struct):
+    """An item or a spell: `figure` is its price, cost or count."""
+
+    name: str
+    figure: str
+    effect: str
+    description: str
+
+
+class Wares(Struct):
+    """A table's rows would be too narrow on a phone for what each does."""
+
+    title: str
+    wares: list[Ware]
+
+
+Part = Text | Grid | Map | Gauge | Figures | Versus | Tags | Moment | Wares
 
 
 class Panel(Struct):
@@ -118,21 +134,35 @@ class Menu(Struct):
     # Whether its first choice stands until another is made.
     has_default: bool = False
     is_wide: bool = False
+    # Whether the fields after it are hidden, and add nothing, until it has a choice.
+    leads: bool = False
+    # What stands for no choice, in one that is optional.
+    blank: str = ""
 
 
 class Amount(Struct):
-    """A number from 1 up, which follows `words` in the line."""
+    """A number, which follows `words` in the line."""
 
     label: str
     words: str
     maximum: int
+    minimum: int = 1
+    default: int | None = None
+    # With this, it may be left empty, and then adds nothing. It says what that means.
+    blank: str = ""
+
+
+class Words(Struct):
+    """Someone's own words, such as a name. They end the line, however they are spelled."""
+
+    label: str
 
 
 class Form(Struct):
     """A move with too many combinations for buttons. Its command is `line`, then what each field adds."""
 
     line: str
-    fields: Sequence[Menu | Amount]
+    fields: Sequence[Menu | Amount | Words]
     action: str
     # What is asked first, and whether that is no danger to anyone.
     warning: str

@@ -98,10 +98,11 @@ export class Taps {
   async #submit(form) {
     const { words, line: speaker } = form.elements;
     if (!words) {
-      const chosen = all("[data-name]:checked, [type=number]", form);
-      form.dataset.line = new FormData(form).getAll("part").join("");
-      form.dataset.details = chosen.map((each) => each.closest("[data-label]").dataset.label + (each.dataset.name ?? each.value)).join("\n");
-      form.toggleAttribute("data-reason", chosen.some((each) => "reason" in each.dataset));
+      const filled = all("[data-label]", form).filter((field) => field.value && field.checkVisibility());
+      const chosen = filled.map((field) => field.selectedOptions?.[0].dataset ?? { name: field.value });
+      form.dataset.line = form.dataset.start + filled.map(({ dataset, value }) => ("words" in dataset ? dataset.words + value : "")).join("");
+      form.dataset.details = filled.map(({ dataset }, place) => dataset.label + chosen[place].name).join("\n");
+      form.toggleAttribute("data-reason", chosen.some((each) => "reason" in each));
       const after = this.#after(form);
       const trial = await this.#order(form, { line: form.dataset.line, is_trial: true });
       return trial.is_done && this.#ask(form, trial.html, after);
@@ -121,7 +122,7 @@ export class Taps {
     for (const old of all("main .answer, dialog .answer .answer")) old.remove();
     source.ariaBusy = "true";
     closeTargets(); // its “Not now” would seem to take the move back
-    const answer = await this.line.order({ after, is_shown: isShown, ...fields }, labelOf(source));
+    const answer = await this.line.order({ after, is_shown: isShown, text: source.elements?.text?.value, ...fields }, labelOf(source));
     source.ariaBusy = null;
     if (answer.is_done && fields.is_trial) return answer;
     if (answer.is_done && source.matches(".fields")) asNow(source, section)?.reset();

@@ -240,6 +240,7 @@ SENTENCES: Catalogue = {
         "他陣営・無所属のPCが加わる理由（記録に残ります）",
     ),
     "page_choose": ("Choose…", "選ぶ…"),
+    "page_choice": ("{label}« ({note})»", "{label}«（{note}）»"),
     "page_nobody": ("nobody", "なし"),
     "page_sheet": ("Sheet", "シート"),
     "page_apply": ("Write it", "この内容で書き込む"),

@@ -18,20 +18,10 @@ SENTENCES: Catalogue = {
     "board_helper": ("A {helper:word} is helping.", "助っ人：{helper:word}"),
     "more_moves_adventure": ("Checks and gifts", "判定・受け渡し"),
     # A character's own sheet
-    "sheet_modifier": ("{stat:stat} {amount:signed}", "{stat:stat} {amount:signed}"),
-    "sheet_equipped": ("equipped", "装備中"),
-    "sheet_revives": ("revives", "戦闘不能から復帰"),
-    "sheet_cures": ("cures {names}", "{names}を治す"),
-    "sheet_spell.attack": ("MP {cost}: damage {base}", "MP {cost}：ダメージ {base}"),
-    "sheet_spell.heal": ("MP {cost}: heals {base}", "MP {cost}：回復 {base}"),
-    "sheet_spell.cure": (
-        "MP {cost}: cures «{cures}»«{cures:unless}an ailment»",
-        "MP {cost}：«{cures}»«{cures:unless}状態異常»を治す",
-    ),
-    "sheet_spell.buff": ("MP {cost}: on an ally, " + _EFFECT[0], "MP {cost}：味方に" + _EFFECT[1]),
-    "sheet_spell.debuff": ("MP {cost}: on an enemy, " + _EFFECT[0], "MP {cost}：エネミーに" + _EFFECT[1]),
-    "sheet_spell.ailment": ("MP {cost}: an ailment, " + _EFFECT[0], "MP {cost}：状態異常。" + _EFFECT[1]),
-    "sheet_spell.other": ("MP {cost}", "MP {cost}"),
+    "sheet_carried": ("«{is_equipped:if}equipped, »×{count}", "«{is_equipped:if}装備中・»{count}個"),
+    "fold_shop": ("Shop", "商品一覧"),
+    "shop_price": ("{price} silver", "銀貨{price}枚"),
+    "shop_how": ("The GM enters what is bought and sold.", "売り買いはGMが記録します。"),
     # Buttons
     "offer.encounter attack": ("Attack", "攻撃"),
     "offer.encounter cast": ("{spell}", "{spell}"),
@@ -84,6 +74,8 @@ SENTENCES: Catalogue = {
     "offer_damage": ("{amount} damage", "{amount}ダメージ"),
     "offer_cost": ("«{who}'s »MP -{amount}", "«{who}の»MP -{amount}"),
     "offer_up_to": ("{pool} up to +{amount}", "{pool} 最大+{amount}"),
+    "offer_revives": ("revives", "戦闘不能から復帰"),
+    "offer_cures": ("cures {names}", "{names}を治す"),
     "offer_stays_down": ("stays down", "戦闘不能のまま"),
     "offer_wrong_medicine": ("cannot revive: it restores no {pools}", "{pools}が回復しないため、復帰できません"),
     "offer_no_medicine": (

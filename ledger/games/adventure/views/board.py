@@ -6,18 +6,25 @@ from typing import get_args
 
 from msgspec import to_builtins
 
+from ledger.engine.event import Fact
 from ledger.engine.game_views import Company, Spot
 from ledger.games.adventure.experience import cost_of_next_level
 from ledger.games.adventure.scene import Scene
 from ledger.games.adventure.sheets import ABILITIES, CYCLES_A_DAY, Enemy, Fight, Fighter, Hero, Item, Journey, Spell
+from ledger.games.adventure.views.lists import Shop
 from ledger.games.adventure.views.status import HOURS, Health, health_of, is_low
 from ledger.games.adventure.views.waiting import WaitsWell, waits
+from ledger.games.adventure.views.wording import item_phrases, spell_phrases
 from ledger.language import Style
-from ledger.language.blocks import Grid, Text
-from ledger.language.panels import Figure, Figures, Gauge, Panel, Part, Tag, Tags
+from ledger.language.blocks import Text
+from ledger.language.panels import Figure, Figures, Gauge, Panel, Part, Tag, Tags, Ware, Wares
 from ledger.language.voice import Voice
 
 _TONES: dict[Health, Style] = {"hurt": "warn", "badly_hurt": "bad", "near_death": "bad"}
+
+
+class FoldShop(Fact):
+    pass
 
 
 def spots(scene: Scene) -> Iterator[Spot]:
@@ -25,6 +32,8 @@ def spots(scene: Scene) -> Iterator[Spot]:
     if scene.fight:
         yield Spot("enemies", "board", partial(_enemies, scene), (Enemy.kind, Fight.kind))
     yield Spot("party", "board", partial(_party, scene), (Hero.kind, Journey.kind, Fight.kind))
+    if scene.draft.state.records.get(Item.kind):
+        yield Spot("shop", "world", partial(_shop, scene), fold=FoldShop())
 
 
 def companies(scene: Scene) -> list[Company]:
@@ -116,16 +125,13 @@ def _party(scene: Scene, voice: Voice) -> Panel:
 
 def own_sheet(scene: Scene, voice: Voice, hero: Hero) -> Panel:
     abilities = dict.fromkeys(ABILITIES.values(), 0) | hero.abilities | {"power": hero.power, "silver": hero.silver}
-    items = [
-        (voice.say("item_list", items={name: count}), _item_text(voice, scene.draft.get(Item, name), hero))
-        for name, count in hero.items.items()
-    ]
-    spells = [(voice.text(name), _spell_text(voice, scene.draft.get(Spell, name))) for name in hero.spells]
+    items = [_carried(voice, scene.draft.get(Item, name), hero) for name in hero.items]
+    spells = [_known(voice, scene.draft.get(Spell, name)) for name in hero.spells]
     parts: list[Part] = [
         *_pools(hero),
         Gauge(voice.word("xp"), hero.xp, cost_of_next_level(hero), "growth"),
         Tags([Tag(f"{voice.word(name)} {value}") for name, value in abilities.items()]),
-        *(Grid(rows, [voice.word(title), ""]) for title, rows in (("items", items), ("spells", spells)) if rows),
+        *(Wares(voice.word(title), wares) for title, wares in (("items", items), ("spells", spells)) if wares),
     ]
     return Panel(
         voice.text(hero.name),
@@ -135,16 +141,22 @@ def own_sheet(scene: Scene, voice: Voice, hero: Hero) -> Panel:
     )
 
 
-def _item_text(voice: Voice, item: Item, owner: Hero) -> str:
-    amounts = {
-        stat: amount for stat in ("hp", "mp", "physical", "magical", "defence") if (amount := getattr(item, stat))
-    }
-    facts = [voice.say("sheet_modifier", stat=stat, amount=amount) for stat, amount in amounts.items()]
-    facts += [voice.say("sheet_revives")] * item.revives + [voice.say("sheet_cures", names=item.cures)] * bool(
-        item.cures
-    )
-    return voice.text(facts + [voice.say("sheet_equipped")] * (item.name in owner.equipped))
+def _ware(voice: Voice, thing: Item | Spell, figure: str, phrases: list[str]) -> Ware:
+    return Ware(voice.text(thing.name), figure, voice.text(phrases), voice.text(thing.description))
 
 
-def _spell_text(voice: Voice, spell: Spell) -> str:
-    return voice.say(f"sheet_spell.{spell.sort}", **to_builtins(spell))
+def _carried(voice: Voice, item: Item, owner: Hero) -> Ware:
+    figure = voice.say("sheet_carried", count=owner.items[item.name], is_equipped=item.name in owner.equipped)
+    return _ware(voice, item, figure, item_phrases(voice, item))
+
+
+def _known(voice: Voice, spell: Spell) -> Ware:
+    return _ware(voice, spell, f"MP {spell.cost}", spell_phrases(voice, spell))
+
+
+def _shop(scene: Scene, voice: Voice) -> Panel:
+    wares = [
+        _ware(voice, item, voice.say("shop_price", price=item.price), item_phrases(voice, item))
+        for item in Shop.of(scene.draft).items
+    ]
+    return Panel("", [Text(voice.say("shop_how"), "dim"), Wares("", wares)])

@@ -176,7 +176,7 @@ def _told(voice: Voice, event: Event, *, is_for_ally: bool) -> list[str]:
         case MpSpent(who=who, before=before, after=after):
             return [voice.say("offer_cost", who=who if is_for_ally else None, amount=before - after)]
         case EffectEnded(name=name):
-            return [voice.say("sheet_cures", names=name)]
+            return [voice.say("offer_cures", names=name)]
         case EffectBegan():
             return [voice.say("offer_effect", **structs.asdict(event))]
         case AlreadyWhole():
@@ -190,7 +190,7 @@ def _recovery(draft: Draft, voice: Voice, move: Move, event: Recovered, offer: O
     gains = [change[1] - change[0] if change else 0 for change in (event.hp, event.mp)]
     whole = item_amounts(draft.get(Item, item), patient) if item else (sum(event.terms.values()), 0)
     if patient.is_down:
-        offer.details.append(voice.say("sheet_revives" if does_revive else "offer_stays_down"))
+        offer.details.append(voice.say("offer_revives" if does_revive else "offer_stays_down"))
     for pool, gain, most in zip(("HP", "MP"), gains, whole, strict=True):
         if gain:
             offer.details.append(f"{pool} +{gain}")
