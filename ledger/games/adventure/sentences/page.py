@@ -76,6 +76,7 @@ SENTENCES: Catalogue = {
     "offer_up_to": ("{pool} up to +{amount}", "{pool} 最大+{amount}"),
     "offer_revives": ("revives", "戦闘不能から復帰"),
     "offer_cures": ("cures {names}", "{names}を治す"),
+    "offer_purse": ("{who}'s silver: {silver:arrow}", "{who}の銀貨：{silver:arrow}"),
     "offer_stays_down": ("stays down", "戦闘不能のまま"),
     "offer_wrong_medicine": ("cannot revive: it restores no {pools}", "{pools}が回復しないため、復帰できません"),
     "offer_no_medicine": (
@@ -112,6 +113,27 @@ SENTENCES: Catalogue = {
     "ask_keep": (
         "The rest are lost. You can choose again until time passes.",
         "ほかの所持品は失われます。時間が経過するまでは選び直せます。",
+    ),
+    "form_trades": ("Buy, sell, loot and pay", "売買・入手・支払い"),
+    "form_buy": ("Buy", "購入する"),
+    "form_buyer": ("Buyer", "購入者"),
+    "form_sell": ("Sell for {who}", "{who}の所持品を売る"),
+    "form_stock": ("×{count}, {price} silver each", "{count}個・定価 銀貨{price}枚"),
+    "form_price": ("Price of each", "単価"),
+    "form_listed_price": ("as listed", "定価"),
+    "form_loot": ("Hand out loot", "戦利品・報酬を渡す"),
+    "form_finder": ("To", "受け取る人"),
+    "form_another_item": ("Another item", "ほかのアイテム"),
+    "form_none": ("none", "なし"),
+    "form_enemies": ("Start a fight with chosen enemies", "エネミーを選んで戦闘を開始"),
+    "form_enemy": ("Enemy", "エネミー"),
+    "form_more_enemies": ("Another enemy", "ほかのエネミー"),
+    "form_rank": ("rank {rank}", "ランク{rank}"),
+    "form_rolled": ("rolled", "ダイスで決める"),
+    "form_heads": ("How many", "数"),
+    "ask_enemies": (
+        "The initiative is rolled, and any level that was left empty.",
+        "先制のダイスと、空欄にしたレベルのダイスを振ります。",
     ),
     # At the foot of a phone
     "brief.checked": (

@@ -11,12 +11,14 @@ from ledger.games.adventure.belongings import Give, Keep
 from ledger.games.adventure.journeys import Travel
 from ledger.games.adventure.scene import Scene
 from ledger.games.adventure.sheets import Hero, Journey, Place
+from ledger.games.adventure.views import fight_forms, trade_forms
 from ledger.language.panels import Amount, Choice, Form, FormFold, Menu
 from ledger.language.voice import Voice
 
 # The command line takes more.
 MAX_DAYS = 99
-MAX_KEPT = 99
+# Past this, a number is quicker typed than picked.
+MAX_PICKED = 12
 
 
 def of_gm(scene: Scene, voice: Voice) -> Iterator[FormFold]:
@@ -24,6 +26,8 @@ def of_gm(scene: Scene, voice: Voice) -> Iterator[FormFold]:
     places = [name for name in draft.names(Place) if name != scene.journey.place]
     if places and not refusal_of(draft.state, Travel(1, places[0]), draft.entry):
         yield FormFold("journey", voice.say("form_journey"), partial(_journey, scene, voice, places))
+    yield from fight_forms.opening(scene, voice)
+    yield FormFold("trades", voice.say("form_trades"), partial(trade_forms.folds, scene, voice))
 
 
 def _journey(scene: Scene, voice: Voice, places: list[str]) -> Form:
@@ -50,8 +54,8 @@ def gifts(scene: Scene, voice: Voice, hero: Hero) -> Iterator[FormFold]:
 
 
 def _takers(scene: Scene, voice: Voice, giver: Hero) -> Menu:
-    names = dict.fromkeys([*(hero.name for hero in scene.party), *scene.draft.names(Hero)])
-    choices = [Choice(voice.text(name), f" {quote(name)}") for name in names if name != giver.name]
+    others = (hero.name for hero in trade_forms.everyone(scene) if hero.name != giver.name)
+    choices = [Choice(voice.text(name), f" {quote(name)}") for name in others]
     return Menu(voice.say("form_taker"), choices)
 
 
@@ -78,17 +82,18 @@ def keeping(draft: Draft, voice: Voice, who: str) -> Iterator[FormFold]:
         return
     kept = Counter(draft.get(Hero, who).items)
     owned = kept + Counter(forfeited)
-    has_choice = len(owned) > 1 and 0 < kept.total() <= MAX_KEPT
+    has_choice = len(owned) > 1 and kept.total() > 0
     if has_choice and not refusal_of(draft.state, Keep(who, list(kept.elements())), draft.entry):
         yield FormFold(f"keep {who}", voice.say("form_keep"), partial(_kept, voice, who, kept, owned))
 
 
 def _kept(voice: Voice, who: str, kept: Counter[str], owned: Counter[str]) -> Form:
-    def menu(item: str) -> Menu:
-        counts = dict.fromkeys([kept[item], *range(min(owned[item], kept.total()) + 1)])
-        # A browser takes an empty value for no choice at all.
-        choices = [Choice(str(count), f" {quote(item)}" * count or " ") for count in counts]
-        return Menu(voice.say("form_keep_count", item=item, count=owned[item]), choices, has_default=True)
+    def field(item: str) -> Menu | Amount:
+        label, words = voice.say("form_keep_count", item=item, count=owned[item]), f" {quote(item)}×"
+        if (most := min(owned[item], kept.total())) > MAX_PICKED:
+            return Amount(label, words, most, minimum=0, default=kept[item])
+        counts = dict.fromkeys([kept[item], *range(most + 1)])
+        return Menu(label, [Choice(str(count), f"{words}{count}") for count in counts], has_default=True)
 
     action = voice.say("form_keep_action", count=kept.total())
-    return Form(f"keep {quote(who)}", [*map(menu, sorted(owned))], action, voice.say("ask_keep"), is_mild=True)
+    return Form(f"keep {quote(who)}", [*map(field, sorted(owned))], action, voice.say("ask_keep"), is_mild=True)

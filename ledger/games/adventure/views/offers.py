@@ -12,7 +12,7 @@ from ledger.engine.event import Event
 from ledger.engine.request import Request
 from ledger.games.adventure.actions import Action, Attack, Cast, DoNothing, EndEncounter, UseItem
 from ledger.games.adventure.autoplay import PlayOut
-from ledger.games.adventure.belongings import Equip, Give
+from ledger.games.adventure.belongings import Buy, Equip, Give, Loot, Traded
 from ledger.games.adventure.clock import Gather, Rest, Wait
 from ledger.games.adventure.healing import Heal, ItemTried, item_amounts
 from ledger.games.adventure.journeys import Go, Travel
@@ -67,6 +67,9 @@ def dress(draft: Draft, voice: Voice, move: Move, offer: Offer) -> None:
             offer.details, offer.is_needless = [voice.say("offer_no_effect")], draft.get(Item, item).is_equipment
         case Give(to=name):
             offer.target, offer.is_mild = voice.text(name), True
+        case Buy() | Loot():
+            trades = (event for event in _trial(draft, move, []) if isinstance(event, Traded) and event.silver)
+            offer.details = [voice.say("offer_purse", who=trade.who, silver=trade.silver) for trade in trades]
         case Travel(to=None) if scene.journey.days_left:
             offer.target = voice.text(scene.journey.bound_for or "")
             offer.details = [voice.say("offer_days_left", days=scene.journey.days_left)]
@@ -122,7 +125,7 @@ def _target(draft: Draft, voice: Voice, move: Move, name: str) -> tuple[str, str
     return voice.text(name), " ".join(pools)
 
 
-def _trial(draft: Draft, move: Action | Check | Heal, faces: list[int]) -> list[Event]:
+def _trial(draft: Draft, move: Move, faces: list[int]) -> list[Event]:
     """The move's own events, without what the end of the phase would add."""
     scene = Scene(Draft(draft.state, draft.entry, Live(faces)))
     with suppress(Refusal):
