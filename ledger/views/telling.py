@@ -114,7 +114,8 @@ def _briefly(voice: Voice, entry: Entry, lines: list[Text], chosen: list[int]) -
         key = event.get("type")
         if entry.by and entry.kind in ("roll", "draw"):
             return structs.replace(line, text=voice.say("changed", name=entry.by, fields=line.text))
-        if not lookup(f"brief.{key}") or (event.get("who") in voice.veiled and lookup(f"veiled.{key}")):
+        is_veiled = event.get("who") in voice.veiled and lookup(f"veiled.{key}")
+        if not lookup(f"veiled.brief.{key}" if is_veiled else f"brief.{key}"):
             return line
         return _clipped(structs.replace(line, text=voice.say(f"brief.{key}", **event)))
 

@@ -24,7 +24,7 @@ def test_a_tap_that_waited_offline_is_named_with_who_got_there_first(killable, g
     killable.start()
     refusal = page.locator("#moves .refusal")
     expect(refusal).to_contain_text("“Treat” did not go through")
-    expect(refusal).to_contain_text(f"#{first} Ryo: ")
+    expect(refusal).to_contain_text(f"#{first} Ryo")
     expect(refusal).to_contain_text("Corin's treatment: 99")
     expect(refusal).not_to_contain_text(f"#{first - 1}")
 
@@ -34,7 +34,7 @@ def test_a_stale_tap_is_told_the_first_and_the_latest_of_its_own_battle(table, g
     game("duel attack Corin --dice 2", *["duel attack Asta --dice 2", "duel attack Berit --dice 2 --by Ryo"] * 2)
     told = words(listen("Mika").do("duel attack Asta --battle b2", after=seen, label="<Attack>"))
     assert told.startswith("“&lt;Attack&gt;” did not go through. Play moved on")
-    assert re.findall(r"#(\d+) (\w+):", told) == [(str(seen + n), by) for n, by in ((2, "GM"), (4, "GM"), (5, "Ryo"))]
+    assert re.findall(r"#(\d+) (\w+)", told) == [(str(seen + n), by) for n, by in ((2, "GM"), (4, "GM"), (5, "Ryo"))]
     assert "and 1 more" in told
 
 
@@ -42,7 +42,7 @@ def test_a_player_is_told_who_felled_their_target_and_no_enemys_figures(table, g
     seen = game("adjust Isen power=50", FIGHT)["entry"]
     game("encounter attack Isen e2 --dice 6,6 --by Ryo")
     answer = listen("Mika").do("encounter attack Hana e2", after=seen, label="Attack → Jackal e2")
-    assert f"#{seen + 1} Ryo:" in words(answer) and "Jackal e2 takes" in words(answer) and "HP" not in words(answer)
+    assert f"#{seen + 1} Ryo" in words(answer) and "Jackal e2 takes" in words(answer) and "HP" not in words(answer)
 
 
 def test_a_refusal_that_nothing_came_before_is_the_rules_sentence_alone(table, game, listen):

@@ -134,7 +134,7 @@ SENTENCES: Catalogue = {
     # The page
     "tap_refused": ("“{label}” did not go through.", "「{label}」は実行できませんでした。"),
     "tap_meanwhile": ("What happened first", "その前に起きたこと"),
-    "tap_overtaker": ("#{entry} «{by}»«{by:unless}GM»:", "#{entry} «{by}»«{by:unless}GM»："),
+    "tap_overtaker": ("#{entry} «{by}»«{by:unless}GM»", "#{entry} «{by}»«{by:unless}GM»"),
     "tap_left_out": ("… and {count} more, then:", "（ほか{count}件）"),
     "veiled.changed": (
         "{name}: the figures are the GM's while the fight is on",
@@ -150,7 +150,7 @@ SENTENCES: Catalogue = {
     "tab_title.idle": ("{campaign}", "{campaign}"),
     "turn.yours": ("Your move", "あなたの番です"),
     "turn.wanted": ("You can join in", "参加者を募集しています"),
-    "turn.idle": ("Nothing waits on you", "いまはあなたの番ではありません"),
+    "turn.idle": ("Nothing waits on you", "いま必要な行動はありません"),
     "no_characters": (
         "You have no character yet. Ask the GM.",
         "担当のキャラクターがまだいません。GMに頼んでください。",
@@ -186,9 +186,9 @@ SENTENCES: Catalogue = {
     "page_connecting": ("Connecting…", "接続しています…"),
     "page_offline": (
         "No connection. Trying again: a tap will wait.",
-        "接続が切れました。つなぎ直しています。操作は、つながり次第送ります。",
+        "接続が切れたため、つなぎ直しています。その間の操作は、つながり次第送ります。",
     ),
-    "page_unsent": ("Not sent yet. It goes when the connection is back.", "未送信です。つながり次第送ります。"),
+    "page_unsent": ("Not sent yet. It goes when the connection is back.", "未送信（つながり次第送信）"),
     "page_unanswered": (
         "It may have arrived, so it cannot be cancelled.",
         "すでに届いている可能性があるため、送信はやめられません。",

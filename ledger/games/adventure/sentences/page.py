@@ -8,7 +8,7 @@ _EFFECT = (
 )
 
 SENTENCES: Catalogue = {
-    "board_clock": ("Day {day}, {begins}:00 to {ends}:00", "{day}日目 {begins}時～{ends}時"),
+    "board_clock": ("Day {day}, {begins}:00 to {ends}:00", "{day}日目 {begins}:00～{ends}:00"),
     "board_place": (
         "«{place}»«{place:unless}On the road»«, bound for {to}»",
         "«{place}»«{place:unless}街道»«（{to}へ向かう途中）»",
@@ -158,6 +158,7 @@ SENTENCES: Catalogue = {
     # The story, while the players are not shown an enemy's figures
     "veiled.appeared": ("{who} appears: rank {rank}, level {level}.", "{who}が出現：ランク{rank}、レベル{level}。"),
     "veiled.damaged": ("{who} takes {amount} ({terms:sum}).", "{who}に{amount}ダメージ（{terms:sum}）。"),
+    "veiled.brief.damaged": ("{who} takes {amount}.", "{who}に{amount}ダメージ。"),
     "veiled.mp_spent": ("{who} spends MP.", "{who}がMPを消費。"),
     "veiled.cut_to_maximum": ("{who}'s {pool} is cut to its maximum.", "{who}の{pool}は最大値で止まる。"),
     "veiled.recovered": ("{who} recovers.", "{who}が回復。"),
