@@ -115,7 +115,7 @@ class Offer(Struct):
 
     @property
     def question(self) -> str:
-        return "\n".join([*(f"• {each}" for each in self.outcomes), self.warning])
+        return "\n\n".join(filter(None, ["\n".join(f"• {each}" for each in self.outcomes), self.warning]))
 
 
 class Choice(Struct):

@@ -16,7 +16,7 @@ def waits(starter):
 def test_another_may_still_add_their_own_bonus(starter, waits, ruling):
     starter(f"ruling healer_bonus {ruling}")
     waits()
-    assert events(starter("heal Corin --no-bonus --for asta"), "bonus_declined", "names") == [["Edda"]]
+    assert events(starter("heal Corin --no-bonus --for asta"), "healer_declined", "names") == [["Edda"]]
     assert events(starter("heal Corin --bonus"), "treated", "bonus") == [25]
 
 

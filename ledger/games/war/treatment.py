@@ -30,7 +30,7 @@ class BonusPending(Event):
     with_bonus: Fate
 
 
-class BonusDeclined(Event):
+class BonusDeclined(Event, tag="healer_declined"):
     """`healers` decline, and it is left to `names`."""
 
     who: str

@@ -94,9 +94,9 @@ SENTENCES: Catalogue = {
     "offer_bout_won": ("the {side:word} wins {chance}", "{side:word}側の勝率 {chance}"),
     "offer_bonus": ("+{bonus} to each die", "出目に+{bonus}"),
     "offer_fate": ("{rolled}« + {bonus}»: {fate:word}", "{rolled}«＋{bonus}»：{fate:word}"),
-    "bonus_declined": (
+    "healer_declined": (
         "The bonus for {who} is declined by {healers}.« {names} may still add it.»",
-        "{healers}は、{who}の治療に補正を使いません。«{names}はまだ使えます。»",
+        "{healers}は、{who}の治療に補正を使わない。«{names}の判断を待つ。»",
         "W28",
     ),
     "for_only_declines": (

@@ -84,7 +84,12 @@ def _healers(draft: Draft, voice: Voice, patient: Pc, among: list[str]) -> Itera
 def _treatment(draft: Draft, voice: Voice, patient: Pc, among: list[str]) -> Form:
     healers = sorted(_healers(draft, voice, patient, among), key=lambda choice: choice.needs_reason)
     fields = [
-        Menu(voice.say("form_healer", number=place + 1, sides=10 if place else 100), healers, is_optional=place > 0)
+        Menu(
+            voice.say("form_healer", number=place + 1, sides=10 if place else 100),
+            healers,
+            is_optional=place > 0,
+            leads=place > 0,
+        )
         for place in range(min(len(healers), MAX_HEALERS))
     ]
     action, warning = (voice.say(key, patient=patient.name) for key in ("form_treat_action", "ask_treat_together"))
