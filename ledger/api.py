@@ -54,7 +54,7 @@ from ledger.tabletop.named_rolls import RollFor, RollTable
 from ledger.tabletop.renaming import ChangeName, Remove
 from ledger.tabletop.rolls import DrawCards, Note, Roll
 from ledger.tabletop.rulings import SetRuling
-from ledger.tabletop.sessions import StartSession
+from ledger.tabletop.sessions import StartSession, TitleSession
 from ledger.tabletop.speech import Say
 from ledger.tabletop.world import Define
 from ledger.views import fairness, listing
@@ -74,7 +74,7 @@ __all__ = [  # noqa: RUF022 - by subject
     "moves", "LegalMove", "odds", "strong_attack_odds", "treatment_odds", "duel_odds",
     "checkpoint", "audit", "Report", "Export", "import_file", "restore", "plan_merge", "Merge",
     "Roll", "DrawCards", "Note", "Say", "StartSession", "Adjust", "SetRuling", "Define", "ChangeName", "Remove",
-    "RollFor", "RollTable",
+    "RollFor", "RollTable", "TitleSession",
     "Undo", "Redo", "Rewind", "Amend", "Void", "OpenDispute", "ResolveDispute", "Reveal", "AcceptLoss",
     "FormParty", "Tame", "Check", "Go", "Travel", "Rest", "Gather", "Wait", "Heal",
     "StartEncounter", "Hunt", "Attack", "Cast", "UseItem", "DoNothing", "Flee", "Return", "OtherMagic",

@@ -79,8 +79,8 @@ class Campaign:
         self._given_up: list[Row] = []
 
     @classmethod
-    def create(cls, path: str | os.PathLike[str], world: Fields | None = None, **options: Unpack[Options]) -> Self:
-        """Make a new file, never over an old one. `world` is what `find_world` returns."""
+    def create(cls, path: str | os.PathLike[str], world: Fields | None = None, title: str = "", **options: Unpack[Options]) -> Self:
+        """Make a new file, never over an old one. `world` is what `find_world` returns; `title` is session 1's."""
         from ledger.tabletop.world import Found, starting_rulings
 
         path = Path(path)
@@ -90,7 +90,7 @@ class Campaign:
                 campaign._state = State()  # any other empty log is a damaged one
                 campaign._recent = None  # the scratch file has no name to be known by
                 founding = Founding(os.urandom(16).hex(), path.stem, FORMAT, "")
-                found = Found(founding, world or {}, starting_rulings())
+                found = Found(founding, world or {}, starting_rulings(), title)
                 campaign.preview(found, **options)  # a bad world must leave no key behind
                 founding.commitment = new_chain()
                 campaign.do(found, **options)

@@ -22,7 +22,7 @@ def init(
     call: Call,
     name: NewName,
     world: Annotated[
-        str,
+        str | None,
         option(
             "--world FILE",
             "A world file, or one of ours: starter (both games, the default), adventure, war, empty.",
@@ -30,19 +30,32 @@ def init(
             "gm",
             touches_files=True,
         ),
-    ] = "starter",
+    ] = None,
+    no_cast: Annotated[
+        bool,
+        option(
+            "--no-cast",
+            "Without the world's characters and NPCs, ready for your own. The default world is then adventure.",
+            "世界のキャラクターとNPCを入れず、自分たちの名簿で始めます。このとき既定の世界は adventure です。",
+            "gm",
+        ),
+    ] = False,
+    title: Annotated[str, option("--title TEXT", "The first session's title.", "最初のセッションの題名。", "gm")] = "",
 ) -> Reseat:
     """Make a campaign in ./campaigns, and open its first play session.
 
     ./campaigns にキャンペーンを作り、最初のセッションを開始します。
 
     init saturday
+    init friday --no-cast --title "The first night"
     init border-war --world war
     """
-    from ledger.importers.worlds import find_world
+    from ledger.importers.worlds import find_world, without_cast
 
     path = campaign_folder.new_path(name)
-    with Campaign.create(path, find_world(world, call.seat.language), **call.options) as campaign:
+    default = "adventure" if no_cast else "starter"
+    data = find_world(default if world is None else world, call.seat.language)
+    with Campaign.create(path, without_cast(data) if no_cast else data, title, **call.options) as campaign:
         return _made(call, path, Written(Result(campaign.history().entry(1))))
 
 

@@ -13,7 +13,7 @@ from ledger.tabletop.adjust import Adjust
 from ledger.tabletop.renaming import ChangeName, Remove, every_name
 from ledger.tabletop.rulings import SetRuling, rulings
 from ledger.tabletop.sections import sections
-from ledger.tabletop.sessions import StartSession
+from ledger.tabletop.sessions import StartSession, TitleSession
 from ledger.views.rulings import RulingsInForce
 from ledger.views.sessions import Sessions, session_spans
 
@@ -29,6 +29,17 @@ def start(
     session start "The drowned mill"
     """
     return StartSession(title)
+
+
+@command("session title", "gm")
+def title_(call: Call, title: Annotated[str, argument("TITLE", "Its title.", "題名。", None, rest="text")]) -> Request:
+    """Give the current play session a title, or another one.
+
+    現在のセッションに題名を付けます。付け直すこともできます。
+
+    session title "The road to Millbrook"
+    """
+    return TitleSession(title)
 
 
 @command("session list", "watcher", writes=False)

@@ -53,8 +53,8 @@ class Table(Struct, frozen=True):
 
     # What one row is, as a word of the catalogues.
     noun: str
-    # By key: a name, one that may be left empty, a list of them, a number, or yes and no.
-    columns: Mapping[str, Literal["name", "optional", "list", "number", "flag"]]
+    # By key: a name, one that may be left empty, a list of them, a number, yes and no, or people's own words.
+    columns: Mapping[str, Literal["name", "optional", "list", "number", "flag", "text"]]
     rows: Callable[[Draft], Rows]
     # By key, the values that are our own words, and so are translated.
     keywords: Mapping[str, Collection[str]] = {}

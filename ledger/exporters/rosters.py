@@ -6,6 +6,8 @@ import re
 from collections.abc import Collection
 from pathlib import Path
 
+from msgspec import structs
+
 from ledger.engine.draft import Draft
 from ledger.engine.view import View
 from ledger.exporters import markdown, targets
@@ -20,19 +22,20 @@ FORMATS = aliases("csv", "md markdown", "wiki pukiwiki atwiki @wiki")
 # Without it, Excel reads UTF-8 as Shift_JIS.
 _BYTE_ORDER_MARK = "\ufeff"
 # What PukiWiki or @wiki could take for markup, or a spreadsheet for a formula.
-_WIKI_MARKUP = r"[|&\[\]<>~#%'{}:*]|\((?=\()|^[-=+@＝＋－＠]"
+_WIKI_MARKUP = r"[|&\[\]<>~#%'{}:*\r\n]|\((?=\()|^[-=+@＝＋－＠]"
 
 
 class RosterText:
     def __init__(self, draft: Draft, section: str, names: Collection[str], format: str, language: str) -> None:
-        """Of the rows of `section` that have these `names`."""
+        """Of the rows of `section` that have these `names`. A column of text that nobody has is left out."""
         self.format = canonical(format, FORMATS, "value")
         table, voice = tables()[section], Voice(language)
         stamp = Stamp(draft.state.entry, draft.state.hash[:STAMP_DIGITS], language)
+        rows = {name: row for name, row in table.rows(draft).items() if name in names}
+        table = structs.replace(table, columns={key: kind for key, kind in table.columns.items() if kind != "text" or any(row[key] for row in rows.values())})
         self._header = [stamp.on(table.noun), *map(voice.word, table.columns)]
         self._is_text = [True, *(kind != "number" for kind in table.columns.values())]
-        rows = table.rows(draft).items()
-        self._rows = [[name, *cells_of(table, row, voice).values()] for name, row in rows if name in names]
+        self._rows = [[name, *cells_of(table, row, voice).values()] for name, row in rows.items()]
 
     def text(self) -> str:
         if self.format == "csv":

@@ -52,7 +52,9 @@ class News:
     @property
     def notices(self) -> list[Fields]:
         names = list(dict.fromkeys(self._outdated))
-        return [{"type": "cells_outdated", "names": names[:LISTED], "more": len(names[LISTED:])}] if names else []
+        outdated = [{"type": "cells_outdated", "names": names[:LISTED], "more": len(names[LISTED:])}] if names else []
+        has_memos = any(row.get("memo") for section in sections() for row in self.world.get(section, ()))
+        return [*outdated, *([{"type": "memos_are_public"}] if has_memos else [])]
 
     def require_no_mistaken_identity(self) -> None:
         """A respelt name would make a second person, and a namesake's row would overwrite the first."""

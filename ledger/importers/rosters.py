@@ -22,6 +22,9 @@ HEADER_WITHIN = 30
 MAX_LINES, MAX_COLUMNS = 1_048_576, 16_384
 MAX_ROWS, MAX_HEADERS = 100_000, 500
 _TOTALS = ("total", "totals", "合計", "総計", "小計")
+_CLEARABLE = ("optional", "list", "flag", "text")
+# A header that is only like a memo's, such as 裏メモ, may well hold what the players must not read. It is skipped.
+_SPELT_STRICTLY = [header for header, key in HEADERS.items() if key != "memo"]
 
 
 class Roster(Struct):
@@ -107,7 +110,7 @@ def parse_roster(text: str, name: str, section: str | None = None) -> Roster:
     require_at_most(sum(map(bool, header)), MAX_HEADERS, "headers", name)
     keys, implied = _header_keys(header)
     for index, (title, key) in enumerate(zip(header, keys, strict=True)):
-        if title and key is None and (close := get_close_matches(plain_header(title)[:50], HEADERS, cutoff=0.8)):
+        if title and key is None and (close := get_close_matches(plain_header(title)[:50], _SPELT_STRICTLY, cutoff=0.8)):
             slip = Refusal("near_miss", what="column", typed=title, names=close).as_event()
             raise Refusal("in_cell", row=top + 1, column=f"{column_letter(index)} ({title})", cause=slip)
     hints = " ".join([name, *(cell for cells in above for cell in cells)])
@@ -129,7 +132,7 @@ def _place_column(roster: Roster, row: int, index: int, title: str, key: str | N
         if title:
             roster.ignored.append(title)
         return None
-    if key in roster.columns:
+    if key in roster.columns and key != "memo":
         raise Refusal("in_cell", row=row, column=column, cause={"type": "column_twice"})
     roster.columns[key] = column
     return key
@@ -139,10 +142,13 @@ def _add_row(roster: Roster, number: int, cells: list[str], keys: list[str | Non
     for index, cell in enumerate(cells):
         if cell and index >= len(header):
             raise Refusal("in_cell", row=number, column=column_letter(index), cause={"type": "cell_without_header"})
-    row: Fields = {key: cell for key, cell in zip(keys, cells, strict=False) if key and cell}
+    row: Fields = {}
+    for key, cell in zip(keys, cells, strict=False):
+        if key and cell:
+            row[key] = f"{row[key]}\n{cell}" if key in row else cell  # only a memo has several columns
     if "name" not in row:
-        if set(row) <= {"number"}:
-            return  # a numbered line that nobody has filled in yet
+        if set(row) <= {"number", "memo"}:
+            return  # a line that nobody has filled in yet
         raise Refusal(
             "in_cell", row=number, column=roster.columns["name"], cause={"type": "value_required", "key": "name"}
         )
@@ -163,7 +169,7 @@ def _with_values(roster: Roster, cells: Fields) -> Fields:
     table = tables().get(roster.section)
     if table is None:
         return cells
-    empty = [key for key in roster.columns if roster.stamp and table.columns.get(key) in ("optional", "list", "flag")]
+    empty = [key for key in roster.columns if roster.stamp and table.columns.get(key) in _CLEARABLE]
     return {key: value_of(table, key, cell) for key, cell in (dict.fromkeys(empty, "") | cells).items()}
 
 

@@ -9,12 +9,13 @@ from typing import Any
 from ledger.game_list import GAMES
 from ledger.importers.text import past_limit, read_text, require_at_most, require_few_values
 from ledger.log.entry import Fields
-from ledger.names import MAX_TEXT
+from ledger.names import MAX_TEXT, fold
 from ledger.refusal import Refusal
 
 # Found beside the package and not by import, where a user's own campaigns.py could stand in its way.
 _SHIPPED = Path(__file__).parents[2] / "campaigns"
 MAX_DEPTH = 16
+_CAST = ("character", "player", "npc", "king")
 _KEY = r"""[\w-]+|"[^"\\\n]*(?:\\.[^"\\\n]*)*"|'[^'\n]*'"""
 _DEEP_KEY = rf"(?m)(?:^|[{{,\[])[ \t]*(?:(?:{_KEY})[ \t]*\.[ \t]*){{{MAX_DEPTH}}}"
 _LONG_NUMBER = rf"(?<![0-9A-Fa-f_])[0-9A-Fa-f_]{{{MAX_TEXT + 1}}}"
@@ -54,13 +55,17 @@ def shipped_text(name: str) -> str:
     return (_SHIPPED / name).read_text("utf-8")
 
 
+def _names_in(language: str) -> Fields:
+    return tomllib.loads(shipped_text(f"names.{language}.toml"))
+
+
 def translated(text: str, language: str) -> str:
     """A shipped world or script with its invented names in `language`, so that the numbers stand only once."""
     if language == "en":
         return text
-    names = tomllib.loads(shipped_text(f"names.{language}.toml"))
+    names = {name: word for name, word in _names_in(language).items() if isinstance(word, str)}
     pattern = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
-    return re.sub(rf"(?<!\w)(?:{pattern})(?!\w)", lambda found: str(names[found[0]]), text)
+    return re.sub(rf"(?<!\w)(?:{pattern})(?!\w)", lambda found: names[found[0]], text)
 
 
 def starters() -> dict[str, list[str]]:
@@ -80,4 +85,17 @@ def find_world(typed: str, language: str = "en") -> Fields:
             if key in world and isinstance(part, list | dict):
                 part = world[key] + part if isinstance(part, list) else world[key] | part
             world[key] = part
+    if language != "en":
+        _add_readings(world, _names_in(language)["readings"])
     return world
+
+
+def _add_readings(world: Fields, readings: Fields) -> None:
+    for section, by_name in readings.items():
+        for row in world.get(section, ()):
+            row |= {"reading": by_name[row["name"]]} if row["name"] in by_name else {}
+
+
+def without_cast(world: Fields) -> Fields:
+    """All but its people."""
+    return {section: rows for section, rows in world.items() if fold(section) not in _CAST}

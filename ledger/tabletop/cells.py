@@ -2,7 +2,7 @@
 
 import re
 from functools import cache
-from typing import Any
+from typing import Any, Final
 
 from msgspec import Struct, structs
 
@@ -13,10 +13,12 @@ from ledger.engine.world import Table
 from ledger.language.voice import LANGUAGES, Voice
 from ledger.log.entry import Fields
 from ledger.names import LIST_SEPARATORS, fold, narrow
-from ledger.tabletop.players import player_of
+from ledger.tabletop.players import Casting
+from ledger.tabletop.sections import sections
 
 STAMP_DIGITS = 6
 _MARK = "○"
+_TEXT: Final = "text"
 # What a spreadsheet would take for a formula, or turn into a number, a date or a truth value.
 _NOT_LEFT_AS_TEXT = (
     r"[-=+@].*|(?=\D*\d)[-+\d\s.,/:%$¥()E年月日時分]+"
@@ -26,17 +28,22 @@ _NOT_LEFT_AS_TEXT = (
 
 @cache
 def tables() -> dict[str, Table]:
-    """By section. Any game's characters are listed with their players."""
-    found = {section: table for game in games() for section, table in game.tables().items()}
-    if characters := found.get("character"):
+    """By section. Any game's characters are listed with their players, and anyone with their reading and memo."""
+    return {section: _in_full(section, table) for game in games() for section, table in game.tables().items()}
 
-        def with_players(draft: Draft) -> Rows:
-            players = ((name, row, player_of(draft, name)) for name, row in characters.rows(draft).items())
-            return {name: row | {"player": player and player.name} for name, row, player in players}
 
-        columns = {"player": "optional", **characters.columns}
-        found["character"] = structs.replace(characters, columns=columns, rows=with_players)
-    return found
+def _in_full(section: str, table: Table) -> Table:
+    texts = [key for key in ("reading", "memo") if key in sections()[section].columns]
+    columns = {**table.columns, **dict.fromkeys(texts, _TEXT)}
+
+    def rows(draft: Draft) -> Rows:
+        castings = draft.stored(Casting) if section == "character" else {}
+        blank = {"player": None, **dict.fromkeys(texts, "")}
+        return {name: blank | row | castings.get(name, {}) for name, row in table.rows(draft).items()}
+
+    return structs.replace(
+        table, columns={"player": "optional", **columns} if section == "character" else columns, rows=rows
+    )
 
 
 class Stamp(Struct):

@@ -137,6 +137,7 @@ class Players(Game):
     headers = aliases(
         "player player_name pl pl名 プレイヤー プレイヤー名 プレーヤー プレーヤー名",
         "reading ふりがな フリガナ よみ 読み 読み仮名 よみがな",
+        "memo note notes remarks 備考 備考欄 メモ",
     )
     subjects = (Player,)
     sql_tables = {"characters": "player"}

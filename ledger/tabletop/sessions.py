@@ -34,3 +34,21 @@ class StartSession(Request, tag="session start"):
         draft.tell(SessionStarted(session.number, session.title))
         for game in games():
             game.begin_session(draft)
+
+
+class SessionTitled(Event):
+    number: int
+    title: str
+
+
+class TitleSession(Request, tag="session title"):
+    """Of the session that is under way."""
+
+    argument_count = 1
+
+    title: str
+
+    def decide(self, draft: Draft) -> None:
+        session = draft.get(Session)
+        session.title = required_text(self.title)
+        draft.tell(SessionTitled(session.number, session.title))

@@ -103,6 +103,8 @@ class Found(Request, tag="init"):
     world: Fields = {}
     # The games' `starting_rulings` as they were that day, so that this entry always decides the same.
     rulings: Fields = {}
+    # Of the first play session.
+    title: str = ""
 
     def decide(self, draft: Draft) -> None:
         if draft.state.entry:
@@ -119,7 +121,7 @@ class Found(Request, tag="init"):
                 assign(draft.single(game.rulings), own)
         draft.tell(Founded(self.founding.name))
         Define(self.world).decide(draft)
-        StartSession().decide(draft)
+        StartSession(self.title).decide(draft)
 
     def command_line(self) -> str:
         return f"init {quote(self.founding.name)}"

@@ -10,6 +10,7 @@ from ledger.games.war.jobs import JOBS, job_mentioned, jobs_in
 from ledger.games.war.sheets import (
     DEFEATS_TO_LOSE,
     FATES,
+    KEPT_TITLES,
     MAX_NPC_NUMBER,
     TITLES,
     Ban,
@@ -24,6 +25,7 @@ from ledger.games.war.treatment import set_fate, with_healing_magic
 from ledger.names import aliases, canonical, fold, lookup, match, new_name, open_keyword, split_list
 from ledger.refusal import Refusal, within
 
+_TITLES_KEPT_SINCE = 6
 _STATES = aliases("standing 健在", "fallen 陥落")
 # What the rules say of these by name, which a world need not repeat.
 _BRIGADES: Rows = {
@@ -39,10 +41,15 @@ def _spellers(draft: Draft) -> Spellers:
         "lord": lambda name: draft.find(Pc, name).name,
         "bans": lambda name: draft.find(Territory, name).name,
         "adjacent": lambda name: draft.find(Territory, name).name,
-        "title": lambda name: canonical(fold(name).replace(" ", "-").replace("_", "-"), TITLES, "title"),
+        "title": lambda name: _title_named(draft, name),
         "jobs": lambda typed: [_job_named(draft, name) for name in jobs_in(typed)],
         "fate": lambda name: canonical(fold(name).replace(" ", "_").replace("-", "_"), FATES, "value"),
     }
+
+
+def _title_named(draft: Draft, typed: str) -> str:
+    word = match(fold(typed).replace(" ", "-").replace("_", "-"), TITLES, "title")
+    return word if word in KEPT_TITLES and draft.entry.rules >= _TITLES_KEPT_SINCE else TITLES[word]
 
 
 def _job_named(draft: Draft, typed: str) -> str:

@@ -1,5 +1,6 @@
 """The war's lasting state: the map and the rosters."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -7,6 +8,8 @@ from msgspec import Meta, Struct
 from ledger.engine.edits import Count
 from ledger.engine.record import Record
 from ledger.games.war.jobs import JOBS, jobs_in
+from ledger.log.entry import Fields
+from ledger.log.state import Records
 from ledger.names import aliases, lookup, match
 
 Fate = Literal["fit", "awaiting_treatment", "scarred", "unfit", "lost"]
@@ -14,6 +17,7 @@ OutpostState = Literal["standing", "fallen"]
 Title = Literal[
     "marshal", "general", "field-officer", "company-officer", "soldier",
     "commander", "vice-commander", "high-captain", "captain", "knight",
+    "万騎長", "千騎長", "百騎長", "十騎長", "兵士", "騎士",
 ]  # fmt: skip
 
 DEFEATS_TO_LOSE = 5
@@ -24,6 +28,8 @@ TITLES = aliases(
     *("commander 団長", "vice-commander 副団長", "high-captain 万千騎長 万騎長 千騎長"),
     *("captain 百十騎長 百騎長 十騎長", "knight 一般騎士 騎士"),
 )
+# Each counts as the title that it stands under above, but is kept and shown as it was entered.
+KEPT_TITLES = ("万騎長", "千騎長", "百騎長", "十騎長", "兵士", "騎士")
 TITLE_BONUS = {
     "marshal": 4,
     "general": 3,
@@ -34,6 +40,7 @@ TITLE_BONUS = {
     "high-captain": 2,
     "captain": 1,
 }
+TITLE_BONUS |= {title: TITLE_BONUS[TITLES[title]] for title in KEPT_TITLES if TITLES[title] in TITLE_BONUS}
 FATES = aliases(
     *("fit 健在", "awaiting_treatment 治療待ち", "scarred 後遺症 後遺症あり"),
     *("unfit 戦線離脱 前線復帰不可 unfit_for_the_front", "lost ロスト"),
@@ -135,7 +142,7 @@ class Npc(Record):
     kind = "npc"
     keywords = ("title",)
     is_notable = True
-    editable = ("faction", "number", "title", "defeats", "lost", "absent")
+    editable = ("faction", "number", "title", "defeats", "lost", "absent", "reading", "memo")
 
     faction: str = ""
     number: Annotated[int, Meta(ge=0, le=MAX_NPC_NUMBER)] = 0
@@ -143,3 +150,10 @@ class Npc(Record):
     defeats: Count = 0
     lost: bool = False
     absent: bool = False
+    reading: str = ""
+    memo: str = ""
+
+    @classmethod
+    def current_rows(cls, records: Records) -> Mapping[str, Fields]:
+        """An older row lacks `reading` and `memo`. No rule reads those, so a large roster is not copied to add them."""
+        return records.get(cls.kind, {})

@@ -1,4 +1,4 @@
-"""Named rolls and random tables."""
+"""Named rolls and random tables, a session's title, and a roster's memos."""
 
 from ledger.language import Catalogue
 
@@ -21,6 +21,19 @@ SENTENCES: Catalogue = {
         "«{who}：»{table} {text} ＞ {result}«　{comment}»",
     ),
     "gathered": ("{who} gathers {items:items}.", "{who}が{items:items}を採取。"),
+    "session_titled": ("Session {number} is titled: {title}", "セッション{number}の題名を「{title}」に設定。"),
+    "memos_are_public": (
+        "Memos are part of the record, so the players can read them. For a secret, use: ledger note TEXT --secret",
+        "メモは記録に入るため、プレイヤーも読めます。伏せたい内容は ledger note 本文 --secret で残してください。",
+    ),
+    "how_to_add.roll": (
+        'To add it: ledger add roll {name:q} dice=2d6',
+        "追加するには：ledger add 登録ロール {name:q} ダイス=2d6",
+    ),
+    "how_to_add.table": (
+        'To add it: ledger add table {name:q} dice=1d6 "rows=1-3: Sun; 4-6: Rain"',
+        "追加するには：ledger add ランダム表 {name:q} ダイス=1d6 内容=1-3：晴れ；4-6：雨",
+    ),
     "more_moves_rolls": ("Named rolls", "登録ロール"),
     "offer.roll for": ("{roll}", "{roll}"),
     "offer.roll table": ("Roll on {table}", "{table}を振る"),
