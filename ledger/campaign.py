@@ -79,7 +79,9 @@ class Campaign:
         self._given_up: list[Row] = []
 
     @classmethod
-    def create(cls, path: str | os.PathLike[str], world: Fields | None = None, title: str = "", **options: Unpack[Options]) -> Self:
+    def create(
+        cls, path: str | os.PathLike[str], world: Fields | None = None, title: str = "", **options: Unpack[Options]
+    ) -> Self:
         """Make a new file, never over an old one. `world` is what `find_world` returns; `title` is session 1's."""
         from ledger.tabletop.world import Found, starting_rulings
 

@@ -10,6 +10,8 @@ from ledger.engine.edits import Rows
 from ledger.engine.record import Record
 
 Definer = Callable[[Draft, Rows], None]
+# A name, one that may be left empty, a list of them, a number, yes and no, or people's own words.
+Column = Literal["name", "optional", "list", "number", "flag", "text"]
 
 
 class Section(Struct, frozen=True):
@@ -53,8 +55,7 @@ class Table(Struct, frozen=True):
 
     # What one row is, as a word of the catalogues.
     noun: str
-    # By key: a name, one that may be left empty, a list of them, a number, yes and no, or people's own words.
-    columns: Mapping[str, Literal["name", "optional", "list", "number", "flag", "text"]]
+    columns: Mapping[str, Column]
     rows: Callable[[Draft], Rows]
     # By key, the values that are our own words, and so are translated.
     keywords: Mapping[str, Collection[str]] = {}

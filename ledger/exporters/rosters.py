@@ -32,7 +32,9 @@ class RosterText:
         table, voice = tables()[section], Voice(language)
         stamp = Stamp(draft.state.entry, draft.state.hash[:STAMP_DIGITS], language)
         rows = {name: row for name, row in table.rows(draft).items() if name in names}
-        table = structs.replace(table, columns={key: kind for key, kind in table.columns.items() if kind != "text" or any(row[key] for row in rows.values())})
+        filled = {key for row in rows.values() for key in table.columns if row[key]}
+        columns = {key: kind for key, kind in table.columns.items() if kind != "text" or key in filled}
+        table = structs.replace(table, columns=columns)
         self._header = [stamp.on(table.noun), *map(voice.word, table.columns)]
         self._is_text = [True, *(kind != "number" for kind in table.columns.values())]
         self._rows = [[name, *cells_of(table, row, voice).values()] for name, row in rows.items()]

@@ -110,7 +110,11 @@ def parse_roster(text: str, name: str, section: str | None = None) -> Roster:
     require_at_most(sum(map(bool, header)), MAX_HEADERS, "headers", name)
     keys, implied = _header_keys(header)
     for index, (title, key) in enumerate(zip(header, keys, strict=True)):
-        if title and key is None and (close := get_close_matches(plain_header(title)[:50], _SPELT_STRICTLY, cutoff=0.8)):
+        if (
+            title
+            and key is None
+            and (close := get_close_matches(plain_header(title)[:50], _SPELT_STRICTLY, cutoff=0.8))
+        ):
             slip = Refusal("near_miss", what="column", typed=title, names=close).as_event()
             raise Refusal("in_cell", row=top + 1, column=f"{column_letter(index)} ({title})", cause=slip)
     hints = " ".join([name, *(cell for cells in above for cell in cells)])

@@ -2,14 +2,14 @@
 
 import re
 from functools import cache
-from typing import Any, Final
+from typing import Any
 
 from msgspec import Struct, structs
 
 from ledger.engine.draft import Draft
 from ledger.engine.edits import Rows, means_nobody
 from ledger.engine.registry import games
-from ledger.engine.world import Table
+from ledger.engine.world import Column, Table
 from ledger.language.voice import LANGUAGES, Voice
 from ledger.log.entry import Fields
 from ledger.names import LIST_SEPARATORS, fold, narrow
@@ -18,7 +18,6 @@ from ledger.tabletop.sections import sections
 
 STAMP_DIGITS = 6
 _MARK = "○"
-_TEXT: Final = "text"
 # What a spreadsheet would take for a formula, or turn into a number, a date or a truth value.
 _NOT_LEFT_AS_TEXT = (
     r"[-=+@].*|(?=\D*\d)[-+\d\s.,/:%$¥()E年月日時分]+"
@@ -33,17 +32,16 @@ def tables() -> dict[str, Table]:
 
 
 def _in_full(section: str, table: Table) -> Table:
-    texts = [key for key in ("reading", "memo") if key in sections()[section].columns]
-    columns = {**table.columns, **dict.fromkeys(texts, _TEXT)}
+    is_cast = section == "character"
+    texts: dict[str, Column] = {key: "text" for key in ("reading", "memo") if key in sections()[section].columns}
+    player: dict[str, Column] = {"player": "optional"} if is_cast else {}
+    blank: Fields = {"player": None, **dict.fromkeys(texts, "")}
 
     def rows(draft: Draft) -> Rows:
-        castings = draft.stored(Casting) if section == "character" else {}
-        blank = {"player": None, **dict.fromkeys(texts, "")}
+        castings = draft.stored(Casting) if is_cast else {}
         return {name: blank | row | castings.get(name, {}) for name, row in table.rows(draft).items()}
 
-    return structs.replace(
-        table, columns={"player": "optional", **columns} if section == "character" else columns, rows=rows
-    )
+    return structs.replace(table, columns={**player, **table.columns, **texts}, rows=rows)
 
 
 class Stamp(Struct):

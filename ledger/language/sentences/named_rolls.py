@@ -27,12 +27,12 @@ SENTENCES: Catalogue = {
         "メモは記録に入るため、プレイヤーも読めます。伏せたい内容は ledger note 本文 --secret で残してください。",
     ),
     "how_to_add.roll": (
-        'To add it: ledger add roll {name:q} dice=2d6',
-        "追加するには：ledger add 登録ロール {name:q} ダイス=2d6",
+        "To add it: ledger add roll {name:q} dice=2d6",
+        "新しく登録するには：ledger add 登録ロール {name:q} ダイス=2d6",
     ),
     "how_to_add.table": (
         'To add it: ledger add table {name:q} dice=1d6 "rows=1-3: Sun; 4-6: Rain"',
-        "追加するには：ledger add ランダム表 {name:q} ダイス=1d6 内容=1-3：晴れ；4-6：雨",
+        "新しく登録するには：ledger add ランダム表 {name:q} ダイス=1d6 内容=1-3：晴れ；4-6：雨",
     ),
     "more_moves_rolls": ("Named rolls", "登録ロール"),
     "offer.roll for": ("{roll}", "{roll}"),
