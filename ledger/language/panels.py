@@ -110,6 +110,8 @@ class Offer(Struct):
     is_reading: bool = False
     # Whether it is legal but gets no button, since it does nothing, or the same as another.
     is_needless: bool = False
+    # A command that does this and more. Where that has a button, this has none.
+    yields_to: str | None = None
     # Whether it is shown only to say, in `details`, why it cannot be made.
     is_barred: bool = False
 

@@ -72,7 +72,9 @@ def _plain_offer(voice: Voice, move: Request) -> Offer:
 def arranged(offered: Iterable[Button]) -> dict[str, list[Action]]:
     """The actions under each heading."""
     sections: dict[str, dict[str, Action]] = {}
-    for button in sorted(offered, key=lambda each: not each.offer.is_urgent):
+    ordered = sorted(offered, key=lambda each: not each.offer.is_urgent)
+    commands = {button.command for button in ordered}
+    for button in (each for each in ordered if each.offer.yields_to not in commands):
         actions = sections.setdefault(button.offer.heading, {})
         actions.setdefault(button.offer.action, Action([])).buttons.append(button)
     return {heading: list(actions.values()) for heading, actions in sections.items()}

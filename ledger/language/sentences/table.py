@@ -134,7 +134,7 @@ SENTENCES: Catalogue = {
     # The page
     "tap_refused": ("“{label}” did not go through.", "「{label}」は実行できませんでした。"),
     "tap_meanwhile": ("What happened first", "その前に起きたこと"),
-    "tap_overtaker": ("#{entry} «{by}»«{by:unless}GM»", "#{entry} «{by}»«{by:unless}GM»"),
+    "tap_overtaker": ("#{entry} «{by}»«{by:unless}GM»", "記録{entry}（«{by}»«{by:unless}GM»）"),
     "tap_left_out": ("… and {count} more, then:", "（ほか{count}件）"),
     "veiled.changed": (
         "{name}: the figures are the GM's while the fight is on",

@@ -27,7 +27,6 @@ from ledger.games.war.views.odds import bout_figures, treatment_odds
 from ledger.games.war.views.waiting import title
 from ledger.language.panels import Offer
 from ledger.language.voice import Voice, short_percent
-from ledger.tabletop.players import player_of
 from ledger.version import RULES
 
 _ASIDES = (ConcedeDuel, ConcedeSiege, CancelDuel, CancelSiege, outposts.PlayOutpost)
@@ -169,9 +168,7 @@ def _treatment(draft: Draft, voice: Voice, move: Treat, offer: Offer) -> None:
                 [voice.say("offer_left_to", names=others)],
             )
             offer.warning = voice.say("ask_left_to", **facts, healers=move.for_, names=others)
-            # One who plays them all has one button for them all.
-            players = [player_of(draft, name) for name in (*move.for_, *others)]
-            offer.is_needless = bool(players[0]) and players.count(players[0]) == len(players)
+            offer.yields_to = Treat(move.patient, bonus=False).command_line()
         else:
             otherwise = fate_after(patient, attempt.total + attempt.bonus)
             offer.action = voice.say("offer_no_bonus", **facts)
