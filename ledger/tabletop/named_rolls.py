@@ -13,6 +13,7 @@ from ledger.engine.random_tables import RandomTable
 from ledger.engine.record import Record
 from ledger.engine.registry import character_sheets
 from ledger.engine.request import Request, quote
+from ledger.log.entry import Fields
 from ledger.names import MAX_TEXT, fold, unknown
 from ledger.refusal import Refusal
 from ledger.tabletop.adjust import subject
@@ -47,6 +48,8 @@ def figure_key(word: str) -> str:
 
 
 def sheets_of(draft: Draft, typed: str) -> list[Record]:
+    if not typed.strip():
+        raise Refusal("nobody_named")
     return subject(draft, f"character:{typed}")
 
 
@@ -59,10 +62,15 @@ def worked_out(draft: Draft, formula: str, sheets: list[Record]) -> tuple[str, l
         if not figures:
             raise Refusal("no_figures", who=sheets[0].name, name=word)
         if (key := figure_key(word)) not in figures:
-            raise unknown(word, [*figures, *figure_words()], "sheet_value")
+            slip = unknown(word, dict.fromkeys([*figures, *figure_words()]), "sheet_value")
+            raise slip if slip.code == "near_miss" else Refusal("no_such_figure", name=word, values=_listed(figures))
         terms = figures[key]
         values[key] = SheetValue(key, sum(terms.values()), {} if terms.keys() <= {f"@{key}"} else terms)
     return filled(formula, lambda word: values[figure_key(word)].amount), list(values.values())
+
+
+def _listed(keys: Iterable[str]) -> list[Fields]:
+    return [{"type": "figure_named", "key": key} for key in keys]
 
 
 def is_notation(text: str) -> bool:
@@ -111,7 +119,7 @@ class RollFor(Sealable, tag="roll for"):
         self.roll, formula = (named.name, named.dice) if named else (self.roll, self.roll)
         outline(formula)
         if self.for_ is None and values_in(formula):
-            raise Refusal("roll_for_whom", name=values_in(formula)[0], command=self.command_line())
+            raise Refusal("roll_for_whom", name=values_in(formula)[0], roll=self.roll)
         sheets = [] if self.for_ is None else sheets_of(draft, self.for_)
         self.for_ = sheets[0].name if sheets else None
         return named.name if named else None, *worked_out(draft, formula, sheets)

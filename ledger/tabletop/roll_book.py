@@ -7,7 +7,7 @@ from ledger.dice.formulas import outline, values_in
 from ledger.dice.notation import parse
 from ledger.engine.classes import Classes
 from ledger.engine.draft import Draft
-from ledger.engine.edits import Rows, assign, located, split_edit, upsert
+from ledger.engine.edits import Rows, assign, located, upsert
 from ledger.engine.game import Game
 from ledger.engine.game_views import SheetView
 from ledger.engine.mentions import Swap, at, named
@@ -142,16 +142,7 @@ class RollBook(Game):
         ),
     }
     headers = aliases("dice ダイス ダイス式 式", "rows 内容", "table ランダム表 採取表")
-    subjects = (NamedRoll, RandomTable)
     more_moves = "more_moves_rolls"
-
-    def adjust(self, draft: Draft, sheet: Record, edits: list[str]) -> None:
-        row = {}
-        for text in edits:
-            key, part, operator, row[key] = split_edit(text)
-            if part or operator != "=":
-                raise Refusal("bad_key_value", typed=text)
-        self.sections[sheet.kind].define(draft, {sheet.name: row})
 
     def sheet(self, draft: Draft, history: History, record: Record) -> SheetView:
         return RollSheet(record)

@@ -80,7 +80,8 @@ def test_braces_in_a_plain_rolls_comment_stay_text(game):
         *[("add roll X dice=S2d6", "not_only_dice"), ("add roll X 'dice=2d6 up'", "not_only_dice")],
         *[("add roll X dice=2d6+{levl}", "near_miss"), ("add roll d20 dice=1d20", "name_is_dice")],
         *[("rename Climb 2d6", "name_is_dice"), ("add table climb 'rows=a;b'", "name_taken")],
-        ("adjust Climb dice=500d6+{body}", "dice_count"),
+        *[("roll 2d6+{zzz} --for Ann", "no_such_figure"), ("roll 2d6 --for=", "nobody_named")],
+        ("add roll Climb dice=500d6+{body}", "dice_count"),
     ],
 )
 def test_what_is_refused(game, line, code):

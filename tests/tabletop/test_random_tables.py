@@ -53,7 +53,7 @@ def test_a_faulty_table_is_refused_with_its_cause(adventure, keys, code, cause):
 
 def test_other_dice_must_fit_the_rows_that_are_there(adventure):
     adventure("add table Sky dice=1d6 'rows=1-3: a; 4-6: b'")
-    adventure.refuses("adjust Sky dice=1d8", "table_gap")
+    adventure.refuses("add table Sky dice=1d8", "table_gap")
 
 
 @pytest.mark.parametrize(

@@ -129,7 +129,11 @@ class Hero(Fighter):
     figure_words = ABILITIES | aliases(
         *("level lv レベル", "level_bonus レベル補正", "power 体力参考値", "xp exp 経験値", "silver 銀貨 所持金"),
         *("hp", "mp", "max_hp maxhp 最大hp", "max_mp maxmp 最大mp"),
-        *("physical 物理 物理ダメージ", "magical 魔法 魔法ダメージ", "defence defense 防御"),
+        *(
+            "physical physical_damage 物理 物理ダメージ",
+            "magical magic_damage 魔法 魔法ダメージ",
+            "defence defense 防御",
+        ),
     )
 
     order: int = 0

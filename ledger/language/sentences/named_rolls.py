@@ -39,12 +39,17 @@ SENTENCES: Catalogue = {
     "offer.roll table": ("Roll on {table}", "{table}を振る"),
     # Refusals
     "roll_for_whom": (
-        'This roll takes "{name}" from a sheet.\nSay whose: ledger {command:command} --for WHO',
-        "このロールはシートの「{name}」を使います。\n誰が振るかを指定してください：ledger {command:command} --for 名前",
+        'This roll takes "{name}" from a sheet.\nSay whose: ledger roll {roll:q} --for WHO',
+        "このロールはシートの「{name}」を使います。\n誰が振るかを指定してください：ledger roll {roll:q} --for 名前",
     ),
     "no_figures": (
         '{who} has no sheet with values such as "{name}".\nRoll for another character, or type the number.',
         "{who}には「{name}」のような数値を持つシートがありません。\n別のキャラクターを指定するか、数値を直接書いてください。",
+    ),
+    "figure_named": ("{key:stat}", "{key:stat}"),
+    "no_such_figure": (
+        'The sheet has no value called "{name}".\nChoose from: {values}.',
+        "シートに「{name}」という値はありません。\n使える値：{values}",
     ),
     "value_in_comment": (
         'The value "{name}" stands after the dice, where it would be only a comment.\nJoin it to them with a sign, such as + or -.',
