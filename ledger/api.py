@@ -24,9 +24,10 @@ from ledger.exporters.exporting import Export
 from ledger.exporters.jsonl import restore
 from ledger.games.adventure.actions import Attack, Cast, DoNothing, EndEncounter, Flee, OtherMagic, Return, UseItem
 from ledger.games.adventure.autoplay import PlayOut
-from ledger.games.adventure.belongings import Buy, Equip, Give, Keep, Loot, Sell
+from ledger.games.adventure.belongings import Buy, Charge, Equip, Give, Keep, Loot, Pay, Sell
 from ledger.games.adventure.clock import Gather, Rest, Wait
 from ledger.games.adventure.enemies import EnemyPhase
+from ledger.games.adventure.gm import AddEnemies, Aim, Join, NameEnemy, RunAway
 from ledger.games.adventure.healing import Heal
 from ledger.games.adventure.journeys import Go, Travel
 from ledger.games.adventure.meeting import Hunt, StartEncounter
@@ -79,6 +80,7 @@ __all__ = [  # noqa: RUF022 - by subject
     "FormParty", "Tame", "Check", "Go", "Travel", "Rest", "Gather", "Wait", "Heal",
     "StartEncounter", "Hunt", "Attack", "Cast", "UseItem", "DoNothing", "Flee", "Return", "OtherMagic",
     "EnemyPhase", "PlayOut", "EndEncounter", "Buy", "Sell", "Loot", "Give", "Equip", "Keep",
+    "Join", "AddEnemies", "RunAway", "NameEnemy", "Aim", "Pay", "Charge",
     "StartDuel", "DuelAttack", "SettleDuel", "ConcedeDuel", "CancelDuel",
     "AttackOutpost", "Muster", "Bout", "Sortie", "Retreat", "PlayOutpost",
     "AttackFort", "Defend", "RollOrder", "Claim", "FortAttack", "Declare", "Reinforce", "CloseFort", "Rename",

@@ -16,7 +16,7 @@ from ledger.dice.keyring import Keyring, NoKey, new_chain
 from ledger.engine.decide import decide, decide_secret
 from ledger.engine.event import tag_of
 from ledger.engine.options import Options, circumstances, parse_dice
-from ledger.engine.request import Request
+from ledger.engine.request import Request, Sealed
 from ledger.files import PRIVATE, make_private, staged
 from ledger.log import snapshots
 from ledger.log.entry import Dice, Entry, Fields, Secret, encode, link, seal
@@ -25,7 +25,7 @@ from ledger.log.sideline import Sideline
 from ledger.log.state import State
 from ledger.log.store import Store
 from ledger.refusal import Refusal
-from ledger.tabletop.identity import Founding, Recommit, Sealed, campaign_id
+from ledger.tabletop.identity import Founding, Recommit, campaign_id
 from ledger.tabletop.rolls import Roll
 from ledger.version import FORMAT, RULES
 

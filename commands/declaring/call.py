@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from commands.declaring.seat import Seat
+from commands.declaring.seat import DiceMode, Seat
 from ledger.campaign import Campaign
 from ledger.engine.draft import Draft
 from ledger.engine.options import Options
@@ -17,6 +17,8 @@ class Call(Struct, gc=False):
     seat: Seat
     options: Options
     warnings: list[Fields] = []
+    # Whether it stands in for an earlier entry, so that how things are now says nothing of what it means.
+    is_amending: bool = False
 
     @property
     def campaign(self) -> Campaign:
@@ -46,7 +48,7 @@ class Reseat(Struct):
 
     view: View
     campaign_name: str | None = None
-    has_real_dice: bool | None = None
+    dice: DiceMode | None = None
 
 
 class Handover(View):

@@ -84,3 +84,12 @@ Everything = Annotated[
     bool, option("--all", "All of them, not only the latest.", "最新のものだけでなく、すべて表示します。", "watcher")
 ]
 Secrets = Annotated[bool, option("--secrets", "Show what is sealed.", "シークレットの内容も表示します。", "gm")]
+Secret = Annotated[
+    bool,
+    option(
+        "--secret",
+        "Seal it: players see only that it happened.",
+        "シークレットにします。プレイヤーには内容が見えません。",
+        "gm",
+    ),
+]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from commands.declaring.call import Handover
+from commands.declaring.seat import DiceMode
 from ledger.campaign import Campaign
 from ledger.engine.view import View
 
@@ -16,7 +17,7 @@ class Serve(Handover):
 
 class Prompt(Handover):
     campaign_name: str
-    has_real_dice: bool
+    dice: DiceMode
     table: Serve | None
     # The last entry as it began.
     entry: int

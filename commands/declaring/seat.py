@@ -11,6 +11,8 @@ from ledger.campaign import Campaign
 from ledger.refusal import Refusal
 
 Role = Literal["watcher", "player", "gm"]
+# Which dice and cards come from the table: none, all, or the players' own.
+DiceMode = Literal["auto", "real", "players"]
 # Each may do all that those before it may.
 ROLES: tuple[Role, ...] = ("watcher", "player", "gm")
 
@@ -58,8 +60,7 @@ class Seat(Struct, frozen=True):
     language: str = "en"
     wants_json: bool = False
     interface: Literal["command", "prompt", "script", "page"] = "command"
-    # Whether dice come from the table and are never generated.
-    has_real_dice: bool = False
+    dice: DiceMode = "auto"
 
     campaigns: OpenCampaigns = field(default_factory=OpenCampaigns)
     # Given a shortage of dice or cards, and what was wrong with the last answer, gets another.

@@ -1,6 +1,7 @@
 """The one way in, for every front end."""
 
 import os
+from functools import partial
 from itertools import pairwise
 from typing import Any
 
@@ -13,8 +14,10 @@ from commands.interpreter.lines import split_line
 from commands.interpreter.parsing import Invocation, parse, unknown_command
 from commands.interpreter.slips import holds_webhook
 from commands.interpreter.sorting import Usage
+from ledger.campaign import Result
 from ledger.engine.event import has_event
 from ledger.engine.holds import DiceHeld
+from ledger.engine.options import Options
 from ledger.engine.request import Request
 from ledger.engine.view import View
 from ledger.language.voice import LANGUAGES
@@ -156,7 +159,7 @@ def _inner_request(call: Call, words: list[str]) -> Request:
         raise Refusal("cannot_amend_to")
     if any(each.rest == "command" for each in grammar_of(command).own):
         raise Refusal("cannot_amend_to")
-    inner_call = Call(call.seat, {})
+    inner_call = Call(call.seat, {}, is_amending=True)
     answer = _answer(inner_call, inner)
     write = Write(answer, inner_call.options) if isinstance(answer, Request) else answer
     if not isinstance(write, Write) or not write.request.is_move or write.options.get("secret"):
@@ -169,15 +172,19 @@ def _write(call: Call, write: Write) -> Written:
     seat, campaign, request, options = call.seat, call.campaign, write.request, write.options
     if write.is_preview:
         return Written(campaign.preview(request, **options), is_preview=True)
-    if seat.has_real_dice and request.is_move and not (options.get("hold") or options.get("challenge")):
+    if seat.dice != "auto" and request.is_move and not (options.get("hold") or options.get("challenge")):
         from commands.interpreter.real_dice import with_real_dice
 
-        options = with_real_dice(seat, request, options)
+        return Written(with_real_dice(seat, request, options, partial(_store, seat)))
+    return Written(_store(seat, request, options))
+
+
+def _store(seat: Seat, request: Request, options: Options) -> Result:
     if seat.role == "gm" and seat.is_local:
-        return Written(campaign.do(request, **options))
+        return seat.campaign.do(request, **options)
     from commands.interpreter.from_afar import write_from_afar
 
-    return Written(write_from_afar(seat, request, options))
+    return write_from_afar(seat, request, options)
 
 
 def _say_time_understood(typed: str | None, written: Written) -> None:

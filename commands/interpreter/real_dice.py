@@ -1,38 +1,115 @@
-"""Asking the table for each die and card."""
+"""Asking the table for each die and card, and the GM for what the rules leave to them."""
+
+from collections.abc import Callable
+
+from msgspec import Struct, structs
 
 from commands.declaring.seat import Seat
+from ledger.campaign import Result
 from ledger.dice.chance import SHORTAGES, parse_cards
+from ledger.engine.event import has_event
+from ledger.engine.holds import DiceHeld
 from ledger.engine.options import Options, parse_dice
 from ledger.engine.request import Request
-from ledger.refusal import Refusal
+from ledger.names import fold, match
+from ledger.refusal import Refusal, within
+
+_D6 = 6
 
 
-def with_real_dice(seat: Seat, request: Request, options: Options) -> Options:
+class _Answers(Struct, frozen=True):
+    request: Request
+    dice: list[int]
+    cards: list[str]
+
+    @property
+    def options(self) -> Options:
+        return {"dice": self.dice, "cards": self.cards}
+
+
+def with_real_dice(
+    seat: Seat, request: Request, options: Options, store: Callable[[Request, Options], Result]
+) -> Result:
     """Previews hold no lock, so other processes can write while the table rolls."""
-    dice, cards = parse_dice(options.get("dice") or ""), parse_cards(options.get("cards") or "")
-    shortage = _shortage(seat, request, options | {"dice": dice, "cards": cards})
-    slip = None
+    given = _Answers(request, parse_dice(options.get("dice") or ""), parse_cards(options.get("cards") or ""))
+    if seat.dice == "players":
+        if options.get("secret") or (shared := request.with_players_dice()) is None:
+            return store(request, options)
+        # Dice that were typed with the line are the whole move's, as in any other mode.
+        given = given if given.dice else structs.replace(given, request=shared)
+    while True:
+        given = _completed(seat, given, options)
+        result = store(given.request, options | given.options)
+        if not (seat.ask and has_event(result.entry, DiceHeld)):
+            return result
+        # The generated dice called for another of the table's.
+        given = _Answers(given.request, [], [])
+
+
+def _completed(seat: Seat, given: _Answers, options: Options) -> _Answers:
+    shortage, slip = _shortage(seat, given, options), None
     while shortage:
         if seat.ask is None:
             raise shortage
-        answer = seat.ask(shortage, slip)
+        answer = seat.ask(_question(shortage), slip)
         try:
-            if shortage.code == "needs_dice":
-                more = dice + parse_dice(answer), cards
-            else:
-                more = dice, cards + parse_cards(answer)
-            shortage = _shortage(seat, request, options | {"dice": more[0], "cards": more[1]})
-            (dice, cards), slip = more, None
+            more = _with_answer(given, shortage, answer)
+            given, shortage, slip = more, _shortage(seat, more, options), None
         except Refusal as refusal:
             slip = refusal  # only the last answer was wrong, so it is asked for again
-    return options | {"dice": dice, "cards": cards}
+    return given
 
 
-def _shortage(seat: Seat, request: Request, options: Options) -> Refusal | None:
+def _shortage(seat: Seat, given: _Answers, options: Options) -> Refusal | None:
     try:
-        seat.campaign.preview(request, **options)
+        seat.campaign.preview(given.request, **options | given.options)
     except Refusal as refusal:
         if refusal.code not in SHORTAGES:
             raise
-        return refusal
+        return None if refusal.facts.get("is_generated") else refusal
     return None
+
+
+def _question(shortage: Refusal) -> Refusal:
+    """A pick among a few names is the GM's choice where the rule has a field for it, and otherwise takes a D6."""
+    names, facts = shortage.facts.get("among"), shortage.facts
+    if not names:
+        return shortage
+    if "field" in facts or len(names) > _D6:
+        listed = [f"{number}. {name}" for number, name in enumerate(names, 1)]
+        return Refusal(
+            "needs_choice", purpose=facts["purpose"], doing=facts.get("doing"), who=facts["who"], names=listed
+        )
+    share = _D6 // len(names)
+    listed = [f"{_faces(index * share + 1, (index + 1) * share)} {name}" for index, name in enumerate(names)]
+    again = _faces(share * len(names) + 1, _D6) if share * len(names) < _D6 else ""
+    return Refusal("needs_pick", purpose=facts["purpose"], who=facts["who"], names=listed, again=again)
+
+
+def _faces(low: int, high: int) -> str:
+    return str(low) if low == high else f"{low}-{high}"
+
+
+def _with_answer(given: _Answers, shortage: Refusal, answer: str) -> _Answers:
+    if shortage.code == "needs_cards":
+        return structs.replace(given, cards=given.cards + parse_cards(answer))
+    names, field = shortage.facts.get("among"), shortage.facts.get("field")
+    if field and names:
+        return structs.replace(given, request=structs.replace(given.request, **{field: _chosen(answer, names)}))
+    if not names:
+        return structs.replace(given, dice=given.dice + parse_dice(answer))
+    if len(names) > _D6:
+        return structs.replace(given, dice=[*given.dice, names.index(_chosen(answer, names)) + 1])
+    faces = parse_dice(answer)
+    if len(faces) != 1:
+        raise Refusal("one_die_wanted")
+    place = (within("face", faces[0], 1, _D6) - 1) // (_D6 // len(names)) + 1
+    return structs.replace(given, dice=[*given.dice, place]) if place <= len(names) else given
+
+
+def _chosen(answer: str, names: list[str]) -> str:
+    word = fold(answer)
+    if word.isdecimal() and len(word) < 10:
+        return names[within("number", int(word), 1, len(names)) - 1]
+    begun = [name for name in names if word and fold(name).startswith(word)]
+    return begun[0] if len(begun) == 1 else match(answer.strip(), names, "value")

@@ -20,7 +20,7 @@ GROUP_SECONDS = 0.25
 
 def execute_script(seat: Seat, lines: Iterable[str]) -> Iterator[list[Reply]]:
     """The replies to each group of lines. The first line that fails is the last."""
-    seat, group = structs.replace(seat, interface="script", has_real_dice=False, ask=None), _Group()
+    seat, group = structs.replace(seat, interface="script", dice="auto", ask=None), _Group()
     try:
         for number, line in enumerate(lines, 1):
             try:

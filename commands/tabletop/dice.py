@@ -5,21 +5,12 @@ from typing import Annotated
 
 from commands.declaring.call import Call, Write
 from commands.declaring.command import Unfinished, argument, command, option
+from commands.declaring.common import Secret
 from commands.declaring.completers import characters, draft_at
 from ledger.dice.notation import parse
 from ledger.engine.request import Request
 from ledger.refusal import Refusal
 from ledger.tabletop.rolls import DrawCards, Note, Roll
-
-Secret = Annotated[
-    bool,
-    option(
-        "--secret",
-        "Seal it: players see only that it happened.",
-        "シークレットにします。プレイヤーには内容が見えません。",
-        "gm",
-    ),
-]
 
 
 def _named_rolls(cursor: Unfinished) -> list[str]:

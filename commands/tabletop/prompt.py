@@ -6,6 +6,7 @@ from commands.declaring.call import Call, Reseat
 from commands.declaring.command import argument, command, option
 from commands.declaring.completers import one_of
 from commands.declaring.handovers import CompletionScript, Leave, Prompt, Script, Serve
+from commands.declaring.seat import DiceMode
 from commands.declaring.serving import Lan, Port, Url
 from ledger.engine.view import Statement, View
 from ledger.names import match
@@ -16,6 +17,11 @@ _SHELLS = "bash zsh fish powershell"
 
 class DiceAreReal(Statement):
     sentence = "dice_real"
+    real_dice: bool = True
+
+
+class DiceArePlayers(Statement):
+    sentence = "dice_players"
     real_dice: bool = True
 
 
@@ -30,17 +36,27 @@ def play(
     real_dice: Annotated[
         bool, option("--real-dice", "Ask for each die and card.", "ダイスとカードを一つずつ尋ねます。", "gm")
     ] = False,
+    players_dice: Annotated[
+        bool,
+        option(
+            "--players-dice",
+            "Ask for the players' dice and cards, and generate the enemies'.",
+            "PLのダイスとカードだけを尋ね、エネミーの分は自動で振ります。",
+            "gm",
+        ),
+    ] = False,
     serve: Annotated[bool, option("--serve", "Serve the live table too.", "ライブ卓も同時に開きます。", "gm")] = False,
     port: Port = None,
     lan: Lan = False,
     url: Url = None,
 ) -> View:
     """Stay at a prompt for the evening, with history, completion and a status line. A bare 2d6+3>=9 rolls;
-    `dice real` and `dice auto` switch between the table's dice and generated ones. During a fight, the word
-    `encounter` may be left out.
+    `dice real`, `dice players` and `dice auto` switch between the table's dice and generated ones. During a fight,
+    the word `encounter` may be left out.
 
     履歴・補完・ステータス行つきのプロンプトで続けて遊びます。2d6+3>=9 とだけ打てばダイスを振ります。
-    `dice real` で実物のダイス、`dice auto` で自動のダイスに切り替わります。戦闘中は encounter を省略できます。
+    `dice real` ですべて実物、`dice players` でPLだけ実物、`dice auto` で自動のダイスに切り替わります。
+    戦闘中は encounter を省略できます。
 
     play --real-dice
     play --serve --lan
@@ -50,7 +66,8 @@ def play(
     call.warn_of_missing()
     name = str(call.campaign.store.path)
     is_served = serve or lan or port is not None or url is not None
-    return Prompt(name, real_dice, Serve(name, port, lan, url) if is_served else None, call.campaign.history().last)
+    dice: DiceMode = "players" if players_dice else "real" if real_dice else "auto"
+    return Prompt(name, dice, Serve(name, port, lan, url) if is_served else None, call.campaign.history().last)
 
 
 @command("run", "gm", writes=False, touches_files=True)
@@ -90,7 +107,19 @@ def real(call: Call) -> Reseat:
     dice real
     """
     _require_more_lines(call, "dice real")
-    return Reseat(DiceAreReal(), has_real_dice=True)
+    return Reseat(DiceAreReal(), dice="real")
+
+
+@command("dice players", "gm", writes=False)
+def players(call: Call) -> Reseat:
+    """From here on, ask for the dice and cards that players roll and draw, and generate the enemies'.
+
+    これ以降、PLが振るダイスと引くカードは尋ね、エネミーの分は自動で振ります。
+
+    dice players
+    """
+    _require_more_lines(call, "dice players")
+    return Reseat(DiceArePlayers(), dice="players")
 
 
 @command("dice auto", "gm", writes=False)
@@ -102,7 +131,7 @@ def auto(call: Call) -> Reseat:
     dice auto
     """
     _require_more_lines(call, "dice auto")
-    return Reseat(DiceAreGenerated(), has_real_dice=False)
+    return Reseat(DiceAreGenerated(), dice="auto")
 
 
 @command("quit", "gm", writes=False)

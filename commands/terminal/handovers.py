@@ -110,9 +110,7 @@ def _at_table(reply: Reply) -> Reply:
 
 def _prompt(display: Display, reply: Reply, prompt: Prompt, between_lines: Callable[[], None]) -> None:
     screen, voice = display.screen, Voice(reply.seat.language)
-    seat = structs.replace(
-        reply.seat, interface="prompt", campaign_name=prompt.campaign_name, has_real_dice=prompt.has_real_dice
-    )
+    seat = structs.replace(reply.seat, interface="prompt", campaign_name=prompt.campaign_name, dice=prompt.dice)
     reader, display.program = Reader(screen, voice), ""
     if sys.stdin.isatty() and screen.is_terminal:
         from commands.terminal.keyboard import Keyboard

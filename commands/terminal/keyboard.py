@@ -5,6 +5,7 @@ import re
 import shlex
 from collections.abc import Iterator
 from contextlib import suppress
+from textwrap import indent
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.application import in_terminal
@@ -97,7 +98,7 @@ class _StatusLine:
         yield from (self._voice.event(fact) for game in games() if (fact := game.status_line(draft)))
         if waits := waiting(draft):
             yield self._voice.say("status_line_wait", battle=waits[0].battle, what=waits[0], more=len(waits) - 1)
-        if self._seat.has_real_dice:
+        if self._seat.dice != "auto":
             yield self._voice.say("status_line_real")
 
 
@@ -138,4 +139,4 @@ class Keyboard(Reader):
             await asyncio.sleep(NEWS_SECONDS)
 
     def answer_to(self, question: str) -> str:
-        return self._questions.prompt(f"  {question} ")
+        return self._questions.prompt(f"{indent(question, '  ')} ")

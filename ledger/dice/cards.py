@@ -24,6 +24,14 @@ def pack(decks: int) -> list[str]:
     return [*(suit + rank for suit in SUITS for rank in RANKS), JOKER, JOKER] * decks
 
 
+def pack_without(drawn: list[str], decks: int) -> list[str]:
+    """What a checked deal leaves. A bare suit takes that suit's first card that no other claims."""
+    left = pack(decks)
+    for card in sorted(drawn, key=len, reverse=True):
+        left.remove(next(each for each in left if each[0] == card) if card in SUITS else card)
+    return left
+
+
 def is_red(card: str) -> bool:
     return card[0] in "HD"
 

@@ -2,7 +2,8 @@
 
 import re
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Literal, TypeVar
 
 from ledger.dice.cards import check_deal, pack, parse_card
@@ -43,6 +44,8 @@ class Chance:
         # What the draws are for, and the one that is being generated. A witness is told both.
         self.request: object = None
         self.coming: Shape = "dice", 0, 0
+        # Set by a rule whose players roll their own: by its purpose and roller, whether a die is left to the generator.
+        self.is_gms: Callable[[str, str], bool] | None = None
 
     def roll(self, count: int, sides: int, purpose: str, who: str = "") -> list[int]:
         if not self.held:
@@ -105,10 +108,12 @@ class Live(Chance):
         self._has_typed_cards = cards is not None
         # Generated draws before a typed die that falls short would be glimpsed, then never recorded.
         self._generator = generator if dice is None else None
+        self._gms_generator = generator
         self._origin = origin
 
     def _roll(self, count: int, sides: int, purpose: str, who: str) -> list[int]:
-        if generate := self._generator:
+        is_gms = self.is_gms and self.is_gms(purpose, who)
+        if generate := self._gms_generator if is_gms else None if self.is_gms else self._generator:
             self.finish()  # the last moment at which spare cards can be refused
             self.coming = "dice", count, sides
             faces = [generate(sides) for _ in range(count)]
@@ -127,13 +132,16 @@ class Live(Chance):
         if faces:
             self.draws.append(Dice("typed", purpose, who, sides, faces))
         if len(faces) < count:
-            raise Refusal("needs_dice", count=count - len(faces), sides=sides, purpose=purpose, who=who)
+            shortage = Refusal("needs_dice", count=count - len(faces), sides=sides, purpose=purpose, who=who)
+            if is_gms:  # only a preview gets here
+                shortage.facts["is_generated"] = True
+            raise shortage
         return faces
 
     def _deal(self, holders: list[str], decks: int, purpose: str) -> list[str]:
         if len(holders) > len(pack(decks)):
             raise Refusal("pack_too_small", count=len(holders), limit=len(pack(decks)))
-        if self._generator and (self.has_generated or not self._has_typed_cards):
+        if self._generator and not self.is_gms and (self.has_generated or not self._has_typed_cards):
             self.coming = "cards", len(holders), decks
             cards = deal_from(self._generator, len(holders), decks)
             self.draws.append(Cards(self._origin, purpose, holders, decks, cards))
@@ -151,6 +159,17 @@ class Live(Chance):
             raise Refusal("dice_left_over", faces=list(map(int, self._dice)))
         if self._cards:
             raise Refusal("cards_left_over", cards=list(self._cards))
+
+
+@contextmanager
+def asking(**facts: object) -> Iterator[None]:
+    """Should the dice or cards run out within, add what the table needs to know to give more."""
+    try:
+        yield
+    except Refusal as refusal:
+        if refusal.code in SHORTAGES:
+            refusal.facts = facts | refusal.facts
+        raise
 
 
 def sides_of_next(draws: Sequence[Draw], purpose: str) -> int | None:

@@ -4,7 +4,7 @@ from typing import Any, ClassVar, Self
 from msgspec import Struct, convert, structs
 
 from ledger.engine.draft import Draft
-from ledger.engine.event import tag_of
+from ledger.engine.event import Event, tag_of
 from ledger.log.entry import Fields
 from ledger.refusal import Refusal
 
@@ -52,6 +52,10 @@ class Request(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
             raise Refusal("cannot_be_secret")
         return self, None
 
+    def with_players_dice(self) -> Self | None:
+        """For a table whose players roll and draw their own, while the GM's are generated. None if all are."""
+        return self
+
     def looser(self) -> "list[Request]":
         """The same post without the choices that a correction before it may have taken away, the closest first."""
         return []
@@ -85,3 +89,23 @@ class Request(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
                 for item in value if isinstance(value, list) else [value]:
                     words += [*option, quote(item)]
         return " ".join(words)
+
+
+class SecretSealed(Event):
+    pass
+
+
+class Sealed(Request, tag="secret"):
+    """All that the chain shows of a secret roll or note, beside its hash."""
+
+    is_move = False
+
+    def decide(self, draft: Draft) -> None:
+        draft.tell(SecretSealed())
+
+
+class Sealable(Request):
+    """A command that changes nothing in the game, and so may be hidden."""
+
+    def split(self, as_secret: bool) -> tuple[Request, Request | None]:
+        return (Sealed(), self) if as_secret else (self, None)

@@ -25,6 +25,7 @@ def catalogues() -> Iterator[ModuleType]:
         "witnessing",
         "news",
         "typed",
+        "asking",
         "named_rolls",
         "reference",
     ):

@@ -1,5 +1,6 @@
 """All that this package can store."""
 
+from ledger.engine import request
 from ledger.engine.classes import Classes
 from ledger.engine.mentions import at, named
 from ledger.tabletop import adjust, chat, identity, renaming, retelling, rolls, rulings, sessions, speech, world
@@ -8,7 +9,7 @@ CLASSES = Classes(
     requests=(
         adjust.Adjust,
         chat.ImportChat, chat.SecretChat,
-        identity.Recommit, identity.Sealed,
+        identity.Recommit, request.Sealed,
         renaming.ChangeName, renaming.Remove,
         rolls.Roll, rolls.DrawCards, rolls.Note,
         rulings.SetRuling,
@@ -19,7 +20,7 @@ CLASSES = Classes(
     events=(
         adjust.Adjusted,
         chat.ChatImported, chat.ChatGap, chat.ChatLeftAlone, chat.ChatLine,
-        identity.Recommitted, identity.SecretSealed,
+        identity.Recommitted, request.SecretSealed,
         renaming.Renamed, renaming.Removed,
         rolls.Rolled, rolls.Drew, rolls.Noted,
         rulings.RulingSet,

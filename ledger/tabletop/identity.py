@@ -45,23 +45,3 @@ class Recommit(Request, tag="commitment"):
     def decide(self, draft: Draft) -> None:
         draft.entry.lasting, draft.entry.key = True, Key(0, self.commitment)
         draft.tell(Recommitted(self.commitment))
-
-
-class SecretSealed(Event):
-    pass
-
-
-class Sealed(Request, tag="secret"):
-    """All that the chain shows of a secret roll or note, beside its hash."""
-
-    is_move = False
-
-    def decide(self, draft: Draft) -> None:
-        draft.tell(SecretSealed())
-
-
-class Sealable(Request):
-    """A command that changes nothing in the game, and so may be hidden."""
-
-    def split(self, as_secret: bool) -> tuple[Request, Request | None]:
-        return (Sealed(), self) if as_secret else (self, None)

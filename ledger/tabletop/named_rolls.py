@@ -12,12 +12,11 @@ from ledger.engine.event import Event, Fact
 from ledger.engine.random_tables import RandomTable
 from ledger.engine.record import Record
 from ledger.engine.registry import character_sheets
-from ledger.engine.request import Request, quote
+from ledger.engine.request import Request, Sealable, quote
 from ledger.log.entry import Fields
 from ledger.names import MAX_TEXT, fold, unknown
 from ledger.refusal import Refusal
 from ledger.tabletop.adjust import subject
-from ledger.tabletop.identity import Sealable
 
 
 class NamedRoll(Record):

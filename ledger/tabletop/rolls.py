@@ -3,10 +3,9 @@
 from ledger.dice.notation import parse
 from ledger.engine.draft import Draft
 from ledger.engine.event import Event
-from ledger.engine.request import Request
+from ledger.engine.request import Request, Sealable
 from ledger.names import required_text
 from ledger.refusal import within
-from ledger.tabletop.identity import Sealable
 
 
 class Rolled(Event, omit_defaults=True):

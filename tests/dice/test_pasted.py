@@ -7,12 +7,11 @@ import sys
 import pytest
 from msgspec import structs
 
-from commands.interpreter.real_dice import with_real_dice
+from commands.interpreter.execute import execute
 from ledger.dice.chance import Live, faces_of
 from ledger.dice.notation import parse
 from ledger.engine.options import parse_dice
 from ledger.refusal import Refusal
-from ledger.tabletop.rolls import Roll
 
 
 def read(text):
@@ -157,8 +156,8 @@ def test_the_prompt_asks_again_after_a_result_for_another_die(war):
         slips.append(slip and slip.code)
         return next(answers)
 
-    options = with_real_dice(structs.replace(war.seat, ask=ask), Roll("2d6"), {})
-    assert (war.campaign.roll("2d6", **options).roll["total"], slips) == (7, [None, None, "wrong_die"])
+    reply = execute(structs.replace(war.seat, dice="real", ask=ask), "roll 2d6")
+    assert (reply.outcome.result.roll["total"], slips) == (7, [None, None, "wrong_die"])
 
 
 def test_programs_paste_too(war):

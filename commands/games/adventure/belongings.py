@@ -8,19 +8,38 @@ from commands.declaring.completers import legal_or, names_of
 from commands.games.adventure.parameters import Member
 from ledger.engine.request import Request
 from ledger.engine.view import View
-from ledger.games.adventure.belongings import Buy, Equip, Give, Keep, Loot, Sell
+from ledger.games.adventure.belongings import Buy, Charge, Equip, Give, Keep, Loot, Pay, Sell
 from ledger.games.adventure.views.ccfolia import Clipboard, character
 
 Item = Annotated[str, argument("ITEM", "An item.", "アイテム。", names_of("item"))]
 Items = Annotated[
     list[str] | None,
-    argument("ITEM", "Items; repeat a name for several.", "アイテム。複数個なら名前を繰り返します。", names_of("item")),
+    argument(
+        "ITEM",
+        "Items, each with any count: Herb 3, or Herbx3.",
+        "アイテム。個数は 薬草 3 か 薬草×3 のように書きます。",
+        names_of("item"),
+    ),
 ]
 Count = Annotated[int, argument("N", "How many (1).", "個数（既定は1）。", None)]
 Price = Annotated[
     int | None, option("--price N", "The price of each, if not the listed one.", "一個の値段（定価と違うとき）。", "gm")
 ]
 Silver = Annotated[int, option("--silver N", "Silver.", "銀貨の枚数。", "player")]
+Amount = Annotated[int, argument("N", "Silver, for each of them.", "一人あたりの銀貨の枚数。", None)]
+Members = Annotated[
+    list[str] | None,
+    argument("WHO", "Who, if not the whole party.", "対象のメンバー（省くとパーティ全員）。", names_of("hero")),
+]
+Split = Annotated[
+    bool,
+    option(
+        "--split",
+        "N is the total, to be divided. Odd coins fall to the first.",
+        "Nを合計額として頭割りにします。端数は先頭から1枚ずつです。",
+        "gm",
+    ),
+]
 
 
 @command("buy", "gm")
@@ -51,9 +70,32 @@ def loot(call: Call, who: Member, items: Items = None, silver: Silver = 0) -> Re
 
     手に入れたアイテムや銀貨を記録します。
 
-    loot Kuro Herb Herb --silver 12
+    loot Kuro Herb 2 --silver 12
     """
     return Loot(who, items or [], silver)
+
+
+@command("pay", "gm")
+def pay(call: Call, silver: Amount, who: Members = None, split: Split = False) -> Request:
+    """Pay the whole party, its tamed monsters aside.
+
+    パーティ全員に報酬の銀貨を渡します（駆使している魔物を除く）。
+
+    pay 30 --note "The miller's reward"
+    pay 100 --split
+    """
+    return Pay(silver, who or [], split)
+
+
+@command("charge", "gm")
+def charge(call: Call, silver: Amount, who: Members = None, split: Split = False) -> Request:
+    """Charge the whole party, its tamed monsters aside. If one cannot pay, nobody does.
+
+    パーティ全員から銀貨を徴収します（駆使している魔物を除く）。一人でも足りなければ、誰からも徴収しません。
+
+    charge 5 --note "A night at the inn"
+    """
+    return Charge(silver, who or [], split)
 
 
 @command("give", "player")
@@ -98,7 +140,7 @@ def keep(call: Call, who: Member, items: Items = None) -> Request:
 
     全滅のあと、手元に残す半分の所持品を選び直します。
 
-    keep Hana Salve Salve
+    keep Hana Salve 2
     """
     return Keep(who, items or [])
 

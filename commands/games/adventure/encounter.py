@@ -5,14 +5,15 @@ from typing import Annotated
 from commands.declaring.call import Call
 from commands.declaring.command import Unfinished, argument, command, option
 from commands.declaring.completers import draft_at, legal_or, names_of
-from commands.games.adventure.parameters import Actor, Declared, Member
+from commands.games.adventure.parameters import Actor, Declared, Enemies, Member, Modifier, PlayersDice
 from ledger.engine.request import Request
 from ledger.engine.view import View
 from ledger.games.adventure import actions
 from ledger.games.adventure.autoplay import PlayOut
 from ledger.games.adventure.enemies import EnemyPhase
+from ledger.games.adventure.healing import Heal
 from ledger.games.adventure.meeting import Hunt, StartEncounter
-from ledger.games.adventure.sheets import Hero
+from ledger.games.adventure.sheets import Fight, Hero, Spell
 
 Rank = Annotated[int | None, option("--rank N", "The enemies' rank, in place of a roll.", "ランクを指定します。", "gm")]
 Species = Annotated[
@@ -25,12 +26,12 @@ Species = Annotated[
         names_of("species"),
     ),
 ]
-Enemies = Annotated[
-    list[str] | None,
+Choice = Annotated[
+    str | None,
     option(
-        "--enemy SPECIES",
-        "One enemy, as SPECIES:LEVEL.",
-        "エネミーを一体ずつ 種類:レベル で指定します。",
+        "--choice SPECIES",
+        "Their species, chosen once the rank has been rolled.",
+        "ランクを振ったあとで選んだ種類。",
         "gm",
         names_of("species"),
     ),
@@ -52,27 +53,47 @@ def _known_spells(cursor: Unfinished) -> list[str]:
     return hero.spells if hero else []
 
 
+def _is_at_peace(call: Call) -> bool:
+    """A tap or a bot's line that comes just after the fight must be refused, not taken for healing."""
+    return not (call.is_amending or call.seat.after is not None or Fight.kind in call.campaign.state().records)
+
+
 @command("encounter start", "gm")
-def start(call: Call, rank: Rank = None, species: Species = None, enemy: Enemies = None) -> Request:
+def start(
+    call: Call,
+    rank: Rank = None,
+    species: Species = None,
+    enemy: Enemies = None,
+    choice: Choice = None,
+    players_dice: PlayersDice = False,
+) -> Request:
     """Begin a fight. Its dice are rank, species, count, levels and initiative, less what you name.
 
     戦闘を開始します。ダイスは、指定しなかったランク、種類、数、レベルと、先制の順です。
 
     encounter start
     encounter start --enemy Jackal:4 --enemy Jackal:6 --dice 5,2
+    encounter start --enemy Jackal:4x3
     """
-    return StartEncounter(rank, species or [], enemy or [])
+    return StartEncounter(rank, species or [], enemy or [], choice, players_dice=players_dice)
 
 
 @command("encounter attack", "player")
-def attack(call: Call, who: Actor, target: Target = None, strong: Strong = False, result: Declared = None) -> Request:
+def attack(
+    call: Call,
+    who: Actor,
+    target: Target = None,
+    strong: Strong = False,
+    result: Declared = None,
+    modifier: Modifier = None,
+) -> Request:
     """Make a physical attack.
 
     物理攻撃をします。
 
     encounter attack Hana e2 --strong
     """
-    return actions.Attack(who, target, strong, result=result)
+    return actions.Attack(who, target, strong, result=result, modifier=modifier)
 
 
 @command("encounter cast", "player")
@@ -83,14 +104,17 @@ def cast(
     target: Target = None,
     strong: Strong = False,
     result: Declared = None,
+    modifier: Modifier = None,
 ) -> Request:
-    """Cast a spell. A healing spell on one who is down tries to revive them.
+    """Cast a spell. A healing spell on one who is down tries to revive them. Outside a fight it is `heal`.
 
-    魔法をつかいます。戦闘不能の相手への回復魔法は、復帰の試みになります。
+    魔法をつかいます。戦闘不能の相手への回復魔法は、復帰の試みになります。戦闘外では heal と同じです。
 
     encounter cast Isen Ember e1
     """
-    return actions.Cast(who, spell, target, strong, result=result)
+    if _is_at_peace(call) and not strong and not call.draft().find(Spell, spell).is_hostile:
+        return Heal(target or who, who, spell=spell, result=result, modifier=modifier)
+    return actions.Cast(who, spell, target, strong, result=result, modifier=modifier)
 
 
 @command("encounter item", "player")
@@ -102,35 +126,36 @@ def item(
     ],
     target: Target = None,
 ) -> Request:
-    """Use an item. A reviving medicine goes to the one who is down, unless you name another.
+    """Use an item. A reviving medicine goes to the one who is down, unless you name another. Outside a fight it is
+    `heal`.
 
-    アイテムをつかいます。特効薬は、対象を省くと戦闘不能のメンバーにつかいます。
+    アイテムをつかいます。特効薬は、対象を省くと戦闘不能のメンバーにつかいます。戦闘外では heal と同じです。
 
     encounter item Hana Salve Kuro
     """
-    return actions.UseItem(who, item, target)
+    return Heal(target or who, who, item=item) if _is_at_peace(call) else actions.UseItem(who, item, target)
 
 
 @command("encounter wait", "player")
-def wait(call: Call, who: Actor, result: Declared = None) -> Request:
+def wait(call: Call, who: Actor, result: Declared = None, modifier: Modifier = None) -> Request:
     """Do nothing, for 2 HP and 2 MP on a luck check. One who has fled rests for a cycle instead.
 
     なにもしません。運判定に成功するとHP・MPが2回復します。逃走中なら1サイクル休息します。
 
     encounter wait Kuro
     """
-    return actions.DoNothing(who, result=result)
+    return actions.DoNothing(who, result=result, modifier=modifier)
 
 
 @command("encounter flee", "player")
-def flee(call: Call, who: Actor, result: Declared = None) -> Request:
+def flee(call: Call, who: Actor, result: Declared = None, modifier: Modifier = None) -> Request:
     """Try to flee.
 
     逃走を試みます。
 
     encounter flee Isen
     """
-    return actions.Flee(who, result=result)
+    return actions.Flee(who, result=result, modifier=modifier)
 
 
 @command("encounter return", "player")
@@ -151,7 +176,9 @@ def come_back(
 
 
 @command("encounter enemies", "gm")
-def enemies(call: Call, result: Declared = None) -> Request:
+def enemies(
+    call: Call, result: Declared = None, modifier: Modifier = None, players_dice: PlayersDice = False
+) -> Request:
     """Play the enemies' whole phase. Its cards are one for each enemy, then one for each member standing.
 
     エネミーの手番をまとめて処理します。カードはエネミー、戦闘中のメンバーの順に一枚ずつです。
@@ -159,7 +186,7 @@ def enemies(call: Call, result: Declared = None) -> Request:
     encounter enemies
     encounter enemies --cards H,S,H,D,C --dice 3,4,6,1
     """
-    return EnemyPhase(result=result)
+    return EnemyPhase(result=result, modifier=modifier, players_dice=players_dice)
 
 
 @command("encounter auto", "gm")
@@ -174,14 +201,21 @@ def auto(call: Call) -> Request:
 
 
 @command("encounter hunt", "gm")
-def hunt(call: Call, rank: Rank = None, species: Species = None, enemy: Enemies = None) -> Request:
+def hunt(
+    call: Call,
+    rank: Rank = None,
+    species: Species = None,
+    enemy: Enemies = None,
+    choice: Choice = None,
+    players_dice: PlayersDice = False,
+) -> Request:
     """Begin a hunt, in the four cycles after a raid's third fight.
 
     討伐に参加します。襲撃で三連戦したあとの4サイクルの間だけ可能です。
 
     encounter hunt
     """
-    return Hunt(rank, species or [], enemy or [])
+    return Hunt(rank, species or [], enemy or [], choice, players_dice=players_dice)
 
 
 @command("encounter end", "gm")
@@ -207,6 +241,7 @@ def magic(
         ),
     ] = 0,
     result: Declared = None,
+    modifier: Modifier = None,
 ) -> Request:
     """Try magic that neither attacks nor heals. In a fight it takes an action.
 
@@ -214,7 +249,7 @@ def magic(
 
     magic Isen "light the way" --cost 2
     """
-    return actions.OtherMagic(who, what, cost, result=result)
+    return actions.OtherMagic(who, what, cost, result=result, modifier=modifier)
 
 
 @command("odds strong", "watcher", writes=False)

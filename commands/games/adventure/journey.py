@@ -2,14 +2,17 @@
 
 from typing import Annotated
 
-from commands.declaring.call import Call
+from commands.declaring.call import Call, Write
 from commands.declaring.command import argument, command, option
+from commands.declaring.common import Secret
 from commands.declaring.completers import legal_or, names_of, one_of
-from commands.games.adventure.parameters import Declared, Member
+from commands.games.adventure.parameters import Declared, Member, Modifier
 from ledger.engine.request import Request
 from ledger.games.adventure.clock import Gather, Rest, Wait
+from ledger.games.adventure.gm import Join
 from ledger.games.adventure.journeys import Go, Travel
 from ledger.games.adventure.party import Check, FormParty, Tame
+from ledger.refusal import Refusal
 
 Cycles = Annotated[int, option("--cycles N", "How many cycles (1).", "サイクル数（既定は1）。", "gm")]
 Resting = Annotated[
@@ -21,15 +24,26 @@ Resting = Annotated[
 @command("party", "gm")
 def party(
     call: Call,
-    names: Annotated[list[str], argument("WHO", "The members, in order.", "メンバー（並び順）。", names_of("hero"))],
+    names: Annotated[
+        list[str] | None, argument("WHO", "The members, in order.", "メンバー（並び順）。", names_of("hero"))
+    ] = None,
+    add: Annotated[
+        list[str] | None, option("--add WHO", "One who joins.", "加わるメンバー。", "gm", names_of("hero"))
+    ] = None,
+    drop: Annotated[
+        list[str] | None, option("--drop WHO", "One who leaves.", "抜けるメンバー。", "gm", names_of("hero"))
+    ] = None,
 ) -> Request:
-    """Say who is in the party. At first it is everyone with an adventure sheet.
+    """Say who is in the party, or add or drop some. At first it is everyone with an adventure sheet.
 
-    パーティのメンバーを決めます。最初は冒険用のシートを持つ全員です。
+    パーティのメンバーを決めるか、追加・除外します。最初は冒険用のシートを持つ全員です。
 
     party Hana Isen Kuro
+    party --add Teo
     """
-    return FormParty(names)
+    if bool(names) + bool(add) + bool(drop) != 1:
+        raise Refusal("party_how")
+    return Join(add) if add else FormParty(names or [], drop or [])
 
 
 @command("go", "gm")
@@ -162,15 +176,18 @@ def check(
     target: Annotated[
         int | None, option("--target N", "Another target, for this check.", "この判定だけの目標値。", "gm")
     ] = None,
+    modifier: Modifier = None,
+    secret: Secret = False,
     result: Declared = None,
-) -> Request:
+) -> Write:
     """Make a check: 2D6 and an ability against the target.
 
     2D6＋能力値で判定します。
 
     check Hana body --target 11
+    check Hana luck --modifier -2 --secret
     """
-    return Check(who, ability, target, result=result)
+    return Write(Check(who, ability, target, result=result, modifier=modifier), call.options | {"secret": secret})
 
 
 @command("tame", "gm")

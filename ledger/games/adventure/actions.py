@@ -4,10 +4,10 @@ from ledger.engine.event import Event
 from ledger.games.adventure import healing
 from ledger.games.adventure.aftermath import conclude, end_raid, tend_fallen
 from ledger.games.adventure.clock import REST_POINTS
-from ledger.games.adventure.party import admit, enlist
+from ledger.games.adventure.party import bring_in
 from ledger.games.adventure.phases import settle
-from ledger.games.adventure.scene import Move, Scene
-from ledger.games.adventure.sheets import Hero, Item
+from ledger.games.adventure.scene import Deed, Move, Scene
+from ledger.games.adventure.sheets import Enemy, Hero, Item
 from ledger.games.adventure.strikes import strike, strike_strongly
 from ledger.games.adventure.vitals import note_fall, recover, require_mp, spend_mp
 from ledger.names import required_text
@@ -25,7 +25,7 @@ class Action(Move):
 
     def play(self, scene: Scene) -> None:
         fight = scene.battle
-        hero = _present(scene, scene.able(self.who))
+        hero = scene.present(scene.able(self.who))
         if fight.acting != "party":
             raise Refusal("enemies_turn")
         if hero.name in fight.acted:
@@ -54,16 +54,14 @@ class AnytimeAction(Action):
             tend_fallen(scene, hero)
 
 
-def _present(scene: Scene, hero: Hero) -> Hero:
-    if hero.name not in scene.battle.members:
-        raise Refusal("not_in_party", who=hero.name)
-    if hero.name in scene.battle.fled:
-        raise Refusal("has_fled", who=hero.name)
-    return hero
-
-
 def _ally(scene: Scene, hero: Hero, typed: str | None) -> Hero:
-    return _present(scene, scene.draft.find(Hero, typed)) if typed else hero
+    return scene.present(scene.draft.find(Hero, typed)) if typed else hero
+
+
+def _foes(scene: Scene, typed: str | None, *, everyone: bool) -> tuple[str | None, list[Enemy]]:
+    """The target to store, and those who are struck."""
+    foe = scene.foe(typed)
+    return (None, scene.foes) if everyone else (foe.name, [foe])
 
 
 def _patient(scene: Scene, item: Item) -> str | None:
@@ -84,7 +82,7 @@ class Attack(Action, tag="encounter attack"):
     def act(self, scene: Scene, hero: Hero) -> None:
         foe = scene.foe(self.target)
         self.target = foe.name
-        (strike_strongly if self.strong else strike)(scene, hero, foe)
+        (strike_strongly if self.strong else strike)(scene, hero, [foe])
 
 
 class Cast(Action, tag="encounter cast"):
@@ -96,14 +94,16 @@ class Cast(Action, tag="encounter cast"):
 
     def act(self, scene: Scene, hero: Hero) -> None:
         spell = healing.known_spell(scene, hero, self.spell)
-        target = scene.foe(self.target) if spell.is_hostile else _ally(scene, hero, self.target)
-        self.spell, self.target = spell.name, target.name
+        self.spell = spell.name
+        if spell.is_hostile:
+            self.target, foes = _foes(scene, self.target, everyone=spell.everyone)
+            (strike_strongly if self.strong else strike)(scene, hero, foes, spell)
+            return
+        ally = _ally(scene, hero, self.target)
+        self.target = None if spell.everyone and not ally.is_down else ally.name
         if self.strong:
-            strike_strongly(scene, hero, target, spell)
-        elif isinstance(target, Hero):
-            healing.support(scene, hero, target, spell)
-        else:
-            strike(scene, hero, target, spell)
+            raise Refusal("not_strong_spell", spell=spell.name)
+        healing.support(scene, hero, ally, spell)
 
 
 class UseItem(Action, tag="encounter item"):
@@ -114,12 +114,17 @@ class UseItem(Action, tag="encounter item"):
 
     def act(self, scene: Scene, hero: Hero) -> None:
         item = healing.carried_item(scene, hero, self.item)
-        target = _ally(scene, hero, self.target or _patient(scene, item))
-        self.item, self.target = item.name, target.name
-        healing.use_item(scene, hero, target, item)
+        self.item = item.name
+        if item.damage:
+            self.target, foes = _foes(scene, self.target, everyone=item.everyone)
+            healing.throw_item(scene, hero, foes, item)
+            return
+        ally = _ally(scene, hero, self.target or _patient(scene, item))
+        self.target = None if item.everyone and not ally.is_down else ally.name
+        healing.use_item(scene, hero, ally, item)
 
 
-class MagicTried(Event):
+class MagicTried(Deed):
     who: str
     what: str
 
@@ -139,7 +144,7 @@ class OtherMagic(AnytimeAction, tag="magic"):
             note_fall(scene, hero)
 
 
-class Idled(Event):
+class Idled(Deed):
     who: str
 
 
@@ -161,7 +166,7 @@ class DoNothing(Action, tag="encounter wait"):
             recover(scene, hero, IDLE_POINTS, IDLE_POINTS)
 
 
-class FleeTried(Event):
+class FleeTried(Deed):
     who: str
 
 
@@ -211,9 +216,7 @@ class Return(Move, tag="encounter return"):
             elif each.name in fight.members:
                 raise Refusal("already_fighting", who=each.name)
             else:
-                admit(scene, each)
-                enlist(scene, each)
-                fight.members.append(each.name)
+                bring_in(scene, each)
         scene.tell(Returned(self.who, self.with_))
         settle(scene)
 

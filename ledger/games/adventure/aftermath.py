@@ -7,7 +7,7 @@ from ledger.engine.event import Event
 from ledger.engine.holds import lapse
 from ledger.games.adventure.clock import EncounterFellDue, advance, days_past_raid_day
 from ledger.games.adventure.experience import award_xp, cost_of_next_level
-from ledger.games.adventure.scene import Scene
+from ledger.games.adventure.scene import Deed, Scene
 from ledger.games.adventure.sheets import Hero, Item
 from ledger.games.adventure.vitals import restore_in_full
 
@@ -16,12 +16,12 @@ HUNT_CYCLES = 4
 LEVELS_LOST = 3
 
 
-class FightEnded(Event):
+class FightEnded(Deed):
     how: Ending
     turns: int
 
 
-class CarriedToShrine(Event):
+class CarriedToShrine(Deed):
     names: list[str]
 
 
@@ -54,7 +54,7 @@ def conclude(scene: Scene, how: Ending) -> None:
     fight, members = scene.battle, scene.members
     scene.tell(FightEnded(how, fight.turn))
     if how != "called_off":  # which has no check of its own, so a result given with it is for the aftermath
-        scene.declared = None
+        scene.begin_aftermath()
     lapse(scene.draft, scene.held_dice)
     if how != "wiped":
         award_xp(scene)
@@ -76,7 +76,8 @@ def conclude(scene: Scene, how: Ending) -> None:
 def tend_fallen(scene: Scene, hero: Hero) -> None:
     """A34, for one who may have spent their last MP outside a fight."""
     if hero.is_down and scene.place.sort == "town":
-        scene.declared, party = None, scene.party
+        scene.begin_aftermath()
+        party = scene.party
         _visit_shrine(scene, party if hero in party else [*party, hero])
 
 

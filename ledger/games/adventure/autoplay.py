@@ -22,6 +22,9 @@ class Stalemate(Event):
 
 
 class PlayOut(Move, tag="encounter auto"):
+    def with_players_dice(self) -> None:
+        return None
+
     def play(self, scene: Scene) -> None:
         last_turn = scene.battle.turn + MAX_TURNS
         require_none(scene.held_dice)
@@ -53,21 +56,22 @@ def _spell(scene: Scene, action: Action) -> Spell | None:
 
 
 def _is_plain_blow(scene: Scene, action: Action, foe: Enemy) -> bool:
-    if not isinstance(action, Attack | Cast) or action.target != foe.name or action.strong:
+    if not isinstance(action, Attack | Cast) or action.target not in (foe.name, None) or action.strong:
         return False
     spell = _spell(scene, action)
     return spell is None or spell.sort == "attack"
 
 
 def _damage(scene: Scene, hero: Hero, foe: Enemy, spell: Spell | None) -> int:
-    return min(foe.hp, sum(damage_terms(scene, hero, spell).values()))
+    return max(0, min(foe.hp, sum(damage_terms(scene, hero, spell).values()) - foe.armour))
 
 
 def _worth(scene: Scene, hero: Hero, foe: Enemy, spell: Spell | None) -> tuple[int, int]:
     """The damage to expect, and then the MP saved."""
     needed = scene.rulings.check_target - score(hero, "magic" if spell else "body")
     ways = sum(6 - abs(total - 7) for total in range(max(2, needed), 13))
-    return _damage(scene, hero, foe, spell) * ways, -spell.cost if spell else 0
+    damage = sum(_damage(scene, hero, each, spell) for each in (scene.foes if spell and spell.everyone else [foe]))
+    return damage * ways, -spell.cost if spell else 0
 
 
 def _care(scene: Scene, options: list[Action]) -> Iterator[Action]:
@@ -76,8 +80,9 @@ def _care(scene: Scene, options: list[Action]) -> Iterator[Action]:
     uses = [(scene.draft.get(Item, each.item), each) for each in options if isinstance(each, UseItem)]
     uses.sort(key=lambda pair: (pair[0].price, pair[0].name))
     for ally in sorted(scene.members, key=lambda ally: (not ally.is_down, ally.hp)):
-        spells = [pair for pair in casts if pair[1].target == ally.name]
-        items = [pair for pair in uses if pair[1].target == ally.name]
+        reaching = (ally.name,) if ally.is_down else (ally.name, None)
+        spells = [pair for pair in casts if pair[1].target in reaching]
+        items = [pair for pair in uses if pair[1].target in reaching]
         if ally.is_down:
             yield from (use for item, use in items if item.revives)
         elif ally.hp * 3 <= ally.max_hp:

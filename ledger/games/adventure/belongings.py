@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import Literal
 
+from ledger.engine.counts import counted
 from ledger.engine.edits import LARGEST
 from ledger.engine.event import Event
 from ledger.games.adventure.actions import AnytimeAction
@@ -11,7 +12,7 @@ from ledger.games.adventure.scene import Move, Scene
 from ledger.games.adventure.sheets import Hero, Item
 from ledger.refusal import Refusal, within
 
-Trade = Literal["bought", "sold", "looted", "gave", "received"]
+Trade = Literal["bought", "sold", "looted", "gave", "received", "paid", "charged"]
 
 
 class Traded(Event):
@@ -33,8 +34,11 @@ def _trade(scene: Scene, how: Trade, hero: Hero, items: dict[str, int], silver: 
     scene.tell(Traded(how, hero.name, counts, [before, hero.silver] if silver else []))
 
 
-def _counted(scene: Scene, typed: list[str]) -> Counter[str]:
-    return Counter(scene.draft.find(Item, name).name for name in typed)
+def _counted(scene: Scene, typed: list[str], least: int = 1) -> Counter[str]:
+    draft, counts = scene.draft, Counter[str]()
+    for name, count in counted(typed, lambda word: draft.search(Item, word), least):
+        counts[draft.find(Item, name).name] += count
+    return +counts
 
 
 class Buy(Move, tag="buy"):
@@ -49,8 +53,11 @@ class Buy(Move, tag="buy"):
 
     def play(self, scene: Scene) -> None:
         scene.require_peace()
-        hero, item = scene.draft.find(Hero, self.who), scene.draft.find(Item, self.item)
-        self.who, self.item = hero.name, item.name
+        hero, [(name, each)] = scene.draft.find(Hero, self.who), _counted(scene, [self.item]).items()
+        if each > 1 and self.count != 1:
+            raise Refusal("counted_twice")
+        item = scene.draft.get(Item, name)
+        self.who, self.item, self.count = hero.name, name, self.count * each
         self.price = within("price", item.price if self.price is None else self.price, 0, LARGEST)
         count = within("count", self.count, 1, LARGEST) * (-1 if isinstance(self, Sell) else 1)
         _trade(scene, "bought" if count > 0 else "sold", hero, {item.name: count}, -count * self.price)
@@ -102,6 +109,34 @@ class Give(Move, tag="give"):
         return super().command_line().removesuffix(" --silver 0")
 
 
+class Pay(Move, tag="pay"):
+    """`silver` to each of `names`, or of the party. With `split_` it is divided, the odd coins to the first."""
+
+    argument_count = 2
+
+    silver: int
+    names: list[str] = []
+    split_: bool = False
+
+    def play(self, scene: Scene) -> None:
+        self.names = self.names and scene.draft.split_names(Hero, self.names)
+        heroes = [scene.draft.get(Hero, name) for name in self.names] or [
+            hero for hero in scene.party if not hero.tamed
+        ]
+        if not heroes:
+            raise Refusal("no_party")
+        silver = within("silver", self.silver, 1, LARGEST)
+        each, odd = divmod(silver, len(heroes)) if self.split_ else (silver, 0)
+        is_charged = isinstance(self, Charge)
+        for index, hero in enumerate(heroes):
+            if share := each + (index < odd):
+                _trade(scene, "charged" if is_charged else "paid", hero, {}, -share if is_charged else share)
+
+
+class Charge(Pay, tag="charge"):
+    pass
+
+
 class Kept(Event):
     who: str
     items: dict[str, int]
@@ -121,7 +156,7 @@ class Keep(Move, tag="keep"):
         hero, forfeited = scene.draft.find(Hero, self.who), scene.journey.forfeited
         if not forfeited.get(hero.name):
             raise Refusal("nothing_forfeited", who=hero.name)
-        owned, chosen = Counter(hero.items) + Counter(forfeited[hero.name]), _counted(scene, self.items)
+        owned, chosen = Counter(hero.items) + Counter(forfeited[hero.name]), _counted(scene, self.items, least=0)
         if not chosen <= owned or chosen.total() != sum(hero.items.values()):
             raise Refusal("bad_keep", who=hero.name, count=sum(hero.items.values()), items=dict(owned))
         hero.items, forfeited[hero.name] = dict(chosen), dict(owned - chosen)

@@ -57,7 +57,10 @@ def define_spells(draft: Draft, rows: Rows) -> None:
 
 def define_items(draft: Draft, rows: Rows) -> None:
     for name, row in rows.items():
-        assign(upsert(draft, Item, name, row, famous=_MEDICINES), row, _spellers(draft))
+        item = upsert(draft, Item, name, row, famous=_MEDICINES)
+        assign(item, row, _spellers(draft))
+        if item.damage and item.is_remedy:
+            raise Refusal("harms_and_heals", item=item.name)
 
 
 def define_species(draft: Draft, rows: Rows) -> None:

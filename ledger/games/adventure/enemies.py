@@ -2,16 +2,19 @@
 
 from typing import Literal
 
-from ledger.dice.cards import JOKER, is_red
+from ledger.dice.cards import JOKER, is_red, pack_without
+from ledger.dice.chance import asking
 from ledger.engine.event import Event
 from ledger.games.adventure.phases import ActionCancelled, close_phase
-from ledger.games.adventure.scene import Move, Scene
+from ledger.games.adventure.scene import Scene, SharedMove
 from ledger.games.adventure.sheets import Enemy, Hero, Spell
 from ledger.games.adventure.strikes import strike
 from ledger.games.adventure.vitals import recover
 from ledger.refusal import Refusal
 
-Attraction = Literal["alone", "member_joker", "enemy_joker", "suit", "colour", "no_match", "exposed", "no_cards"]
+Attraction = Literal[
+    "alone", "member_joker", "enemy_joker", "suit", "colour", "no_match", "exposed", "no_cards", "chosen"
+]
 LOW_MP = 9
 REST_DICE = {1: 1, 2: 1, 3: 2, 4: 3, 5: 3}
 
@@ -38,11 +41,13 @@ class EnemyRested(Event):
     faces: list[int]
 
 
-class EnemyPhase(Move, tag="encounter enemies"):
+class EnemyPhase(SharedMove, tag="encounter enemies"):
     def play(self, scene: Scene) -> None:
         fight = scene.battle
         if fight.acting != "enemies":
             raise Refusal("party_turn", names=[hero.name for hero in scene.to_act if not hero.cancelled_by])
+        if self.players_dice:
+            scene.leave_gms_dice_to_chance()
         able = []
         for foe in scene.foes:
             if foe.cancelled_by:
@@ -51,6 +56,8 @@ class EnemyPhase(Move, tag="encounter enemies"):
                 able.append(foe)
         if able:
             _attack(scene, able)
+        for foe in able:
+            foe.aim = None
         fight.exposed = []
         close_phase(scene)
 
@@ -66,8 +73,7 @@ def _attack(scene: Scene, able: list[Enemy]) -> None:
     hp = {hero.name: hero.hp for hero in standing}
     hands: dict[str, str] = {}
     if not _is_solo(scene) and not hp.keys() & scene.battle.exposed:
-        holders = [each.label for each in (*able, *standing)]
-        hands = dict(zip(holders, scene.chance.deal(holders, scene.rulings.decks, "targets"), strict=True))
+        hands = _deal(scene, [enemy.label for enemy in able], list(hp))
         scene.tell(CardsTurned(hands))
         cards = list(hands.values())
         if JOKER in cards[: len(able)] and JOKER in cards[len(able) :]:
@@ -83,16 +89,33 @@ def _attack(scene: Scene, able: list[Enemy]) -> None:
         if wants_spell and spell is None:
             _rest(scene, enemy, REST_DICE[enemy.rank])
         else:
-            strike(scene, enemy, _target(scene, enemy, standing, hands, hp), spell)
+            targets = standing if spell and spell.everyone else [_target(scene, enemy, standing, hands, hp)]
+            strike(scene, enemy, targets, spell)
+
+
+def _deal(scene: Scene, enemies: list[str], members: list[str]) -> dict[str, str]:
+    chance, decks = scene.chance, scene.rulings.decks
+    if not chance.is_gms:
+        return dict(zip(enemies + members, chance.deal(enemies + members, decks, "targets"), strict=True))
+    # The players hold real cards, so each enemy's is picked by a die from what those have left of the pack.
+    drawn = chance.deal(members, decks, "targets")
+    left = pack_without(drawn, decks)
+    if len(enemies) > len(left):
+        raise Refusal("pack_too_small", count=len(enemies + members), limit=len(left + drawn))
+    hands = {enemy: left.pop(chance.die(len(left), "enemy_card", enemy) - 1) for enemy in enemies}
+    return hands | dict(zip(members, drawn, strict=True))
 
 
 def _target(scene: Scene, enemy: Enemy, standing: list[Hero], hands: dict[str, str], hp: dict[str, int]) -> Hero:
     """A27, on the HP that each had when the cards were turned."""
     how, candidates = _drawn_to(scene, hands.get(enemy.label), standing, hands)
+    if chosen := [hero for hero in standing if hero.name == enemy.aim]:
+        how, candidates = "chosen", chosen
     extreme = min if how in ("enemy_joker", "colour") else max
     wanted = extreme(hp[hero.name] for hero in candidates)
     tied = [hero for hero in candidates if hp[hero.name] == wanted]
-    target = scene.chance.pick(tied, "target_tie", enemy.label)
+    with asking(among=[hero.name for hero in tied], doing=None):
+        target = scene.chance.pick(tied, "target_tie", enemy.label)
     if how != "alone":
         cards, target_cards = ([hands[enemy.label]], [hands[target.name]]) if hands else ([], [])
         names = [hero.name for hero in tied] if len(tied) > 1 else []
@@ -152,6 +175,7 @@ def _next_spell(scene: Scene, enemy: Enemy) -> Spell | None:
 
 
 def _rest(scene: Scene, enemy: Enemy, dice: int) -> None:
-    faces = scene.chance.roll(dice, 6, "enemy_rest", enemy.label)
+    with asking(doing=None):
+        faces = scene.chance.roll(dice, 6, "enemy_rest", enemy.label)
     scene.tell(EnemyRested(enemy.label, faces))
     recover(scene, enemy, sum(faces), sum(faces))

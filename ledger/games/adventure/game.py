@@ -17,6 +17,7 @@ from ledger.games.adventure.belongings import Give, Keep
 from ledger.games.adventure.classes import CLASSES
 from ledger.games.adventure.enemies import Targeted
 from ledger.games.adventure.experience import LevelledUp
+from ledger.games.adventure.gm import EnemyNamed
 from ledger.games.adventure.meeting import Appeared
 from ledger.games.adventure.party import Check
 from ledger.games.adventure.phases import PhaseBegan
@@ -174,13 +175,14 @@ class Adventure(Game):
 
     def veiled(self, draft: Draft) -> Iterable[str]:
         enemies = draft.all(Enemy) if draft.stored(Fight) else []
-        return [name for enemy in enemies for name in (enemy.name, enemy.label)]
+        return [name for enemy in enemies for name in (enemy.name, enemy.label, f"{enemy.species} {enemy.name}")]
 
     def picks(self, entry: Entry) -> dict[str, str]:
         return {each.who: each.target for each in events_of(entry, Targeted)}
 
     def gms_rollers_in(self, entry: Entry) -> list[str]:
-        return [enemy.who for enemy in events_of(entry, Appeared)]
+        named = [each.label for each in events_of(entry, EnemyNamed)]
+        return [enemy.who for enemy in events_of(entry, Appeared)] + named
 
     def episode(self, entry: Entry) -> tuple[Fact, Fact] | None:
         return fight_headings(entry)

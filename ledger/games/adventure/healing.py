@@ -1,18 +1,26 @@
 """Friendly spells, items and revival, in a fight or out of one (A19, A20, A22, A36)."""
 
+from collections.abc import Sequence
+
 from ledger.engine.event import Event
 from ledger.games.adventure.aftermath import tend_fallen
-from ledger.games.adventure.scene import Move, Scene, score
-from ledger.games.adventure.sheets import Hero, Item, Spell
-from ledger.games.adventure.strikes import SpellCast, base_terms
-from ledger.games.adventure.vitals import afflict, curable, end_effect, note_fall, recover, require_mp, spend_mp
+from ledger.games.adventure.scene import Deed, Move, Scene, score
+from ledger.games.adventure.sheets import Enemy, Fighter, Hero, Item, Side, Spell
+from ledger.games.adventure.strikes import announce, base_terms, side_of
+from ledger.games.adventure.vitals import afflict, curable, end_effect, harm, note_fall, recover, require_mp, spend_mp
 from ledger.refusal import Refusal
 
 
-class ItemUsed(Event):
+class ItemUsed(Deed):
     who: str
     item: str
     target: str
+
+
+class ItemOnAll(Deed):
+    who: str
+    item: str
+    side: Side
 
 
 class ItemTried(Event):
@@ -21,7 +29,7 @@ class ItemTried(Event):
     passed: bool
 
 
-class TimeHealed(Event):
+class TimeHealed(Deed):
     who: str
 
 
@@ -40,29 +48,43 @@ def carried_item(scene: Scene, owner: Hero, typed: str, count: int = 1) -> Item:
     return item
 
 
+def reached(scene: Scene, target: Hero, *, everyone: bool) -> list[Hero]:
+    """What is for everyone reaches those who stand. Used on one who is down, it is for that one alone (A36)."""
+    if target.is_down or not everyone:
+        return [target]
+    allies = scene.standing if scene.fight else [hero for hero in scene.party if not hero.is_down]
+    return allies if target in allies else [*allies, target]
+
+
 def support(scene: Scene, caster: Hero, target: Hero, spell: Spell) -> None:
     if target.is_down and spell.sort != "heal":
         raise Refusal("needs_revival", who=target.name)
-    if spell.sort == "cure" and not curable(target, spell.cures):
+    targets = reached(scene, target, everyone=spell.everyone)
+    if spell.sort == "cure" and not (targets := [each for each in targets if curable(each, spell.cures)]):
         raise Refusal("nothing_to_cure", who=target.name, spell=spell.name)
-    scene.tell(SpellCast(caster.name, spell.name, target.name))
-    was_down = target.is_down
-    if spell.sort == "heal" and not was_down:
-        scene.require_undeclared()
-        terms = base_terms(caster, spell)
-        recover(scene, target, sum(terms.values()), 0, terms)
-    elif was_down:
+    announce(scene, caster, targets, spell)
+    if target.is_down:
         if scene.check(caster, "luck"):
             recover(scene, target, int(target.hp == 0), int(target.is_drained))
-    elif not scene.check(caster, "magic"):
-        if spell.sort == "other":
-            return  # A21: paid only on success
-    elif spell.sort == "cure":
-        end_effect(scene, target, curable(target, spell.cures)[0])
-    elif spell.sort == "buff":
-        afflict(scene, target, spell)
+    elif spell.sort == "heal":
+        scene.require_undeclared()
+        terms = base_terms(caster, spell)
+        for each in targets:
+            recover(scene, each, sum(terms.values()), 0, terms)
+    elif scene.check(caster, "magic"):
+        _take_effect(scene, targets, spell)
+    elif spell.sort == "other":
+        return  # A21: paid only on success
     spend_mp(scene, caster, spell.cost)
     note_fall(scene, caster)
+
+
+def _take_effect(scene: Scene, targets: list[Hero], spell: Spell) -> None:
+    for target in targets:
+        if spell.sort == "cure":
+            end_effect(scene, target, curable(target, spell.cures)[0])
+        elif spell.sort == "buff":
+            afflict(scene, target, spell)
 
 
 def item_amounts(item: Item, target: Hero) -> tuple[int, int]:
@@ -75,25 +97,49 @@ def item_amounts(item: Item, target: Hero) -> tuple[int, int]:
 
 
 def use_item(scene: Scene, user: Hero, target: Hero, item: Item) -> None:
-    hp, mp = item_amounts(item, target)
-    if target.is_down and not (hp or mp):
+    if item.damage:
+        raise Refusal("item_is_for_enemies", item=item.name)
+    if target.is_down and not any(item_amounts(item, target)):
         raise Refusal("needs_revival", who=target.name)
-    is_needed = (hp and target.hp < target.max_hp) or (mp and target.mp < target.max_mp)
-    if item.revives and not (is_needed or (item.cures and curable(target, item.cures))):
+    targets = reached(scene, target, everyone=item.everyone)
+    if item.revives and not any(_needs(each, item) for each in targets):
         raise Refusal("medicine_wasted", who=target.name, item=item.name)
+    if not _works(scene, user, targets, item):
+        return
+    for each in targets:
+        if any(amounts := item_amounts(item, each)):
+            recover(scene, each, *amounts)
+        for effect in curable(each, item.cures) if item.cures else ():
+            end_effect(scene, each, effect)
+
+
+def throw_item(scene: Scene, user: Hero, targets: Sequence[Enemy], item: Item) -> None:
+    if _works(scene, user, targets, item):
+        for each in targets:
+            harm(scene, each, {item.name: item.damage})
+
+
+def _needs(target: Hero, item: Item) -> bool:
+    hp, mp = item_amounts(item, target)
+    is_short = (hp and target.hp < target.max_hp) or (mp and target.mp < target.max_mp)
+    return bool(is_short or (item.cures and curable(target, item.cures)))
+
+
+def _works(scene: Scene, user: Hero, targets: Sequence[Fighter], item: Item) -> bool:
+    """A22. One that works is used up."""
     scene.require_undeclared()
-    scene.tell(ItemUsed(user.name, item.name, target.name))
+    if item.everyone and not targets[0].is_down:
+        scene.tell(ItemOnAll(user.name, item.name, side_of(targets[0])))
+    else:
+        scene.tell(ItemUsed(user.name, item.name, targets[0].label))
     if score(user, "luck") <= 0:
         face = scene.chance.die(6, "item", user.name)
         scene.tell(ItemTried(user.name, face, face % 2 == 1))
         if face % 2 == 0:
-            return
-    if hp or mp:
-        recover(scene, target, hp, mp)
-    for effect in curable(target, item.cures) if item.cures else ():
-        end_effect(scene, target, effect)
-    if item.is_remedy:  # a lantern is not used up
+            return False
+    if item.is_used_up:
         user.carry(item.name, -1)
+    return True
 
 
 class Heal(Move, tag="heal adventure"):
@@ -111,6 +157,7 @@ class Heal(Move, tag="heal adventure"):
         scene.require_peace()
         patient = scene.draft.find(Hero, self.patient)
         self.patient = patient.name
+        self.healer = self.healer or self._only_healer(scene, patient)
         if bool(self.spell) + bool(self.item) + self.time != 1 or self.time == bool(self.healer):
             raise Refusal("heal_how", who=patient.name)
         if not self.healer:
@@ -129,6 +176,17 @@ class Heal(Move, tag="heal adventure"):
             self.spell = spell.name
             support(scene, healer, patient, spell)
             tend_fallen(scene, healer)
+
+    def _only_healer(self, scene: Scene, patient: Hero) -> str | None:
+        """The patient, if they have the spell or item and can use it, or else the one member who has."""
+        able = [hero for hero in scene.party if not hero.is_down]
+        if self.spell:
+            able = [hero for hero in able if scene.draft.find(Spell, self.spell).name in hero.spells]
+        elif self.item:
+            able = [hero for hero in able if scene.draft.find(Item, self.item).name in hero.items]
+        else:
+            return None
+        return patient.name if patient in able else able[0].name if len(able) == 1 else None
 
     def command_line(self) -> str:
         return super().command_line().replace("heal adventure", "heal", 1)

@@ -1,5 +1,6 @@
 """The warrior, healer or mage who joins a hunt (A41)."""
 
+from ledger.dice.chance import asking
 from ledger.engine.event import Event
 from ledger.games.adventure.scene import Scene
 from ledger.games.adventure.sheets import Helper, Spell
@@ -24,7 +25,8 @@ def help_out(scene: Scene) -> None:
     if fight.helper is None:
         return
     dice = {"warrior": 1, "healer": 2}.get(fight.helper)
-    faces = scene.chance.roll(dice, 6, f"helper_{fight.helper}") if dice else []
+    with asking(doing=None):  # the last member's action has nothing to do with it
+        faces = scene.chance.roll(dice, 6, f"helper_{fight.helper}") if dice else []
     scene.tell(HelperActed(fight.helper, faces))
     if fight.helper == "warrior":
         harm(scene, max(scene.foes, key=lambda foe: foe.hp), {"@dice": faces[0]}, is_blow=False)

@@ -2,11 +2,15 @@
 
 from bisect import bisect_left
 
+from msgspec import structs
+
+from ledger.dice.chance import asking
+from ledger.engine.counts import counted, with_count
 from ledger.engine.event import Event
 from ledger.games.adventure.clock import require_free
 from ledger.games.adventure.helpers import HELPERS, MAGE_SPELL
 from ledger.games.adventure.phases import open_phase
-from ledger.games.adventure.scene import Move, Scene
+from ledger.games.adventure.scene import Deed, Scene, SharedMove
 from ledger.games.adventure.sheets import (
     MAX_LEVEL,
     Enemy,
@@ -19,7 +23,7 @@ from ledger.games.adventure.sheets import (
     Species,
     Spell,
 )
-from ledger.names import whole_number
+from ledger.names import match, whole_number
 from ledger.refusal import Refusal, within
 
 # A species, and its level unless that is still to be rolled.
@@ -31,18 +35,18 @@ LEVEL_DICE = {1: (2, 0), 2: (2, 5), 3: (2, 10), 4: (3, 10), 5: (3, 15)}
 MAX_ENEMIES = 40
 
 
-class EncounterBegan(Event):
+class EncounterBegan(Deed):
     how: FightKind
     place: str | None
 
 
-class RankRolled(Event):
+class RankRolled(Deed):
     faces: list[int]
     rank: int
     is_absent: bool
 
 
-class CountRolled(Event):
+class CountRolled(Deed):
     species: list[str]
     faces: list[int]
     count: int
@@ -68,16 +72,21 @@ class HelperCame(Event):
     helper: Helper
 
 
-class InitiativeRolled(Event):
+class InitiativeRolled(Deed):
     party: int
     enemies: int
     first: Side | None
 
 
-class StartEncounter(Move, tag="encounter start"):
+class StartEncounter(SharedMove, tag="encounter start"):
     rank: int | None = None
     species: list[str] = []
     enemy: list[str] = []
+    # A11: the GM's choice among the species of the rank that is rolled.
+    choice: str | None = None
+
+    def hold_key(self) -> str:
+        return SharedMove.hold_key(structs.replace(self, choice=None))
 
     def play(self, scene: Scene) -> None:
         self.meet(scene, "raid" if scene.journey.due == "raid" else "wild")
@@ -87,61 +96,43 @@ class StartEncounter(Move, tag="encounter start"):
         party = scene.party
         if all(hero.is_down for hero in party):
             raise Refusal("nobody_can_fight" if party else "no_party")
-        if self.enemy and (self.species or self.rank is not None):
+        if bool(self.enemy) + bool(self.species) + bool(self.choice) > 1 or (self.enemy and self.rank is not None):
             raise Refusal("enemy_or_species")
         if self.rank is not None:
             within("rank", self.rank, 1, 5)
+        if self.players_dice:
+            scene.leave_gms_dice_to_chance()
         scene.tell(EncounterBegan(sort, scene.journey.place))
-        group = self._typed_group(scene, sort) if self.enemy else self._rolled_group(scene, sort)
-        enemies = _raise_enemies(scene, group, may_leave_out=not self.enemy)
+        self.enemy, group = typed_group(scene, sort, self.enemy) if self.enemy else ([], [])
+        kinds = [] if group else self._kinds(scene, sort)
+        # Asked for before the rest is generated, so that one entry holds them all.
+        party_die = scene.chance.die(6, "party_initiative") if self.players_dice else None
+        enemies = raise_enemies(scene, group or _counted_group(scene, sort, kinds), may_leave_out=not group)
         helper = None
         if sort == "hunt":
             face = scene.chance.die(6, "helper")
             helper = HELPERS[(face - 1) % 3]
             scene.tell(HelperCame(face, helper))
-        first = _initiative(scene)
+        first = _initiative(scene, party_die)
         members, standing = [hero.name for hero in party], [hero.name for hero in party if not hero.is_down]
         fight = Fight("", sort, first, first, scene.draft.entry.time, enemies, members, standing, helper)
         scene.fight, scene.journey.due = scene.draft.add(fight), None
         open_phase(scene)
 
-    def _named(self, scene: Scene, sort: FightKind, typed: str) -> Species:
-        species = scene.draft.find(Species, typed)
-        if not _belongs(species, sort):
-            scene.draft.forbid(Refusal(f"wrong_species_for_{sort}", species=species.name))
-        if self.rank not in (None, species.rank):
-            raise Refusal("rank_mismatch", species=species.name, rank=species.rank)
-        return species
-
-    def _typed_group(self, scene: Scene, sort: FightKind) -> Group:
-        within("enemies", len(self.enemy), 1, MAX_ENEMIES)
-        group: Group = []
-        for typed in self.enemy:
-            name, colon, digits = typed.replace("：", ":").rpartition(":")
-            if not colon or scene.draft.search(Species, typed):
-                group.append((self._named(scene, sort, typed), None))
-            else:
-                group.append((self._named(scene, sort, name), within("level", whole_number(digits), 1, MAX_LEVEL)))
-        self.enemy = [f"{species.name}:{level}" if level else species.name for species, level in group]
-        solitary = [species.name for species, level in group if _is_solitary(species, level or 1)]
-        for name in dict.fromkeys(solitary):
-            if solitary.count(name) > 1:
-                scene.draft.forbid(Refusal("solitary", species=name))
-        return group
-
-    def _rolled_group(self, scene: Scene, sort: FightKind) -> Group:
-        kinds = [self._named(scene, sort, name) for name in self.species]
+    def _kinds(self, scene: Scene, sort: FightKind) -> list[Species]:
+        kinds = [_named(scene, sort, name, self.rank) for name in self.species]
         self.species = [species.name for species in kinds]
-        if not kinds:
-            eligible = _eligible(scene, sort, self.rank)
-            rank = _roll_rank(scene, sort, {species.rank for species in eligible})
-            kinds = [scene.chance.pick([species for species in eligible if species.rank == rank], "species")]
-        is_herd = sort == "wild" and all(species.herd for species in kinds)
-        is_doubled = is_herd and scene.rulings.herd_count == "1d6x2"
-        faces = scene.chance.roll(2 if sort == "hunt" or (is_herd and not is_doubled) else 1, 6, "count")
-        count = sum(faces) * (2 if is_doubled else 1)
-        scene.tell(CountRolled([species.name for species in kinds], faces, count))
-        return [(kinds[index % len(kinds)], None) for index in range(count)]
+        if kinds:
+            return kinds
+        eligible = _eligible(scene, sort, self.rank)
+        if self.choice:
+            self.choice = match(self.choice, [species.name for species in eligible], "species")
+        rank = _roll_rank(scene, sort, {species.rank for species in eligible})
+        by_name = {species.name: species for species in eligible if species.rank == rank}
+        if self.choice and self.choice not in by_name:
+            raise Refusal("choice_of_other_rank", species=self.choice, rank=rank, names=list(by_name))
+        with asking(among=list(by_name), field="choice"):
+            return [by_name[self.choice or scene.chance.pick(list(by_name), "species")]]
 
 
 class Hunt(StartEncounter, tag="encounter hunt"):
@@ -152,6 +143,50 @@ class Hunt(StartEncounter, tag="encounter hunt"):
         if not scene.draft.maybe(Spell, MAGE_SPELL):
             raise Refusal("hunt_needs_spell", spell=MAGE_SPELL)
         self.meet(scene, "hunt")
+
+
+def _named(scene: Scene, sort: FightKind, typed: str, rank: int | None = None) -> Species:
+    species = scene.draft.find(Species, typed)
+    if not _belongs(species, sort):
+        scene.draft.forbid(Refusal(f"wrong_species_for_{sort}", species=species.name))
+    if rank not in (None, species.rank):
+        raise Refusal("rank_mismatch", species=species.name, rank=species.rank)
+    return species
+
+
+def typed_group(scene: Scene, sort: FightKind, words: list[str]) -> tuple[list[str], Group]:
+    """From words such as `Jackal:4×3`: the words as they are stored, and the group."""
+    pairs = counted(words, lambda word: scene.draft.search(Species, word))
+    present = scene.foes if scene.fight else []
+    within("enemies", sum(count for _, count in pairs), 1, MAX_ENEMIES - len(present))
+    stored: list[str] = []
+    group: Group = []
+    for typed, count in pairs:
+        name, colon, digits = typed.replace("：", ":").rpartition(":")
+        if not colon or scene.draft.search(Species, typed):
+            species, level = _named(scene, sort, typed), None
+        else:
+            species, level = _named(scene, sort, name), within("level", whole_number(digits), 1, MAX_LEVEL)
+        stored.append(with_count(f"{species.name}:{level}" if level else species.name, count))
+        group += [(species, level)] * count
+    solitary = [species.name for species, level in group if _is_solitary(species, level or 1)]
+    for name in dict.fromkeys(solitary):
+        if solitary.count(name) > 1 or name in _solitary_among(scene, present):
+            scene.draft.forbid(Refusal("solitary", species=name))
+    return stored, group
+
+
+def _counted_group(scene: Scene, sort: FightKind, kinds: list[Species]) -> Group:
+    is_herd = sort == "wild" and all(species.herd for species in kinds)
+    is_doubled = is_herd and scene.rulings.herd_count == "1d6x2"
+    faces = scene.chance.roll(2 if sort == "hunt" or (is_herd and not is_doubled) else 1, 6, "count")
+    count = sum(faces) * (2 if is_doubled else 1)
+    scene.tell(CountRolled([species.name for species in kinds], faces, count))
+    return [(kinds[index % len(kinds)], None) for index in range(count)]
+
+
+def _solitary_among(scene: Scene, enemies: list[Enemy]) -> set[str]:
+    return {each.species for each in enemies if _is_solitary(scene.draft.get(Species, each.species), each.level)}
 
 
 def _belongs(species: Species, sort: FightKind) -> bool:
@@ -201,10 +236,12 @@ def _roll_level(scene: Scene, species: Species) -> tuple[int, list[int]]:
     return min(max(sum(faces) + added, bounds.min_level or 1), bounds.max_level or MAX_LEVEL), faces
 
 
-def _raise_enemies(scene: Scene, group: Group, *, may_leave_out: bool) -> list[str]:
+def raise_enemies(scene: Scene, group: Group, *, may_leave_out: bool) -> list[str]:
     names: list[str] = []
     shared: dict[int, tuple[int, list[int]]] = {}
-    solitary: set[str] = set()
+    fight = scene.fight
+    solitary = _solitary_among(scene, scene.foes if fight else [])
+    earlier = len(fight.enemies) + fight.runaways if fight else 0
     for species, typed_level in group:
         if not typed_level and (species.rank not in shared or scene.rulings.level_rolls == "each"):
             shared[species.rank] = _roll_level(scene, species)
@@ -214,7 +251,7 @@ def _raise_enemies(scene: Scene, group: Group, *, may_leave_out: bool) -> list[s
                 scene.tell(LeftOut(species.name, level))
                 continue
             solitary.add(species.name)
-        enemy = scene.draft.add(Enemy(f"e{len(names) + 1}", species=species.name, rank=species.rank))
+        enemy = scene.draft.add(Enemy(f"e{earlier + len(names) + 1}", species=species.name, rank=species.rank))
         species.embody(enemy, level)
         names.append(enemy.name)
         added = LEVEL_DICE[species.rank][1] if faces else 0
@@ -222,10 +259,11 @@ def _raise_enemies(scene: Scene, group: Group, *, may_leave_out: bool) -> list[s
     return names
 
 
-def _initiative(scene: Scene) -> Side:
+def _initiative(scene: Scene, party: int | None) -> Side:
     while True:
-        party, enemies = scene.chance.die(6, "party_initiative"), scene.chance.die(6, "enemy_initiative")
+        party, enemies = party or scene.chance.die(6, "party_initiative"), scene.chance.die(6, "enemy_initiative")
         first: Side | None = None if party == enemies else "party" if party > enemies else "enemies"
         scene.tell(InitiativeRolled(party, enemies, first))
         if first:
             return first
+        party = None

@@ -30,25 +30,37 @@ def of_hero(scene: Scene, hero: Hero) -> Iterator[Move]:
 
 
 def actions(scene: Scene, hero: Hero) -> Iterator[Action]:
-    who, foes, allies = hero.name, [foe.name for foe in scene.foes], scene.battle.members
+    who, foes = hero.name, [foe.name for foe in scene.foes]
     for is_strong in (False, True):
         yield from (Attack(who, foe, is_strong) for foe in foes)
-    for spell in hero.spells:
-        if scene.draft.get(Spell, spell).is_hostile:
-            yield from (Cast(who, spell, foe, is_strong) for is_strong in (False, True) for foe in foes)
+    for spell in (scene.draft.get(Spell, name) for name in hero.spells):
+        if spell.is_hostile:
+            targets = [None] if spell.everyone else foes
+            yield from (Cast(who, spell.name, foe, is_strong) for is_strong in (False, True) for foe in targets)
         else:
-            yield from (Cast(who, spell, ally) for ally in allies)
-    for item in hero.items:
-        # One that does nothing by the rules, such as a lantern, is offered once.
-        yield from (UseItem(who, item, ally) for ally in (allies if scene.draft.get(Item, item).is_remedy else [who]))
+            yield from (Cast(who, spell.name, ally) for ally in _allies(scene.members, everyone=spell.everyone))
+    for item in (scene.draft.get(Item, name) for name in hero.items):
+        if item.damage:
+            yield from (UseItem(who, item.name, foe) for foe in ([None] if item.everyone else foes))
+        elif item.is_remedy:
+            yield from (UseItem(who, item.name, ally) for ally in _allies(scene.members, everyone=item.everyone))
+        else:  # it does nothing by the rules, as a lantern does, so it is offered once
+            yield UseItem(who, item.name, who)
     yield from (DoNothing(who), Flee(who))
 
 
+def _allies(heroes: list[Hero], *, everyone: bool) -> list[str | None]:
+    """What is for everyone is offered once, and once more for each who might be revived by it."""
+    return [None, *(hero.name for hero in heroes if hero.is_down)] if everyone else [hero.name for hero in heroes]
+
+
 def _between_fights(scene: Scene, hero: Hero) -> Iterator[Move]:
-    who, everyone = hero.name, scene.draft.names(Hero)
-    remedies = [item for item in hero.items if scene.draft.get(Item, item).is_remedy]
-    yield from (Heal(patient, who, spell=spell) for spell in hero.spells for patient in everyone)
-    yield from (Heal(patient, who, item=item) for item in remedies for patient in everyone)
+    who, heroes = hero.name, scene.draft.all(Hero)
+    for spell in (scene.draft.get(Spell, name) for name in hero.spells):
+        yield from (Heal(each or who, who, spell=spell.name) for each in _allies(heroes, everyone=spell.everyone))
+    for item in (scene.draft.get(Item, name) for name in hero.items):
+        if item.is_remedy:
+            yield from (Heal(each or who, who, item=item.name) for each in _allies(heroes, everyone=item.everyone))
 
 
 def gifts(scene: Scene, hero: Hero) -> Iterator[Move]:

@@ -2,6 +2,7 @@
 
 from ledger.engine.edits import assign
 from ledger.engine.event import Event
+from ledger.engine.request import Sealable
 from ledger.games.adventure.scene import Move, Scene
 from ledger.games.adventure.sheets import ABILITIES, Hero, Species
 from ledger.names import canonical, new_name
@@ -29,19 +30,37 @@ def enlist(scene: Scene, hero: Hero) -> None:
         scene.journey.party.append(hero.name)
 
 
+def bring_in(scene: Scene, hero: Hero) -> None:
+    """Into the party, and into the fight if there is one."""
+    admit(scene, hero)
+    enlist(scene, hero)
+    if scene.fight:
+        scene.fight.members.append(hero.name)
+
+
 class FormParty(Move, tag="party"):
     argument_count = 1
 
-    names: list[str]
+    names: list[str] = []
+    # With no `names`, these leave the party as it is.
+    drop: list[str] = []
 
     def play(self, scene: Scene) -> None:
         scene.require_peace()
-        heroes = [scene.draft.find(Hero, name) for name in scene.draft.split_names(Hero, self.names)]
-        for hero in heroes:
-            admit(scene, hero)
-        self.names = [hero.name for hero in heroes]
-        scene.journey.party = self.names[:]
-        scene.tell(PartyFormed(self.names))
+        draft = scene.draft
+        if self.drop and not self.names:
+            members = scene.roll_call
+        else:
+            members = self.names = draft.split_names(Hero, self.names)
+            for name in members:
+                admit(scene, draft.get(Hero, name))
+        self.drop = self.drop and draft.split_names(Hero, self.drop)
+        if stranger := next((name for name in self.drop if name not in members), None):
+            raise Refusal("not_in_party", who=stranger)
+        scene.journey.party = [name for name in members if name not in self.drop]
+        if not scene.party:
+            raise Refusal("party_left_empty")
+        scene.tell(PartyFormed([hero.name for hero in scene.party]))
 
 
 class Tame(Move, tag="tame"):
@@ -68,7 +87,7 @@ class Tame(Move, tag="tame"):
         scene.tell(Tamed(hero.name, species.name, self.level))
 
 
-class Check(Move, tag="check"):
+class Check(Move, Sealable, tag="check"):
     argument_count = 2
 
     who: str

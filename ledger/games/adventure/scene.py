@@ -1,7 +1,11 @@
 """What every adventure rule needs at hand: the party, the place, the fight and the check."""
 
 import re
+from typing import Self
 
+from msgspec import structs, to_builtins
+
+from ledger.dice.chance import SHORTAGES, asking
 from ledger.engine.draft import Draft
 from ledger.engine.event import Event
 from ledger.engine.holds import Hold, held, lapse
@@ -9,14 +13,22 @@ from ledger.engine.request import Request
 from ledger.games.adventure.rulings import AdventureRulings
 from ledger.games.adventure.sheets import ABILITIES, Enemy, Fight, Fighter, Hero, Item, Journey, Place
 from ledger.names import aliases, canonical
-from ledger.refusal import Refusal
+from ledger.refusal import Refusal, within
 
 # A sum's terms: a rule's own are keywords with a leading @, and the rest are names of spells and items.
 Terms = dict[str, int]
 
+ENEMY_LABEL = r"(.+)( e\d+)"
+MAX_MODIFIER = 99
+
+_GMS_DICE = ("rank", "count", "level", "helper", "enemy_initiative")
 _RESULTS = aliases("success pass 成功", "failure fail 失敗")
 # The commands of this game that take several dice. The war has a `heal` too.
 _OWN_HOLDS = r"(encounter|travel|rest|wait|gather|check|magic)\b|heal .* --(spell|item|time)\b"
+
+
+class Deed(Event):
+    """It says what the dice that follow are for, to whoever is asked to roll them."""
 
 
 class Checked(Event):
@@ -36,14 +48,15 @@ class CheckDeclared(Event):
 
 
 class Scene:
-    def __init__(self, draft: Draft, result: str | None = None) -> None:
-        """`result` is what the GM declares for the move's own checks, in place of dice."""
+    def __init__(self, draft: Draft, result: str | None = None, modifier: int = 0) -> None:
+        """For the move's own checks, the GM may declare a `result` in place of dice, or add a `modifier` to them."""
         self.draft = draft
         self.tell = draft.tell
         self.chance = draft.chance
         self.rulings = draft.get(AdventureRulings)
         self.fight = draft.maybe(Fight, "")
         self.declared = None if result is None else canonical(result, _RESULTS, "value") == "success"
+        self.modifier = modifier
 
     @property
     def journey(self) -> Journey:
@@ -55,12 +68,15 @@ class Scene:
         return self.draft.get(Place, name) if name else Place("")
 
     @property
+    def roll_call(self) -> list[str]:
+        """The party in order, with those who are away."""
+        if self.journey.party is not None:
+            return self.journey.party
+        return [hero.name for hero in sorted(self.draft.all(Hero), key=lambda hero: hero.order)]
+
+    @property
     def party(self) -> list[Hero]:
-        names = self.journey.party
-        if names is None:
-            heroes = self.draft.all(Hero)
-            names = [hero.name for hero in sorted(heroes, key=lambda hero: hero.order)]
-        return [self.draft.get(Hero, name) for name in names if name not in self.journey.away]
+        return [self.draft.get(Hero, name) for name in self.roll_call if name not in self.journey.away]
 
     @property
     def battle(self) -> Fight:
@@ -96,8 +112,10 @@ class Scene:
         if typed is None:
             return foes[0]
         enemy = self.draft.search(Enemy, typed)
-        species = self.draft.lookup(typed, [foe.species for foe in foes])
-        enemy = enemy or next((foe for foe in foes if foe.species == species), None)
+        if enemy is None:
+            by_name = {name: foe for foe in reversed(foes) for name in (foe.species, foe.label)}
+            by_name |= {foe.called: foe for foe in reversed(foes) if foe.called}
+            enemy = by_name.get(self.draft.lookup(typed, by_name) or "")
         if enemy is None or enemy.is_down:
             raise Refusal("no_such_foe", typed=typed, names=[foe.label for foe in foes])
         return enemy
@@ -122,10 +140,19 @@ class Scene:
             raise Refusal("is_down", who=hero.name)
         return hero
 
+    def present(self, hero: Hero) -> Hero:
+        if hero.name not in self.battle.members:
+            raise Refusal("not_in_party", who=hero.name)
+        if hero.name in self.battle.fled:
+            raise Refusal("has_fled", who=hero.name)
+        return hero
+
     def bonuses(self, fighter: Fighter, stat: str) -> Terms:
-        """What equipment and effects add to `physical`, `magical` or `defence`."""
+        """What armour, equipment and effects add to `physical`, `magical` or `defence`."""
         worn = fighter.equipped if isinstance(fighter, Hero) else ()
         terms = {name: amount for name in worn if (amount := getattr(self.draft.get(Item, name), stat))}
+        if stat == "defence" and fighter.armour:
+            terms = {"@armour": fighter.armour} | terms
         return terms | fighter.modifiers(stat) if fighter.effects else terms
 
     def check(self, fighter: Fighter, ability: str, target: int | None = None) -> bool:
@@ -134,18 +161,34 @@ class Scene:
             self.tell(CheckDeclared(fighter.label, ability, self.declared))
             return self.declared
         target = self.rulings.check_target if target is None else target
-        faces = self.chance.roll(2, 6, f"{ability}_check" if ability in ABILITIES else "check", fighter.label)
         terms = {f"@{ability}": fighter.abilities.get(ability, 0)}
         if fighter.effects:
             terms |= fighter.modifiers(ability)
+        if self.modifier:
+            terms["@modifier"] = self.modifier
+        with asking(terms=terms, target=target):
+            faces = self.chance.roll(2, 6, f"{ability}_check" if ability in ABILITIES else "check", fighter.label)
         total = sum(faces) + sum(terms.values())
         self.tell(Checked(fighter.label, ability, faces, terms, total, target, total >= target))
         return total >= target
 
     def require_undeclared(self) -> None:
-        """For a move that has no check, where a declared result would be ignored."""
+        """For a move that has no check, where a declared result or a modifier would be ignored."""
         if self.declared is not None:
             raise Refusal("nothing_to_declare")
+        self.require_unmodified()
+
+    def require_unmodified(self) -> None:
+        if self.modifier:
+            raise Refusal("nothing_to_modify")
+
+    def begin_aftermath(self) -> None:
+        """What the GM said of the move's own checks does not reach those that follow from it."""
+        self.declared, self.modifier = None, 0
+
+    def leave_gms_dice_to_chance(self) -> None:
+        """The players roll their own, and the rest are generated."""
+        self.chance.is_gms = lambda purpose, who: purpose in _GMS_DICE or bool(re.fullmatch(ENEMY_LABEL, who))
 
     def group_check(self, ability: str | None, raised_by: int = 0) -> bool:
         """By the standing members, under the `group_checks` ruling. With no `ability`, on each one's lowest."""
@@ -169,13 +212,34 @@ class Move(Request, kw_only=True):
     """A command of this game."""
 
     result: str | None = None
+    modifier: int | None = None
 
     def decide(self, draft: Draft) -> None:
-        scene = Scene(draft, self.result)
+        if self.modifier and self.result is not None:
+            raise Refusal("modifier_and_result")
+        scene = Scene(draft, self.result, within("modifier", self.modifier or 0, -MAX_MODIFIER, MAX_MODIFIER))
         moment = scene.moment if draft.stored(Hold) else None
-        self.play(scene)
+        try:
+            self.play(scene)
+        except Refusal as refusal:
+            if refusal.code in SHORTAGES and (deeds := [each for each in draft.events if isinstance(each, Deed)]):
+                refusal.facts.setdefault("doing", to_builtins(deeds[-1]))
+            raise
         if moment and moment != scene.moment:
             lapse(draft, scene.held_dice)
 
     def play(self, scene: Scene) -> None:
         raise NotImplementedError
+
+
+class SharedMove(Move, kw_only=True):
+    """One that takes dice of both sides. With `players_dice` theirs are typed, and come first where they can."""
+
+    players_dice: bool = False
+
+    def with_players_dice(self) -> Self:
+        return structs.replace(self, players_dice=True)
+
+    def hold_key(self) -> str:
+        """Dice that were generated for it serve it however it is finished."""
+        return structs.replace(self, players_dice=False).command_line()

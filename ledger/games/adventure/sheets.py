@@ -77,6 +77,7 @@ class Fighter(_Able):
     abilities: dict[str, Signed] = {}
     spells: list[str] = []
     effects: list[Effect] = []
+    armour: Signed = 0
 
     @property
     def max_hp(self) -> int:
@@ -116,7 +117,7 @@ class Fighter(_Able):
 _LORE = ("reading", "description")
 _FIGHTER_KEYS = (
     *("level", "hp", "mp", "base_hp", "base_mp", "hp_per_level", "mp_per_level"),
-    *("power", "abilities", "spells", "effects"),
+    *("power", "armour", "abilities", "spells", "effects"),
 )
 
 
@@ -185,17 +186,19 @@ class Hero(Fighter):
 class Enemy(Fighter):
     kind = "enemy"
     is_passing = True
-    editable = (*_FIGHTER_KEYS, "armour")
+    editable = _FIGHTER_KEYS
 
     species: str = ""
     rank: int = 1
-    armour: Signed = 0
+    # The GM's: a name of its own, and whom it goes for in its next action.
+    called: str = ""
+    aim: str | None = None
     pattern_step: int = 0
     spell_step: int = 0
 
     @property
     def label(self) -> str:
-        return f"{self.species} {self.name}"
+        return f"{self.called or self.species} {self.name}"
 
 
 class Species(_Able):
@@ -222,7 +225,7 @@ class Species(_Able):
     description: str = ""
 
     def embody(self, fighter: Fighter, level: int) -> None:
-        fighter.level, fighter.power = level, self.power
+        fighter.level, fighter.power, fighter.armour = level, self.power, self.armour
         fighter.base_hp, fighter.hp_per_level = self.hp, self.hp_per_level
         fighter.base_mp, fighter.mp_per_level = self.mp, self.mp_per_level
         fighter.abilities, fighter.spells = dict(self.abilities), self.spells[:]
@@ -275,6 +278,11 @@ class Item(Record):
     @property
     def is_remedy(self) -> bool:
         return bool(self.hp or self.mp or self.cures)
+
+    @property
+    def is_used_up(self) -> bool:
+        """A lantern is not."""
+        return self.is_remedy or bool(self.damage)
 
     @property
     def is_equipment(self) -> bool:
@@ -363,6 +371,8 @@ class Fight(Record):
     fled: dict[str, int] = {}
     # A25: those whose double 1 draws the next attacks.
     exposed: list[str] = []
+    # How many enemies have run, so that none who comes later takes the number of one.
+    runaways: int = 0
 
     @property
     def turns_a_cycle(self) -> int:

@@ -1,8 +1,11 @@
 """Physical attacks and hostile spells, which work alike for both sides (A16 to A18, A20, A25)."""
 
+from collections.abc import Sequence
+
+from ledger.dice.chance import asking
 from ledger.engine.event import Event
-from ledger.games.adventure.scene import CheckDeclared, Scene, Terms
-from ledger.games.adventure.sheets import Fighter, Hero, Spell
+from ledger.games.adventure.scene import CheckDeclared, Deed, Scene, Terms
+from ledger.games.adventure.sheets import Fighter, Hero, Side, Spell
 from ledger.games.adventure.vitals import afflict, harm, note_fall, spend_mp
 from ledger.refusal import Refusal
 
@@ -12,15 +15,21 @@ STRONG_TARGET = 8
 STRONG_COSTS = {"stacked": (10, 30, 50), "flat": (10, 20, 40)}
 
 
-class Attacked(Event):
+class Attacked(Deed):
     who: str
     target: str
 
 
-class SpellCast(Event):
+class SpellCast(Deed):
     who: str
     spell: str
     target: str
+
+
+class CastOnAll(Deed):
+    who: str
+    spell: str
+    side: Side
 
 
 class StrongAttackRolled(Event):
@@ -47,14 +56,16 @@ def damage_terms(scene: Scene, attacker: Fighter, spell: Spell | None) -> Terms:
     return base_terms(attacker, spell) | scene.bonuses(attacker, "magical" if spell else "physical")
 
 
-def strike(scene: Scene, attacker: Fighter, target: Fighter, spell: Spell | None = None) -> None:
-    _announce(scene, attacker, target, spell)
+def strike(scene: Scene, attacker: Fighter, targets: Sequence[Fighter], spell: Spell | None = None) -> None:
+    """One check decides for all the targets."""
+    announce(scene, attacker, targets, spell)
     spend_mp(scene, attacker, spell.cost if spell else 0)
     if scene.check(attacker, "magic" if spell else "body"):
-        if spell and spell.sort != "attack":
-            afflict(scene, target, spell)
-        else:
-            harm(scene, target, damage_terms(scene, attacker, spell))
+        for target in targets:
+            if spell and spell.sort != "attack":
+                afflict(scene, target, spell)
+            else:
+                harm(scene, target, damage_terms(scene, attacker, spell))
     note_fall(scene, attacker)
 
 
@@ -62,7 +73,7 @@ def strong_target(scene: Scene, hero: Hero) -> int:
     return STRONG_TARGET + scene.journey.strong_attacks.get(hero.name, 0)
 
 
-def strike_strongly(scene: Scene, hero: Hero, target: Fighter, spell: Spell | None = None) -> None:
+def strike_strongly(scene: Scene, hero: Hero, targets: Sequence[Fighter], spell: Spell | None = None) -> None:
     cost, needed = spell.cost if spell else 0, strong_target(scene, hero)
     if spell and spell.sort != "attack":
         raise Refusal("not_strong_spell", spell=spell.name)
@@ -70,11 +81,13 @@ def strike_strongly(scene: Scene, hero: Hero, target: Fighter, spell: Spell | No
         raise Refusal("strong_needs_mp", who=hero.name, mp=hero.mp, cost=STRONG_MP + cost)
     if needed > 12:
         raise Refusal("strong_impossible", who=hero.name, target=needed)
-    _announce(scene, hero, target, spell)
+    scene.require_unmodified()
+    announce(scene, hero, targets, spell)
     earlier, passed, faces = needed - STRONG_TARGET, scene.declared, []
     scene.journey.strong_attacks[hero.name] = earlier + 1
     if passed is None:
-        faces = scene.chance.roll(2, 6, "strong_attack", hero.name)
+        with asking(target=needed):
+            faces = scene.chance.roll(2, 6, "strong_attack", hero.name)
         passed = sum(faces) >= needed
         scene.tell(StrongAttackRolled(hero.name, faces, sum(faces), needed, earlier, passed))
     else:
@@ -83,12 +96,22 @@ def strike_strongly(scene: Scene, hero: Hero, target: Fighter, spell: Spell | No
     spend_mp(scene, hero, cost + (on_success if passed else on_double_one if faces == [1, 1] else on_failure))
     if passed:
         terms = damage_terms(scene, hero, spell)
-        harm(scene, target, terms | {"@tripled": 2 * sum(terms.values())})
+        for target in targets:
+            harm(scene, target, terms | {"@tripled": 2 * sum(terms.values())})
     elif faces == [1, 1]:  # even if it fells them, since they may be revived in time
         scene.battle.exposed.append(hero.name)
         scene.tell(Exposed(hero.name))
     note_fall(scene, hero)
 
 
-def _announce(scene: Scene, attacker: Fighter, target: Fighter, spell: Spell | None) -> None:
-    scene.tell(SpellCast(attacker.label, spell.name, target.label) if spell else Attacked(attacker.label, target.label))
+def announce(scene: Scene, actor: Fighter, targets: Sequence[Fighter], spell: Spell | None) -> None:
+    if spell is None:
+        scene.tell(Attacked(actor.label, targets[0].label))
+    elif spell.everyone and not targets[0].is_down:
+        scene.tell(CastOnAll(actor.label, spell.name, side_of(targets[0])))
+    else:
+        scene.tell(SpellCast(actor.label, spell.name, targets[0].label))
+
+
+def side_of(fighter: Fighter) -> Side:
+    return "party" if isinstance(fighter, Hero) else "enemies"

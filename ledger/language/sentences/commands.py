@@ -173,14 +173,6 @@ SENTENCES: Catalogue = {
         "これ以降、ダイスとカードは実物の出目を入力します。",
     ),
     "dice_auto": ("Dice and cards will be generated.", "これ以降、ダイスとカードは自動で生成します。"),
-    "ask_needs_dice": (
-        "«{so_far}. »Roll {count}D{sides} for {purpose:word}« ({who})»:",
-        "«{so_far}。»{purpose:word}«（{who}）»の{count}D{sides}：",
-    ),
-    "ask_needs_cards": (
-        "Draw {count} for {purpose:word}« ({holders})»:",
-        "{purpose:word}のカード{count}枚«（{holders}）»：",
-    ),
     "status_line_wait": ("«{battle} »{what}« (+{more} waiting)»", "«{battle} »{what}«（ほか{more}件）»"),
     "status_line_real": ("real dice", "実物のダイス"),
     # Rulings

@@ -292,8 +292,8 @@ SENTENCES: Catalogue = {
     ),
     # Secrets and disputes
     "cannot_be_secret": (
-        "Only a roll, a draw or a note can be secret.\nLeave out --secret.",
-        "シークレットにできるのはロール、ドロー、メモだけです。\n--secret をはずしてください。",
+        "Only a roll, a draw, a check or a note can be secret.\nLeave out --secret.",
+        "シークレットにできるのはロール、ドロー、判定、メモだけです。\n--secret をはずしてください。",
     ),
     "secret_options": (
         "A secret cannot be held or take a challenge: its dice do not come from the key chain.\nLeave out --hold and --challenge.",

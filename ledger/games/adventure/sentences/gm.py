@@ -1,5 +1,80 @@
-"""The GM's word in a fight, and real dice."""
+"""The GM's word in and between fights, and spells and items that reach a whole side."""
 
-from ledger.language import Catalogue
+from ledger.language import Catalogue, Style
 
-SENTENCES: Catalogue = {}
+_SILVER = (" Silver {silver:arrow}.", "銀貨 {silver:arrow}。")
+
+SENTENCES: Catalogue = {
+    # Events
+    "joined": (
+        "Joining the «{is_fighting:if}fight»«{is_fighting:unless}party»: {names}.",
+        "{names}が«{is_fighting:if}駆けつけて参戦»«{is_fighting:unless}パーティに合流»。",
+    ),
+    "more_came": ("More enemies arrive.", "エネミーの増援が現れた。"),
+    "ran_away": ("{who} runs away.", "{who}は逃げ去った。", "A31"),
+    "enemy_named": ("{who} is called {called}.", "{who}の名は「{called}」。"),
+    "aimed": ("{who} fixes on {target} for its next action.", "{who}は次の行動の狙いを{target}に定めた。"),
+    "targeted.chosen": ("{who} goes for {target}, as the GM chose.", "{who}はGMの指定で{target}を狙う。", "A27"),
+    "cast_on_all": (
+        "{who} casts {spell} on all the {side:word}.",
+        "{who}が{side:word}全体に{spell}をつかう。",
+        "A16 A18 A19 A20",
+    ),
+    "item_on_all": ("{who} uses {item} on all the {side:word}.", "{who}が{side:word}全体に{item}をつかう。", "A22"),
+    "traded.paid": ("{who} is paid." + _SILVER[0], "{who}が報酬を受け取る。" + _SILVER[1]),
+    "traded.charged": ("{who} pays." + _SILVER[0], "{who}が代金を支払う。" + _SILVER[1]),
+    # Words
+    "word.enemy_card": ("its card, among those left in the pack", "残りの山札から引くカード"),
+    "word.modifier": ("modifier", "補正"),
+    # Refusals
+    "already_in_party": (
+        "{who} is in the party already.\nTo see who is: ledger status",
+        "{who}はすでにパーティにいます。\nメンバーの確認：ledger status",
+    ),
+    "join_after_fleeing": (
+        "{who} fled from this fight, and comes back by rule A24.\nType: ledger encounter return {who:q}",
+        "{who}はこの戦闘から逃走中です。戻るときはルールA24に従います。\n戻るには：ledger encounter return {who:q}",
+    ),
+    "party_how": (
+        "Say one thing of the party: its members, who joins, or who leaves.\nGive names, or --add NAME, or --drop NAME.",
+        "メンバー全員、加わる人、抜ける人のどれか一つを指定します。\n名前を並べるか、--add 名前、または --drop 名前 と書いてください。",
+    ),
+    "party_left_empty": (
+        "That would leave nobody in the party.\nFirst add another with: ledger party --add NAME",
+        "パーティに誰もいなくなってしまいます。\n先にほかのメンバーを加えてください：ledger party --add 名前",
+    ),
+    "no_enemy_named": (
+        "No enemy is named.\nGive each as SPECIES:LEVEL. To list the species: ledger bestiary",
+        "エネミーが指定されていません。\n種類:レベル の形で指定してください。種類の一覧：ledger bestiary",
+    ),
+    "enemy_name_taken": (
+        '"{name}" already means someone else in this fight.\nChoose another name.',
+        "「{name}」は、この戦闘ではほかの誰かを指します。\n別の名前にしてください。",
+    ),
+    "choice_of_other_rank": (
+        "The rank came out as {rank}, and {species} is of another.\nChoose among {names}, or name it with --species and roll no rank.",
+        "ランクは{rank}に決まりましたが、{species}は別のランクです。\n{names}から選ぶか、ランクを振らずに --species で指定してください。",
+    ),
+    "counted_twice": (
+        "The count is given twice.\nWrite it once, after the item.",
+        "個数が2回指定されています。\nアイテムのあとに1回だけ書いてください。",
+    ),
+    "modifier_and_result": (
+        "A declared result takes no dice, so there is nothing to add a modifier to.\nGive --result or --modifier.",
+        "結果を宣言するとダイスを振らないため、補正は加えられません。\n--result か --modifier のどちらかにしてください。",
+    ),
+    "nothing_to_modify": (
+        "This move has no check of an ability to add a modifier to.\nLeave out --modifier.",
+        "この行動には、補正を加えられる能力値の判定がありません。\n--modifier をはずしてください。",
+    ),
+    "harms_and_heals": (
+        "{item} both does damage and heals or cures, so it is not clear whom it is for.\nGive it damage, or else hp, mp and cures.",
+        "{item}にダメージと回復の両方があり、誰につかうものか決められません。\nダメージか回復（HP・MP・治癒）のどちらかにしてください。",
+    ),
+    "item_is_for_enemies": (
+        "{item} does damage, and is used on enemies.\nKeep it for a fight.",
+        "{item}はエネミーにダメージを与えるアイテムです。\n戦闘中につかってください。",
+    ),
+}
+
+TONES: dict[str, Style] = {"more_came": "warn"}

@@ -1,0 +1,38 @@
+"""Asking the table for its dice and cards."""
+
+from ledger.language import Catalogue
+
+SENTENCES: Catalogue = {
+    "dice_players": (
+        "The players' dice and cards come from the table, and the enemies' are generated.",
+        "これ以降、PLのダイスとカードは実物の出目を入力し、エネミーの分は自動で振ります。",
+    ),
+    "ask_needs_dice": (
+        "«{doing}\n»«{so_far}. »Roll {count}D{sides}«{terms:terms}» for {purpose:word}« ({who})»«, against {target}»:",
+        "«{doing}\n»«{so_far}。»«{who}の»{purpose:word}、{count}D{sides}«{terms:terms}»«（目標値{target}）»の出目：",
+    ),
+    "ask_needs_cards": (
+        "Draw {count} for {purpose:word}« ({holders})»:",
+        "{purpose:word}のカード{count}枚«（{holders}の順）»：",
+    ),
+    "ask_needs_choice": (
+        "«{doing}\n»{names}\nChoose the {purpose:word}« ({who})», by number or name:",
+        "«{doing}\n»{names}\n«{who}の»{purpose:word}を番号か名前で選んでください：",
+    ),
+    "ask_needs_pick": (
+        "Roll 1D6 for {purpose:word}« ({who})»: {names}«, {again} again»:",
+        "«{who}の»{purpose:word}、1D6の出目（{names}«、{again} 振り直し»）：",
+    ),
+    "needs_choice": (
+        "The {purpose:word} must be chosen.\nChoose among {names}.",
+        "{purpose:word}が選ばれていません。\n{names}から選んでください。",
+    ),
+    "needs_pick": (
+        "A die must settle {purpose:word}.\nRoll 1D6: {names}.",
+        "{purpose:word}をダイスで決めます。\n1D6を振ってください：{names}。",
+    ),
+    "one_die_wanted": (
+        "This takes one die.\nType its face alone.",
+        "ここで振るダイスは1個です。\nその出目だけを入力してください。",
+    ),
+}
