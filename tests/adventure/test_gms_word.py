@@ -53,7 +53,8 @@ def test_enemies_arrive_under_new_numbers_and_act_in_the_next_phase(fight):
 def test_arrivals_keep_to_the_limits(fight):
     fight("encounter add Stag:1")
     fight.refuses("encounter add Stag:1", "solitary")
-    assert events(fight("encounter add Stag"), "left_out", "species") == ["Stag"]
+    fight("encounter add Bear:20")
+    assert events(fight("encounter add Bear --dice 6,6"), "left_out", "species") == ["Bear"]
     fight.refuses("encounter add Pig:1x999999", "out_of_range")
     fight.refuses("encounter add", "no_enemy_named")
 
@@ -122,8 +123,8 @@ def test_the_party_is_paid_and_charged_as_one(adventure):
 def test_the_gms_word_is_listed_by_the_audit(fight):
     lines = ("encounter add Pig:1", "encounter run e3", "encounter target e1 Bo", "check Bo luck --modifier 1")
     numbers = [fight(line)["entry"] for line in lines]
-    findings = fight.audit().findings
-    assert (findings["decided"].entries, findings["ruling"].entries) == (numbers[:3], numbers[3:])
+    listed = [(each.entry, each.kind) for each in fight.audit().on_trust if each.kind != "typed_dice"]
+    assert listed == list(zip(numbers, ["decided", "decided", "decided", "ruling"], strict=True))
 
 
 @pytest.mark.parametrize("count", ["Balm 3", "Balm×3", "Balm*3", "Balmx3", "Balm x3", "Balm ３個", "Balm Balm×2"])

@@ -239,8 +239,14 @@ SENTENCES: Catalogue = {
     "trust_typed_secret": ("Secrets with typed dice or cards", "出目やカードを手入力したシークレット"),
     "trust_secret": ("Secrets, whose dice no key can verify", "出目を検証できないシークレット"),
     "trust_adjustment": ("Values set by hand or from a file", "修正や取り込みで変えられた値"),
-    "trust_ruling": ("Rulings, and checks with their own target", "裁定や目標値の変更"),
-    "trust_decided": ("Fights and fates settled without dice", "ダイスによらない決着・中止・ロスト"),
+    "trust_ruling": (
+        "Rulings, and checks with their own target or a modifier",
+        "ハウスルールの変更と、目標値や補正を指定した判定",
+    ),
+    "trust_decided": (
+        "What the GM settled without dice",
+        "GMがダイスによらず決めたこと（決着、中止、増援、ロストなど）",
+    ),
     "trust_backdated_claim": (
         "Forts claimed on a typed date, before the wait had really passed",
         "実際の募集期間が過ぎる前に、入力した日時で不戦勝にした会戦",

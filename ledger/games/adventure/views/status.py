@@ -66,6 +66,7 @@ class EnemyStatus(Struct):
     down: bool
     effects: list[Effect]
     species: str
+    called: str
     rank: int
     health: Health
 
@@ -148,7 +149,7 @@ class AdventureStatus(GameStatus):
             yield Text()
             yield _bars(voice, "heading_party", members, marks | dict.fromkeys(self.away, "away"))
         if fight:
-            enemies = {f"{name} {enemy.species}": enemy for name, enemy in fight.enemies.items()}
+            enemies = {f"{name} {enemy.called or enemy.species}": enemy for name, enemy in fight.enemies.items()}
             yield _bars(voice, "heading_enemies", enemies, {})
 
     def cast(self, voice: Voice) -> Grid:
