@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from commands.interpreter.execute import Reply, as_refusal
-from commands.terminal.drawing import draw, message
+from commands.terminal.drawing import NotingVoice, draw, message
 from commands.terminal.screen import Screen
 from ledger.language.voice import Voice, without_direction_marks
 from ledger.log.entry import encode
@@ -49,6 +49,9 @@ class Display:
             )
         elif reply.seat.wants_json and (fields := outcome.as_json()) is not None:
             screen.write(_json(fields))
+        elif screen.is_terminal:
+            noting = NotingVoice(voice.language)
+            draw(screen, outcome.blocks(noting), self.program, noting.names)
         else:
             draw(screen, outcome.blocks(voice), self.program)
 

@@ -1,7 +1,7 @@
 """Breaking text into lines, measured by rich."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 
 from rich.cells import cell_len, chop_cells
 
@@ -9,6 +9,8 @@ from rich.cells import cell_len, chop_cells
 _BREAK = re.compile(r"(?<=[ 、。])(?![ ）」]|e\d+(?![0-9A-Za-z]))")
 # Within a Japanese clause: where a particle or an ending gives way to the next word, and around brackets.
 _LESSER_BREAK = re.compile(r"(?<=[ぁ-ゖ：）])(?![ぁ-ゖー、。：）」 ])|(?=[（「])")
+# A longer text is more likely a remark than a name.
+_LONGEST_NAME = 40
 
 
 def filled(pieces: Iterable[str], width: int) -> list[str]:
@@ -21,15 +23,20 @@ def filled(pieces: Iterable[str], width: int) -> list[str]:
     return [line.rstrip(" ") for line in lines]
 
 
-def wrapped(line: str, width: int, names: Iterable[str] = ()) -> list[str]:
-    """Prose, broken between words or clauses, and never within one of `names`."""
-    within = {
-        place
-        for name in names
-        for found in re.finditer(re.escape(name), line)
-        for place in range(found.start() + 1, found.end())
-    }
-    return filled(_pieces(line, 0, len(line), width, within, (_BREAK, _LESSER_BREAK)), width)
+def wrapped(line: str, width: int, names: Container[str] = ()) -> list[str]:
+    """Prose, broken between words or clauses, and not within one of `names` that a line can hold."""
+    return filled(_pieces(line, 0, len(line), width, _within(line, width, names), (_BREAK, _LESSER_BREAK)), width)
+
+
+def _within(line: str, width: int, names: Container[str]) -> set[int]:
+    """The places in the middle of a name. The line is searched for them, since a long log has a great many."""
+    spans = (
+        (start, end)
+        for start in (range(len(line)) if names else ())
+        for end in range(start + 2, min(len(line), start + min(width, _LONGEST_NAME)) + 1)
+        if line[start:end] in names and cell_len(line[start:end]) <= width
+    )
+    return {place for start, end in spans for place in range(start + 1, end)}
 
 
 def _pieces(

@@ -2,7 +2,7 @@
 
 from ledger.language import Catalogue, Style
 
-_TIE = ("«{tied:if}, by a die among {tied}».", "«（{tied}が同点のためダイスで決定）»。")
+_TIE = ("«{tied:if}, by a die among {tied}».", "«（{tied}のHPが同じため、ダイスで決定）»。")
 _SILVER = ("« Silver {silver:arrow}.»", "«銀貨 {silver:arrow}。»")
 
 SENTENCES: Catalogue = {
@@ -16,12 +16,18 @@ SENTENCES: Catalogue = {
         "{who}の{ability:word}判定：GMの宣言により{passed:result}。",
         "A1",
     ),
-    "party_formed": ("The party is {names}.", "パーティは{names}。"),
+    "encounter_checked": (
+        "{who}'s check to avoid enemies: «{faces:d6}{terms:terms} = {total} against {target}, »{passed:result}"
+        "«{faces:unless}, as the GM declares».«{is_quiet:if} None come.»",
+        "遭遇判定（{who}・{ability:word}）：«{faces:d6}{terms:terms} = {total}、目標値{target}で»"
+        "«{faces:unless}GMの宣言により»{passed:result}。«{is_quiet:if}エネミーは現れない。»",
+    ),
+    "party_formed": ("The party is {names}.", "パーティのメンバーは{names}。"),
     "tamed": (
         "{name}, a level {level} {species}, joins the party.",
         "{name}（{species} レベル{level}）がパーティに加わった。",
     ),
-    "rejoined": ("Back with the party: {names}.", "{names}がパーティに復帰。", "A34"),
+    "rejoined": ("Back with the party: {names}.", "{names}がパーティに合流。", "A34"),
     "set_out": (
         "The party sets out« from {left}»« for {to}», «by way of {via}»«{via:unless}by road».",
         "«{left}を発ち、»«{to}を目指して»«{via}»«{via:unless}街道»を進む。",
@@ -34,9 +40,17 @@ SENTENCES: Catalogue = {
         "{cycles}サイクル経過し、{day}日目の第{cycle}サイクル。",
         "A3",
     ),
-    "time_spent.rest": ("Resting: «{resting}»«{resting:unless}nobody».", "休息«：{resting}»。", "A4"),
-    "time_spent.wait": ("The party waits«; resting: {resting}».", "待機«（休息：{resting}）»。", "A4"),
-    "time_spent.gather": ("The party gathers«; resting: {resting}».", "採取«（休息：{resting}）»。", "A7 group_checks"),
+    "time_spent.rest": (
+        "Resting: «{resting}»«{resting:unless}nobody».",
+        "«{resting}は休息をとる»«{resting:unless}休息できる者がいないまま時間を過ごす»。",
+        "A4",
+    ),
+    "time_spent.wait": ("The party waits«; resting: {resting}».", "その場で待機する«（{resting}は休息）»。", "A4"),
+    "time_spent.gather": (
+        "The party gathers«; resting: {resting}».",
+        "採取にとりかかる«（{resting}は休息）»。",
+        "A7 group_checks",
+    ),
     "travel_rolled": (
         "Day {day} on the way: 1D6[{face}], «{is_even:if}even»«{is_even:unless}odd, all quiet».",
         "{day}日目の移動：1D6[{face}]、«{is_even:if}偶数»«{is_even:unless}奇数で何事もなし»。",
@@ -56,31 +70,31 @@ SENTENCES: Catalogue = {
         "«{place}»«{place:unless}街道»でエンカウント。",
         "A9",
     ),
-    "encounter_began.raid": ("A raid« on {place}».", "«{place}で»襲撃戦。", "A39"),
-    "encounter_began.hunt": ("A hunt« around {place}».", "«{place}で»討伐戦。", "A40"),
+    "encounter_began.raid": ("A raid« on {place}».", "«{place}で»襲撃してきた魔物と戦闘。", "A39"),
+    "encounter_began.hunt": ("A hunt« around {place}».", "«{place}の周辺で»魔物の討伐に出る。", "A40"),
     "rank_rolled": (
         "Rank: {faces:d6} gives rank {rank}«{is_absent:if}, which is not found here; again».",
-        "ランク：{faces:d6} でランク{rank}«{is_absent:if}。ここには出ないので振り直し»。",
+        "エネミーのランク：{faces:d6} でランク{rank}«{is_absent:if}。ここには出ないので振り直し»。",
         "A10 rank_table",
     ),
     "count_rolled": (
         "{species}: {faces:d6} gives {count}.",
-        "{species}：{faces:d6} で{count}体。",
+        "{species}の数：{faces:d6} で{count}体。",
         "A11 A12 herd_count",
     ),
     "appeared": (
         "{who} appears: rank {rank}, level {level}«{faces:if} by {faces:d6}»«{added:signed}», HP {hp}, MP {mp}.",
-        "{who}が出現：ランク{rank}、レベル{level}« ← {faces:d6}»«{added:signed}»、HP {hp}、MP {mp}。",
+        "{who}が出現：ランク{rank}、レベル{level}«（{faces:d6}»«{added:signed}»«{faces:if}）»、HP {hp}、MP {mp}。",
         "A2 A13 level_rolls",
     ),
     "left_out": (
         "Another {species} (level {level}) is left out: it never comes in pairs.",
-        "{species}（レベル{level}）は群れに一体しかいないため除外。",
+        "{species}は同時に一体しか出現しないため、レベル{level}の個体は除外。",
         "A14",
     ),
     "helper_came": (
         "1D6[{face}]: a {helper:word} joins the hunt.",
-        "1D6[{face}]：{helper:word}が助っ人として参戦。",
+        "助っ人：1D6[{face}] で{helper:word}が参戦。",
         "A41",
     ),
     "initiative_rolled": (
@@ -94,27 +108,27 @@ SENTENCES: Catalogue = {
     "spell_cast": ("{who} casts {spell} on {target}.", "{who}が{target}に{spell}をつかう。", "A16 A18 A19 A20"),
     "strong_attack_rolled": (
         "Strong attack: {faces:d6} = {total} against {target}« (8 + {earlier} earlier)», {passed:result}.",
-        "強攻撃：{faces:d6} = {total}、目標値{target}«（8＋これまでの{earlier}回）»で{passed:result}。",
+        "強攻撃の判定：{faces:d6} = {total}、目標値{target}«（8＋これまでの{earlier}回）»で{passed:result}。",
         "A25 strong_attack_cost",
     ),
     "exposed": (
         "Double 1: every enemy will go for {who} next, if {who} is standing.",
-        "1ゾロ。{who}が立っていれば、次の相手ターンは集中砲火。",
+        "1ゾロ。{who}は、次のエネミーの手番に戦闘不能でなければ集中砲火を受ける。",
         "A25",
     ),
     "damaged": (
         "{who} takes {amount} ({terms:sum}). HP {before} → {after}.",
         "{who}に{amount}ダメージ（{terms:sum}）。HP {before} → {after}。",
     ),
-    "mp_spent": ("{who}: MP {before} → {after}.", "{who}：MP {before} → {after}。"),
+    "mp_spent": ("{who}: MP {before} → {after}.", "{who}のMP {before} → {after}。"),
     "recovered": (
         "{who} recovers« ({terms:sum})».« HP {hp:arrow}.»« MP {mp:arrow}.»",
         "{who}が回復«（{terms:sum}）»。«HP {hp:arrow}。»«MP {mp:arrow}。»",
     ),
-    "already_whole": ("{who} has nothing to recover.", "{who}はこれ以上回復しない。"),
+    "already_whole": ("{who} has nothing to recover.", "{who}に回復する分はない。"),
     "cut_to_maximum": (
         "{who}'s {pool} is cut from {asked} to its maximum, {maximum}.",
-        "{who}の{pool}は最大値を超えるため、{asked}ではなく{maximum}になります。",
+        "{who}の{pool}は最大値を超えるため、{asked}ではなく{maximum}とする。",
     ),
     "fell": ("{who} is down.", "{who}は戦闘不能。", "A33"),
     "got_up": ("{who} is back on their feet.", "{who}が戦闘不能から復帰。", "A36"),
@@ -127,7 +141,7 @@ SENTENCES: Catalogue = {
     "item_used": ("{who} uses {item} on {target}.", "{who}が{target}に{item}をつかう。", "A22"),
     "item_tried": (
         "With no luck: 1D6[{face}], «{passed:if}odd, so it works»«{passed:unless}even, so it fails and is kept».",
-        "運が不可：1D6[{face}]、«{passed:if}奇数で成功»«{passed:unless}偶数で失敗（アイテムは失われない）»。",
+        "運が不可のため1D6[{face}]、«{passed:if}奇数で成功»«{passed:unless}偶数で失敗（アイテムは失われない）»。",
         "A22",
     ),
     "time_healed": ("Enough time passes for {who} to come round.", "充分な時間が経ち、{who}が意識を取り戻す。", "A36"),
@@ -136,8 +150,12 @@ SENTENCES: Catalogue = {
     "flee_tried": ("{who} tries to flee.", "{who}が逃走を試みる。", "A24"),
     "fled": ("{who} gets away.", "{who}は逃げ出した。", "A24"),
     "returned": ("{who} comes back« with {others}».", "{who}が«援軍の{others}をつれて»戻ってきた。", "A24"),
-    "cards_turned": ("Cards: {hands:hands}.", "カード：{hands:hands}。", "A26 decks"),
-    "jokers_met": ("Jokers on both sides: no enemy attacks.", "双方がジョーカー。エネミーは攻撃しない。", "A27"),
+    "cards_turned": ("Cards: {hands:hands}.", "カードをオープン：{hands:hands}。", "A26 decks"),
+    "jokers_met": (
+        "Jokers on both sides: no enemy attacks.",
+        "双方がジョーカーを引いたため、エネミーは攻撃しない。",
+        "A27",
+    ),
     "targeted.member_joker": (
         "{who} goes for {target}, who holds a joker" + _TIE[0],
         "{who}はジョーカーを引いた{target}を狙う" + _TIE[1],
@@ -145,55 +163,59 @@ SENTENCES: Catalogue = {
     ),
     "targeted.enemy_joker": (
         "{who}'s joker picks {target}, the lowest in HP" + _TIE[0],
-        "{who}はジョーカー。HPが一番少ない{target}を狙う" + _TIE[1],
+        "{who}のカードはジョーカー。HPが一番少ない{target}を狙う" + _TIE[1],
         "A27",
     ),
     "targeted.suit": (
         "{who}'s {cards:cards} picks {target} ({target_cards:cards}): highest HP of that suit" + _TIE[0],
-        "{who}は{cards:cards}。同じスートでHPが一番多い{target}（{target_cards:cards}）を狙う" + _TIE[1],
+        "{who}のカードは{cards:cards}。同じスートでHPが一番多い{target}（{target_cards:cards}）を狙う" + _TIE[1],
         "A27",
     ),
     "targeted.colour": (
         "{who}'s {cards:cards} picks {target} ({target_cards:cards}): lowest HP of that colour" + _TIE[0],
-        "{who}は{cards:cards}。同じ色でHPが一番少ない{target}（{target_cards:cards}）を狙う" + _TIE[1],
+        "{who}のカードは{cards:cards}。同じ色でHPが一番少ない{target}（{target_cards:cards}）を狙う" + _TIE[1],
         "A27",
     ),
     "targeted.no_match": (
         "{who}'s {cards:cards} matches nobody, so it picks {target}, the highest in HP" + _TIE[0],
-        "{who}は{cards:cards}。同じ色がないので、HPが一番多い{target}を狙う" + _TIE[1],
+        "{who}のカードは{cards:cards}。同じ色のカードがないので、HPが一番多い{target}を狙う" + _TIE[1],
         "A27",
     ),
     "targeted.exposed": (
         "{who} goes for {target}, exposed by the double 1" + _TIE[0],
-        "{who}は集中砲火で{target}を狙う" + _TIE[1],
+        "{who}は1ゾロを振った{target}を狙う" + _TIE[1],
         "A25",
     ),
     "targeted.no_cards": (
         "With no cards turned, {who} goes for {target}, the highest in HP" + _TIE[0],
-        "カードがないので、{who}はHPが一番多い{target}を狙う" + _TIE[1],
+        "カードを引いていないので、{who}はHPが一番多い{target}を狙う" + _TIE[1],
         "A27",
     ),
-    "enemy_rested": ("{who} rests: {faces:d6}.", "{who}は回復をはかる：{faces:d6}。", "A28 A29 A30"),
+    "enemy_rested": ("{who} rests: {faces:d6}.", "{who}は攻撃せず、回復をはかる：{faces:d6}。", "A28 A29 A30"),
     "helper_acted": ("The {helper:word} acts«: {faces:d6}».", "助っ人の{helper:word}が行動«：{faces:d6}»。", "A41"),
-    "helper_left": ("The {helper:word} is out of MP and withdraws.", "{helper:word}はMPが尽きて退避。", "A41"),
+    "helper_left": ("The {helper:word} is out of MP and withdraws.", "助っ人の{helper:word}はMPが尽きて退避。", "A41"),
     "stalemate": (
         "Neither side has won after {turns} turns. Play on by hand, or type: ledger encounter end",
         "{turns}ターン経っても決着しません。手動で続けるか、ledger encounter end で終了してください。",
     ),
     "fight_ended.won": ("The party wins, in turn {turns}.", "第{turns}ターンでパーティの勝利。", "A5"),
-    "fight_ended.wiped": ("The whole party is down, in turn {turns}.", "第{turns}ターンで全滅。", "A5"),
-    "fight_ended.fled": ("Nobody is left in the fight, in turn {turns}.", "第{turns}ターンで戦闘から離脱。", "A5 A24"),
+    "fight_ended.wiped": ("The whole party is down, in turn {turns}.", "第{turns}ターンでパーティは全滅。", "A5"),
+    "fight_ended.fled": ("Nobody is left in the fight, in turn {turns}.", "第{turns}ターンで敗走。", "A5 A24"),
+    "routed": (
+        "Nobody is left in the fight, in turn {turns}. Still down: {fallen}.",
+        "第{turns}ターンで敗走。{fallen}は倒れたまま。",
+    ),
     "fight_ended.called_off": ("The fight is called off in turn {turns}.", "第{turns}ターンで戦闘を打ち切り。", "A5"),
     "xp_earned": (
         "XP: (base {base} + enemy level {enemy_level:mean} - party level {party_level:mean}) ÷ {participants} = {computed}"
         "«, raised to {minimum}, one for each enemy».",
-        "経験値：（基本値{base} + エネミーの平均レベル{enemy_level:mean} - 味方の平均レベル{party_level:mean}）÷ {participants} = {computed}"
-        "«、一体につき最低1なので{minimum}»。",
+        "経験値：（基本値{base} + エネミーの平均レベル{enemy_level:mean} - 味方の平均レベル{party_level:mean}）÷ {participants}人 = {computed}"
+        "«。倒したエネミー一体につき最低1なので{minimum}»。",
         "A31 xp_base",
     ),
     "xp_gained": (
         "{who} now has {after} of the {needed} XP for the next level.",
-        "{who}の経験値は現在{after}（{needed}で次のレベル）。",
+        "{who}の経験値は{after}（{needed}でレベルアップ）。",
         "A31",
     ),
     "levelled_up": ("{who} levels up: {before} → {after}!", "{who}がレベルアップ：{before} → {after}！", "A32"),
@@ -201,7 +223,7 @@ SENTENCES: Catalogue = {
     "left_party": ("{who} leaves the party until the next session.", "{who}はこのセッションから離脱。", "A34"),
     "shrine_paid": (
         "{who} owes the shrine {faces:d6} × 10 = {fee}«, and gives {item} as well». Silver {before} → {after}.",
-        "{who}のお礼は {faces:d6} × 10 = 銀貨{fee}枚«。足りないので{item}も渡す»。銀貨 {before} → {after}。",
+        "{who}が廟に払うお礼は {faces:d6} × 10 = 銀貨{fee}枚«。足りないので{item}も渡す»。銀貨 {before} → {after}。",
         "A35",
     ),
     "woke_at_well": (
@@ -234,7 +256,7 @@ SENTENCES: Catalogue = {
         "{who}が«{items:items}»«{items:unless}銀貨»を受け取る。" + _SILVER[1],
     ),
     "equipped.on": ("{who} equips {item}.", "{who}が{item}を装備。"),
-    "equipped.off": ("{who} puts {item} away.", "{who}が{item}をはずした。"),
+    "equipped.off": ("{who} puts {item} away.", "{who}が{item}の装備をはずした。"),
 }
 
 TONES: dict[str, Style] = {

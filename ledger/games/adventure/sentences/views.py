@@ -6,11 +6,20 @@ _TIE = ("«{tied:if}, by a die»", "«{tied:if}、ダイスで決定»")
 
 SENTENCES: Catalogue = {
     "clock": ("day {day}, cycle {cycle}", "{day}日目 第{cycle}サイクル"),
-    "effect_left": ("{name} ({turns} left)", "{name}（残り{turns}）"),
+    "effect_left": ("{name} ({turns} left)", "{name}（残り{turns}ターン）"),
     "item_list": ("{items:items}", "{items:items}"),
-    "waits_party": ("Turn {turn}: {who} to act", "第{turn}ターン：{who}の手番"),
-    "waits_enemies": ("Turn {turn}: the enemies to act", "第{turn}ターン：エネミーの手番"),
-    "waits_encounter": ("An encounter is due", "エンカウントが発生中"),
+    "waits_party": (
+        "Turn {turn}: {who} to act",
+        "第{turn}ターン：{who}の«{command:if}行動を入力してください»«{command:unless}手番»",
+    ),
+    "waits_enemies": (
+        "Turn {turn}: the enemies to act",
+        "第{turn}ターン：エネミーの手番«{command:if}を処理してください»",
+    ),
+    "waits_encounter": (
+        "An encounter is due",
+        "«{command:if}戦闘を開始してください»«{command:unless}エンカウントが発生し、戦闘の開始待ち»",
+    ),
     "waits_journey": (
         "The journey« to {to}» goes on (days left: {days})",
         "«{to}への»旅«{command:if}を続けてください»«{command:unless}の途中»（残り{days}日）",
@@ -62,21 +71,21 @@ SENTENCES: Catalogue = {
     "ruling_check_target": ("What 2D6 and an ability must reach: any number.", "判定の目標値。任意の数。"),
     "ruling_group_checks": (
         "best: one check by the likeliest; everyone: any failure fails.",
-        "best：最も有利な一人が判定。everyone：一人でも失敗なら失敗。",
+        "遭遇判定を振る人。best：一番有利な一人。everyone：全員（一人でも失敗なら失敗）。",
     ),
     "ruling_rank_table": ("The highest 2D6 of each rank.", "各ランクになる2D6の上限。"),
     "ruling_level_rolls": (
         "each: a level for each enemy; shared: one for the group.",
-        "each：一体ずつレベルを振る。shared：群れで一回。",
+        "エネミーのレベル。each：一体ずつ振る。shared：まとめて1回振る。",
     ),
-    "ruling_herd_count": ("How many come in a herd: 2d6 or 1d6x2.", "群れの数：2d6 または 1d6x2。"),
+    "ruling_herd_count": ("How many come in a herd: 2d6 or 1d6x2.", "群れで出現するエネミーの数：2d6 または 1d6x2。"),
     "ruling_decks": ("Decks in the pack: 2 or 1.", "トランプの組数：2 または 1。"),
     "ruling_strong_attack_cost": (
         "stacked: 10/30/50 MP; flat: 10/20/40.",
-        "強攻撃の消費MP。stacked：10/30/50。flat：10/20/40。",
+        "強攻撃で失うMP（成功/失敗/1ゾロ）。stacked：10/30/50。flat：10/20/40。",
     ),
     "ruling_xp_base": (
         "each: summed over the defeated; once: the highest only.",
-        "経験値の基本値。each：倒した分の合計。once：最大の一体分。",
+        "経験値の基本値。each：倒した分の合計。once：一番高い一体の分だけ。",
     ),
 }

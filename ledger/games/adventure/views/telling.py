@@ -1,8 +1,16 @@
 """What the adventure's stored events leave unsaid."""
 
-from ledger.engine.event import Fact, events_of, tag_of
+from typing import get_args
+
+from msgspec import convert
+
+from ledger.engine.event import Event, Fact, events_of, tag_of
+from ledger.games.adventure.actions import Fled, Returned
+from ledger.games.adventure.aftermath import FightEnded
+from ledger.games.adventure.clock import EncounterFellDue, Pastime
 from ledger.games.adventure.journeys import SetOut, Travel
-from ledger.games.adventure.sheets import Journey
+from ledger.games.adventure.scene import CheckDeclared, Checked, Terms
+from ledger.games.adventure.sheets import Fight, Journey
 from ledger.log.entry import Entry, Fields
 from ledger.names import fold
 
@@ -12,7 +20,59 @@ class RoadTaken(Fact):
     then: Fields
 
 
+class EncounterChecked(Fact):
+    who: str
+    ability: str
+    passed: bool
+    is_quiet: bool
+    # A declared result has none of these.
+    faces: list[int] = []
+    terms: Terms = {}
+    total: int = 0
+    target: int = 0
+
+
+class Routed(Fact):
+    turns: int
+    fallen: list[str]
+
+
 def as_told(entry: Entry) -> dict[int, Fact]:
+    return _road_taken(entry) | _encounter_checks(entry) | _rout(entry)
+
+
+def _places(entry: Entry, *shapes: type[Event]) -> list[int]:
+    tags = [tag_of(shape) for shape in shapes]
+    return [place for place, event in enumerate(entry.events) if event["type"] in tags]
+
+
+def _encounter_checks(entry: Entry) -> dict[int, Fact]:
+    """While time is spent, every check is for whether enemies come (A7, A38)."""
+    if entry.kind not in get_args(Pastime):
+        return {}
+    places = _places(entry, Checked, CheckDeclared)
+    quiet = [] if _places(entry, EncounterFellDue) else places[-1:]
+    tag = tag_of(EncounterChecked)
+    return {
+        place: convert(entry.events[place] | {"type": tag, "is_quiet": place in quiet}, EncounterChecked)
+        for place in places
+    }
+
+
+def _rout(entry: Entry) -> dict[int, Fact]:
+    """With nobody standing, every member who has not fled is down."""
+    fight = next((each.before for each in entry.changes if each.kind == Fight.kind and not each.after), None)
+    ends = [place for place in _places(entry, FightEnded) if entry.events[place]["how"] == "fled"] if fight else []
+    if not (fight and ends):
+        return {}
+    fled = set(fight["fled"])
+    for event in events_of(entry, Fled, Returned):
+        (fled.add if isinstance(event, Fled) else fled.discard)(event.who)
+    fallen = [name for name in fight["members"] if name not in fled]
+    return {ends[0]: Routed(entry.events[ends[0]]["turns"], fallen)} if fallen else {}
+
+
+def _road_taken(entry: Entry) -> dict[int, Fact]:
     """A party that is on a road already leaves no place, so no event says where it is bound."""
     typed = entry.kind == tag_of(Travel) and entry.request.get("to")
     if not (typed and entry.events) or events_of(entry, SetOut):
