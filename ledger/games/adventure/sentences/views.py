@@ -10,7 +10,7 @@ SENTENCES: Catalogue = {
     "item_list": ("{items:items}", "{items:items}"),
     "waits_party": (
         "Turn {turn}: {who} to act",
-        "第{turn}ターン：{who}の«{command:if}行動を入力してください»«{command:unless}手番»",
+        "第{turn}ターン：{who}の手番",
     ),
     "waits_enemies": (
         "Turn {turn}: the enemies to act",

@@ -66,8 +66,8 @@ def _rout(entry: Entry) -> dict[int, Fact]:
     if not (fight and ends):
         return {}
     fled = set(fight["fled"])
-    for event in events_of(entry, Fled, Returned):
-        (fled.add if isinstance(event, Fled) else fled.discard)(event.who)
+    for event in (entry.events[place] for place in _places(entry, Fled, Returned)):
+        (fled.add if event["type"] == tag_of(Fled) else fled.discard)(event["who"])
     fallen = [name for name in fight["members"] if name not in fled]
     return {ends[0]: Routed(entry.events[ends[0]]["turns"], fallen)} if fallen else {}
 
