@@ -5,10 +5,14 @@ from collections.abc import Container, Iterable, Iterator
 
 from rich.cells import cell_len, chop_cells
 
-# After a space or Japanese punctuation, but not before a closing bracket, nor between an enemy and its number.
-_BREAK = re.compile(r"(?<=[ 、。])(?![ ）」]|e\d+(?![0-9A-Za-z]))")
-# Within a Japanese clause: where a particle or an ending gives way to the next word, and around brackets.
-_LESSER_BREAK = re.compile(r"(?<=[ぁ-ゖ：）])(?![ぁ-ゖー、。：）」 ])|(?=[（「])")
+# Where a line may end, the best places first.
+_BREAKS = (
+    re.compile("(?<=[、。])(?![ ）」])"),
+    # Not before an enemy's number, or a hand's card.
+    re.compile(r"(?<= )(?![ ）」♠♥♦♣]|e\d+(?![0-9A-Za-z]))"),
+    # Within a Japanese clause: where a particle or an ending gives way to the next word, and around brackets.
+    re.compile("(?<=[ぁ-ゖ：）])(?![ぁ-ゖー、。：）」 ])|(?=[（「])"),
+)
 # A longer text is more likely a remark than a name.
 _LONGEST_NAME = 40
 
@@ -25,7 +29,7 @@ def filled(pieces: Iterable[str], width: int) -> list[str]:
 
 def wrapped(line: str, width: int, names: Container[str] = ()) -> list[str]:
     """Prose, broken between words or clauses, and not within one of `names` that a line can hold."""
-    return filled(_pieces(line, 0, len(line), width, _within(line, width, names), (_BREAK, _LESSER_BREAK)), width)
+    return filled(_pieces(line, 0, len(line), width, _within(line, width, names), _BREAKS), width)
 
 
 def _within(line: str, width: int, names: Container[str]) -> set[int]:

@@ -14,6 +14,7 @@ from tests.commands.test_drawing import Terminal
 # The line that was typed, the next prompt, and a status line of two rows.
 AROUND_A_REPLY = 4
 PARTY = ["鴉丸", "小鈴", "ヴォルク", "エルザ・ローゼン"]
+ENEMIES = ["さまよう鬼火", "さまよう鬼火", "沼地の大毒蛇", "さまよう鬼火"]
 PHASE = "encounter enemies --cards H2,S3,D4,C5,H7,S8,D9,C10 --dice 6,5,6,5,6,5,6,5"
 
 
@@ -43,7 +44,7 @@ def fight(adventure):
         "add species さまよう鬼火 rank=2 hp=100 mp=120 abilities=magic:3 spells=火炎の礫",
         "add species 沼地の大毒蛇 rank=2 hp=100 mp=120 abilities=magic:3 spells=蝕みの毒霧",
         "adjust 小鈴 hp=10",
-        "encounter start --enemy さまよう鬼火:12 --enemy さまよう鬼火:12 --enemy 沼地の大毒蛇:12 --enemy さまよう鬼火:12 --dice 1,6",
+        f"encounter start {' '.join(f'--enemy {name}:12' for name in ENEMIES)} --dice 1,6",
     )
     return adventure
 
