@@ -6,6 +6,7 @@ Rich would squeeze a column by breaking what is in it, so the widths and the bre
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
+from msgspec import structs
 from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
@@ -20,12 +21,15 @@ LEAST_PROSE = 24
 
 
 def table(grid: Grid, *, has_colour: bool) -> str:
-    """The columns that do not fit go under each row, with their headers."""
+    """If it is too wide, its bars are halved, and the columns that still do not fit go under each row."""
     screen = Console(markup=False, emoji=False, highlight=False, force_terminal=has_colour, legacy_windows=False)
     count = max(map(len, grid.rows))
     rows = [[_whole(cell) if index < grid.fixed else cell for index, cell in enumerate(row)] for row in grid.rows]
     headers: list[Cell] = [*map(_whole, grid.headers)]
-    widths = _widths([row for row in (headers, *rows) if len(row) == count], screen.width)
+    widths = _widths([headers, *rows], count, screen.width)
+    if len(widths) < count:
+        rows = [[_halved(cell) for cell in row] for row in rows]
+        widths = _widths([headers, *rows], count, screen.width)
     lines = [*_beside(headers, widths)] if any(headers) else []
     for line in lines:
         line.style = "dim"
@@ -44,6 +48,10 @@ def _whole(cell: Cell) -> Cell:
     return Listed.of([cell]) if isinstance(cell, str) else cell
 
 
+def _halved(cell: Cell) -> Cell:
+    return structs.replace(cell, width=cell.width // 2) if isinstance(cell, Bar) else cell
+
+
 def _widest(cell: Cell) -> int:
     return _bar(cell).cell_len if isinstance(cell, Bar) else max(map(cell_len, cell.split("\n")))
 
@@ -54,9 +62,9 @@ def _narrowest(cell: Cell) -> int:
     return _widest(cell) if isinstance(cell, Bar) else min(_widest(cell), LEAST_PROSE)
 
 
-def _widths(rows: list[list[Cell]], room: int) -> list[int]:
+def _widths(rows: list[list[Cell]], count: int, room: int) -> list[int]:
     """For as many columns as fit. Room to spare goes to the narrowest of those that could use it."""
-    columns = list(zip(*rows, strict=True))
+    columns = list(zip(*(row for row in rows if len(row) == count), strict=True))
     widths, wanted = ([max(map(measure, column)) for column in columns] for measure in (_narrowest, _widest))
 
     def spare() -> int:

@@ -150,7 +150,7 @@ SENTENCES: Catalogue = {
     "flee_tried": ("{who} tries to flee.", "{who}が逃走を試みる。", "A24"),
     "fled": ("{who} gets away.", "{who}は逃げ出した。", "A24"),
     "returned": ("{who} comes back« with {others}».", "{who}が«援軍の{others}をつれて»戻ってきた。", "A24"),
-    "cards_turned": ("Cards: {hands:hands}.", "カードをオープン：{hands:hands}。", "A26 decks"),
+    "cards_turned": ("Cards: {hands:hands}.", "カード：{hands:hands}。", "A26 decks"),
     "jokers_met": (
         "Jokers on both sides: no enemy attacks.",
         "双方がジョーカーを引いたため、エネミーは攻撃しない。",

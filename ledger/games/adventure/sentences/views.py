@@ -6,7 +6,7 @@ _TIE = ("«{tied:if}, by a die»", "«{tied:if}、ダイスで決定»")
 
 SENTENCES: Catalogue = {
     "clock": ("day {day}, cycle {cycle}", "{day}日目 第{cycle}サイクル"),
-    "effect_left": ("{name} ({turns} left)", "{name}（残り{turns}ターン）"),
+    "effect_left": ("{name} ({turns} left)", "{name}（残り{turns}）"),
     "item_list": ("{items:items}", "{items:items}"),
     "waits_party": (
         "Turn {turn}: {who} to act",
@@ -62,8 +62,10 @@ SENTENCES: Catalogue = {
         "{who} takes {amount}: HP {before} → {after}.",
         "{who}に{amount}ダメージ（HP {before} → {after}）。",
     ),
+    "short.damaged_all": ("HP: {falls}.", "HPは{falls}。"),
+    "short_fall": ("{who} {before} → {after}", "{who} {before} → {after}"),
     "short.effect_began": (
-        "{who} is under {name} (turns: {turns}«{cancels:if}; cannot act»).",
+        "{name} takes hold of {who} (turns: {turns}«{cancels:if}; cannot act»).",
         "{who}に{name}（{turns}ターン«{cancels:if}、行動不能»）。",
     ),
     "task_adventure": ("The adventure (d6 and cards)", "冒険（六面ダイスとトランプ）"),

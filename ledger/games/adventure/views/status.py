@@ -147,7 +147,7 @@ class AdventureStatus(GameStatus):
         marks = dict.fromkeys(fight.acted, "acted") | dict.fromkeys(fight.fled, "fled") if fight else {}
         if members := {name: self.characters[name] for name in self.party + self.away}:
             yield Text()
-            yield _bars(voice, "heading_party", members, marks | dict.fromkeys(self.away, "away"))
+            yield _bars(voice, "heading_party", members, marks | dict.fromkeys(self.away, "away"), has_xp=not fight)
         if fight:
             enemies = {f"{name} {enemy.called or enemy.species}": enemy for name, enemy in fight.enemies.items()}
             yield _bars(voice, "heading_enemies", enemies, {})
