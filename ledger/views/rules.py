@@ -14,7 +14,7 @@ from msgspec import Struct
 
 from ledger.engine.draft import Draft
 from ledger.engine.view import View
-from ledger.language.blocks import Block, Grid, Heading, Text, indented
+from ledger.language.blocks import Block, Grid, Heading, Text
 from ledger.language.catalogues import catalogues, lookup
 from ledger.language.voice import LANGUAGES, Voice
 from ledger.names import fold
@@ -82,7 +82,7 @@ class Rule(View):
             "rule_in_force": [_in_force(voice, key, value) for key, value in self.rulings.items()],
         }
         for heading, lines in parts.items():
-            yield from (Heading(voice.say(heading)), indented(lines)) if lines else ()
+            yield from (Heading(voice.say(heading)), Grid([(line,) for line in lines], fixed=0)) if lines else ()
 
     def as_json(self) -> dict[str, object]:
         text = self.text

@@ -41,7 +41,7 @@ def digest(voice: Voice, entry: Entry, lines: list[Text]) -> list[Text] | None:
 def _parts(events: list[Fields]) -> Iterator[str | None]:
     """For each event, the kind of line that it shares with its neighbours. With None it keeps its own."""
     enemies = {event["who"] for event in events if event["type"] in (*_DEEDS, "action_cancelled")}
-    before = None
+    before = ""
     for event in events:
         kind = event["type"]
         if kind in _DEEDS or (before, kind) == ("spell_cast", "mp_spent"):

@@ -175,14 +175,19 @@ def _gauges(voice: Voice, each: HeroStatus | EnemyStatus, digits: int) -> list[s
 
 
 def _bars(
-    voice: Voice, heading: str, fighters: Mapping[str, HeroStatus | EnemyStatus], marks: Mapping[str, str]
+    voice: Voice,
+    heading: str,
+    fighters: Mapping[str, HeroStatus | EnemyStatus],
+    marks: Mapping[str, str],
+    *,
+    has_xp: bool = False,
 ) -> Grid:
     rows: list[list[str | Bar]] = []
     digits = len(str(max(max(each.max_hp or 0, each.max_mp or 0) for each in fighters.values())))
     for name, each in fighters.items():
-        xp = f"{each.xp}/{each.xp_needed}" if isinstance(each, HeroStatus) else ""
+        xp = f"{each.xp}/{each.xp_needed}" if has_xp and isinstance(each, HeroStatus) else ""
         mark = "down" if each.down else marks.get(name)
         notes = [voice.word(mark)] if mark else []
         notes += (Fighter.describe(voice, "effects", [to_builtins(effect)]) for effect in each.effects)
         rows.append([voice.text(name), str(each.level), *_gauges(voice, each, digits), xp, listed(voice, notes)])
-    return Grid(rows, [voice.say(heading), "Lv", "HP", "MP", voice.word("xp") if rows[0][4] else "", ""], fixed=5)
+    return Grid(rows, [voice.say(heading), "Lv", "HP", "MP", voice.word("xp") if has_xp else "", ""], fixed=5)
