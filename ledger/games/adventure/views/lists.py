@@ -28,10 +28,12 @@ def _values(record: Record) -> dict[str, object]:
 
 
 def _table(voice: Voice, rows: list[list[str]], *fields: str) -> Block:
-    """Without a last column that says nothing."""
-    count = len(fields) - (not any(row[-1] for row in rows))
-    headers = [voice.word(field) for field in fields[:count]]
-    return Grid([row[:count] for row in rows], headers, fixed=2) if rows else Text(voice.say("none_listed"))
+    return Grid(rows, [voice.word(field) for field in fields], fixed=2) if rows else Text(voice.say("none_listed"))
+
+
+def _row(voice: Voice, record: Item | Spell, cost: int, phrases: list[str]) -> list[str]:
+    """The description is left to `show`, unless there is nothing else to say."""
+    return [voice.text(record.name), str(cost), listed(voice, phrases) or voice.text(record.description)]
 
 
 class Shop(View):
@@ -42,16 +44,8 @@ class Shop(View):
         return cls(sorted(draft.all(Item), key=lambda item: item.price))
 
     def blocks(self, voice: Voice) -> Iterator[Block]:
-        rows = [
-            [
-                voice.text(each.name),
-                str(each.price),
-                listed(voice, item_phrases(voice, each)),
-                voice.text(each.description),
-            ]
-            for each in self.items
-        ]
-        yield _table(voice, rows, "item", "price", "does", "description")
+        rows = [_row(voice, item, item.price, item_phrases(voice, item)) for item in self.items]
+        yield _table(voice, rows, "item", "price", "does")
 
     def as_json(self) -> dict[str, object]:
         return {"items": {item.name: _values(item) for item in self.items}}
@@ -67,16 +61,8 @@ class Spells(View):
         return cls(sorted(spells, key=lambda spell: (get_args(SpellKind).index(spell.sort), spell.cost)))
 
     def blocks(self, voice: Voice) -> Iterator[Block]:
-        rows = [
-            [
-                voice.text(each.name),
-                str(each.cost),
-                listed(voice, spell_phrases(voice, each)),
-                voice.text(each.description),
-            ]
-            for each in self.spells
-        ]
-        yield _table(voice, rows, "spell", "mp", "does", "description")
+        rows = [_row(voice, spell, spell.cost, spell_phrases(voice, spell)) for spell in self.spells]
+        yield _table(voice, rows, "spell", "mp", "does")
         if any(spell.sort in ("attack", "heal") for spell in self.spells):
             yield Text(voice.say("spells_key"), "dim")
 
