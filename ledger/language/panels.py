@@ -85,6 +85,14 @@ class Panel(Struct):
     condition: list[Tag] = []
 
 
+class Ceiling(Struct):
+    """The most that an action does to any of its targets. Of those on one `topic`, the highest is told."""
+
+    topic: str
+    amount: int
+    text: str
+
+
 class Offer(Struct):
     """A move as a button. Under one `heading`, offers of one `action` fold together and are told apart by `target`."""
 
@@ -96,7 +104,7 @@ class Offer(Struct):
     # Its odds, costs and effects.
     details: list[str] = []
     # For a detail that differs among an action's targets, what is said of them all: `HP +3` is `HP up to +11`.
-    in_general: dict[str, str] = {}
+    in_general: dict[str, Ceiling] = {}
     # Where it cannot be taken back: what is asked first, and each way that it may end.
     warning: str = ""
     outcomes: list[str] = []

@@ -39,8 +39,13 @@ class Action(Struct):
         """A target on whom it would do nothing does not hide what it does for the others."""
         offers = [each.offer for each in self.buttons if self.is_aside or not each.offer.is_aside]
         shared = [text for text in offers[0].details if all(text in offer.details for offer in offers)]
-        general = (said for offer in offers for text, said in offer.in_general.items() if text not in shared)
-        return [*dict.fromkeys(general), *shared]
+        ceilings = (each for offer in offers for text, each in offer.in_general.items() if text not in shared)
+        highest = {each.topic: each.text for each in sorted(ceilings, key=lambda each: each.amount)}
+        # In the order of the one that has most to say.
+        fullest = max(offers, key=lambda offer: len(offer.in_general))
+        topics = {text: each.topic for text, each in fullest.in_general.items()}
+        told = [text if text in shared else highest.get(topics.get(text, "")) for text in fullest.details]
+        return list(dict.fromkeys(filter(None, [*told, *highest.values()])))
 
 
 def buttons(draft: Draft, voice: Voice, game: Game, candidates: Iterable[Request]) -> Iterator[Button]:

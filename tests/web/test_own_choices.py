@@ -15,8 +15,8 @@ def bonus_waits(game):
     game("heal Corin --healer Asta,Edda --dice 40,5")
 
 
-def wipe(game):
-    game(*(f"adjust {who} hp=1" for who in ("Hana", "Isen", "Kuro")), "adjust Hana items=Salve:2,Tonic:2")
+def wipe(game, items="Salve:2,Tonic:2"):
+    game(*(f"adjust {who} hp=1" for who in ("Hana", "Isen", "Kuro")), f"adjust Hana items={items}")
     game("travel --to Grotto --days 3 --dice 2", "encounter start --enemy Jackal:90 --dice 1,6")
     while game.status["encounter"]:
         lines = (move["command"] for move in game("moves")["moves"])

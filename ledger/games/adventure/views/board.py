@@ -82,6 +82,7 @@ def _enemies(scene: Scene, voice: Voice) -> Panel:
     for enemy in scene.enemies:
         health = health_of(enemy)
         tags = [Tag(voice.word(health), _TONES.get(health)), *_effects(voice, enemy)]
+        tags += [Tag(voice.say("board_aim", who=enemy.aim), "warn")] * bool(enemy.aim and not enemy.is_down)
         steps = get_args(Health)[::-1]
         rough = Gauge(
             "", steps.index(health), len(steps) - 1, "danger" if _TONES.get(health) == "bad" else "health", False

@@ -26,7 +26,7 @@ def of_gm(scene: Scene, voice: Voice) -> Iterator[FormFold]:
     places = [name for name in draft.names(Place) if name != scene.journey.place]
     if places and not refusal_of(draft.state, Travel(1, places[0]), draft.entry):
         yield FormFold("journey", voice.say("form_journey"), partial(_journey, scene, voice, places))
-    yield from fight_forms.opening(scene, voice)
+    yield from fight_forms.folds(scene, voice)
     yield FormFold("trades", voice.say("form_trades"), partial(trade_forms.folds, scene, voice))
 
 

@@ -12,7 +12,7 @@ from ledger.engine.event import Event
 from ledger.engine.request import Request
 from ledger.games.adventure.actions import Action, Attack, Cast, DoNothing, EndEncounter, UseItem
 from ledger.games.adventure.autoplay import PlayOut
-from ledger.games.adventure.belongings import Buy, Equip, Give, Loot, Traded
+from ledger.games.adventure.belongings import Buy, Equip, Give, Loot, Pay, Traded
 from ledger.games.adventure.clock import Gather, Rest, Wait
 from ledger.games.adventure.healing import Heal, ItemTried, item_amounts
 from ledger.games.adventure.journeys import Go, Travel
@@ -34,7 +34,7 @@ from ledger.games.adventure.vitals import (
     MpSpent,
     Recovered,
 )
-from ledger.language.panels import Offer
+from ledger.language.panels import Ceiling, Offer
 from ledger.language.voice import Voice, short_percent
 from ledger.refusal import Refusal
 
@@ -62,12 +62,12 @@ def dress(draft: Draft, voice: Voice, move: Move, offer: Offer) -> None:
     match move:
         case Equip():
             offer.details = [voice.say("offer_takes_turn")] if scene.fight else []
-        case UseItem(who=who, item=item) if not draft.get(Item, item).is_remedy:
+        case UseItem(who=who, item=item) if not (draft.get(Item, item).is_remedy or draft.get(Item, item).damage):
             offer.is_aside, offer.warning = True, voice.say("ask_idle", who=who)
             offer.details, offer.is_needless = [voice.say("offer_no_effect")], draft.get(Item, item).is_equipment
         case Give(to=name):
             offer.target, offer.is_mild = voice.text(name), True
-        case Buy() | Loot():
+        case Buy() | Loot() | Pay():
             trades = (event for event in _trial(draft, move, []) if isinstance(event, Traded) and event.silver)
             offer.details = [voice.say("offer_purse", who=trade.who, silver=trade.silver) for trade in trades]
         case Travel(to=None) if scene.journey.days_left:
@@ -102,7 +102,10 @@ def _heading(scene: Scene, voice: Voice, move: Move) -> str:
 
 
 def _aim(draft: Draft, voice: Voice, move: Action | Check | Heal, offer: Offer) -> None:
-    if name := move.patient if isinstance(move, Heal) else getattr(move, "target", None):
+    name = move.patient if isinstance(move, Heal) else getattr(move, "target", None)
+    if _is_on_all(draft, move):
+        name, offer.target = None, voice.say("offer_all_enemies" if _is_hostile(draft, move) else "offer_all_allies")
+    elif name:
         offer.target, offer.target_note = _target(draft, voice, move, name)
     if isinstance(move, Attack | Cast) and move.strong:
         offer.action = voice.say("offer_strong", spell=getattr(move, "spell", None))
@@ -111,9 +114,27 @@ def _aim(draft: Draft, voice: Voice, move: Action | Check | Heal, offer: Offer) 
         offer.warning = voice.say("ask_medicine", item=item, who=name)
 
 
+def _means(draft: Draft, move: Move) -> Spell | Item | None:
+    spell, item = getattr(move, "spell", None), getattr(move, "item", None)
+    return draft.get(Spell, spell) if spell else draft.get(Item, item) if item else None
+
+
+def _is_hostile(draft: Draft, move: Move) -> bool:
+    means = _means(draft, move)
+    return means.is_hostile if isinstance(means, Spell) else bool(means.damage) if means else isinstance(move, Attack)
+
+
+def _is_on_all(draft: Draft, move: Move) -> bool:
+    """What is for everyone is for one alone when they are down."""
+    means = _means(draft, move)
+    if isinstance(move, Heal):
+        return bool(means and means.everyone) and not draft.get(Hero, move.patient).is_down
+    return bool(means and means.everyone) and getattr(move, "target", None) is None
+
+
 def _target(draft: Draft, voice: Voice, move: Move, name: str) -> tuple[str, str]:
     """Who, and how they stand, since on a phone the board is out of sight."""
-    if isinstance(move, Attack) or (isinstance(move, Cast) and draft.get(Spell, move.spell).is_hostile):
+    if _is_hostile(draft, move):
         enemy = draft.get(Enemy, name)
         return voice.text(enemy.label), voice.word(health_of(enemy))
     hero = draft.get(Hero, name)
@@ -144,12 +165,9 @@ def _weigh(draft: Draft, voice: Voice, move: Action | Check | Heal, offer: Offer
         passed = [trial for trial in trials if any(isinstance(each, ItemTried) and each.passed for each in trial)]
         events, offer.details = passed[0], [short_percent(Fraction(len(passed), len(trials)))]
     kinds = set(map(type, events))
-    for event in (event for kind in _TOLD for event in events if isinstance(event, kind)):
-        if isinstance(event, Recovered):
-            _recovery(draft, voice, move, event, offer, does_revive=GotUp in kinds)
-        else:
-            offer.details += _told(voice, event, is_for_ally=_is_for_ally(draft, move))
-    offer.is_aside = AlreadyWhole in kinds and EffectEnded not in kinds and not isinstance(move, DoNothing)
+    is_idle = AlreadyWhole in kinds and not kinds & {Recovered, EffectEnded}
+    _effects(draft, voice, move, [each for each in events if is_idle or not isinstance(each, AlreadyWhole)], offer)
+    offer.is_aside = is_idle and not isinstance(move, DoNothing)
     is_strong = isinstance(move, Attack | Cast) and move.strong
     if is_strong:
         cost = draft.get(Spell, move.spell).cost if isinstance(move, Cast) else 0
@@ -162,9 +180,22 @@ def _weigh(draft: Draft, voice: Voice, move: Action | Check | Heal, offer: Offer
         offer.warning = voice.say("ask_falls", who=who, is_certain=is_certain)
 
 
-def _is_for_ally(draft: Draft, move: Move) -> bool:
-    spell = getattr(move, "spell", None)
-    return bool(spell) and not draft.get(Spell, spell or "").is_hostile
+def _effects(draft: Draft, voice: Voice, move: Move, events: list[Event], offer: Offer) -> None:
+    is_on_all, is_for_ally = _is_on_all(draft, move), bool(_means(draft, move)) and not _is_hostile(draft, move)
+    for kind in _TOLD:
+        alike = [event for event in events if isinstance(event, kind)]
+        if wounds := [event.amount for event in alike if isinstance(event, Damaged)]:
+            least, most = min(wounds), max(wounds)
+            offer.details.append(voice.say("offer_damage", least=least, most=most * (most > least), each=is_on_all))
+            offer.in_general[offer.details[-1]] = Ceiling("damage", most, voice.say("offer_damage_up_to", amount=most))
+        elif gains := [event for event in alike if isinstance(event, Recovered)]:
+            if is_on_all:
+                offer.details += _recoveries(voice, gains)
+            else:
+                _recovery(draft, voice, move, gains[0], offer, does_revive=GotUp(gains[0].who) in events)
+        else:
+            told = (text for event in alike for text in _told(voice, event, is_for_ally=is_for_ally and not is_on_all))
+            offer.details += dict.fromkeys(told)
 
 
 def _told(voice: Voice, event: Event, *, is_for_ally: bool) -> list[str]:
@@ -174,8 +205,6 @@ def _told(voice: Voice, event: Event, *, is_for_ally: bool) -> list[str]:
             return [short_percent(chance_of(_TWO_DICE, lambda total: total + sum(terms.values()) >= target))]
         case StrongAttackRolled(target=target):
             return [short_percent(chance_of(_TWO_DICE, lambda total: total >= target))]
-        case Damaged(amount=amount):
-            return [voice.say("offer_damage", amount=amount)]
         case MpSpent(who=who, before=before, after=after):
             return [voice.say("offer_cost", who=who if is_for_ally else None, amount=before - after)]
         case EffectEnded(name=name):
@@ -187,15 +216,27 @@ def _told(voice: Voice, event: Event, *, is_for_ally: bool) -> list[str]:
     return []
 
 
+def _gains(event: Recovered) -> dict[str, int]:
+    return {pool: change[1] - change[0] if change else 0 for pool, change in (("HP", event.hp), ("MP", event.mp))}
+
+
+def _recoveries(voice: Voice, events: list[Recovered]) -> list[str]:
+    """Who gains what. Those who gain alike are named together."""
+    gainers: dict[str, list[str]] = {}
+    for event in events:
+        gains = " ".join(f"{pool} +{gain}" for pool, gain in _gains(event).items() if gain)
+        gainers.setdefault(gains, []).append(event.who)
+    return [voice.say("changed", name=names, fields=gains) for gains, names in gainers.items()]
+
+
 def _recovery(draft: Draft, voice: Voice, move: Move, event: Recovered, offer: Offer, *, does_revive: bool) -> None:
     """What this patient gains. One who is nearly whole takes less than the whole amount."""
     patient, item = draft.get(Hero, event.who), getattr(move, "item", None)
-    gains = [change[1] - change[0] if change else 0 for change in (event.hp, event.mp)]
     whole = item_amounts(draft.get(Item, item), patient) if item else (sum(event.terms.values()), 0)
     if patient.is_down:
         offer.details.append(voice.say("offer_revives" if does_revive else "offer_stays_down"))
-    for pool, gain, most in zip(("HP", "MP"), gains, whole, strict=True):
+    for (pool, gain), most in zip(_gains(event).items(), whole, strict=True):
         if gain:
             offer.details.append(f"{pool} +{gain}")
         if gain and most:
-            offer.in_general[offer.details[-1]] = voice.say("offer_up_to", pool=pool, amount=most)
+            offer.in_general[offer.details[-1]] = Ceiling(pool, most, voice.say("offer_up_to", pool=pool, amount=most))

@@ -26,6 +26,8 @@ def _folds(scene: Scene, voice: Voice) -> Iterator[FormFold]:
     for hero in (each for each in heroes if each.items and not scene.fight):
         yield FormFold(f"sell {hero.name}", voice.say("form_sell", who=hero.name), partial(_sell, scene, voice, hero))
     yield FormFold("loot", voice.say("form_loot"), partial(_loot, voice, heroes, items))
+    for word in ("pay", "charge"):
+        yield FormFold(word, voice.say(f"form_{word}"), partial(_payment, voice, word, heroes))
 
 
 def everyone(scene: Scene) -> list[Hero]:
@@ -78,10 +80,20 @@ def _loot(voice: Voice, heroes: list[Hero], items: list[Item]) -> Form:
     wares = [Choice(voice.text(item.name), f" {quote(item.name)}") for item in items]
     fields: list[Menu | Amount] = [
         Menu(voice.say("form_finder"), _purses(voice, heroes)),
-        Amount(voice.word("silver"), " --silver ", LARGEST, blank=voice.say("form_none")),
+        Amount(voice.say("form_coins"), " --silver ", LARGEST, blank=voice.say("form_none")),
     ]
     for place in range(min(len(items), MAX_KINDS)):
         label = voice.say("form_another_item" if place else "form_item")
         fields.append(Menu(label, wares, is_optional=True, leads=True, blank=voice.say("form_none")))
         fields.append(Amount(voice.say("form_count"), "×", LARGEST, default=1, blank="1"))
     return Form("loot", fields, voice.say("form_loot"), "", is_mild=True)
+
+
+def _payment(voice: Voice, word: str, heroes: list[Hero]) -> Form:
+    # A browser takes an empty value for no choice at all.
+    party = [Choice(voice.say("form_each_member"), " "), Choice(voice.say("form_split"), " --split")]
+    fields = (
+        Amount(voice.say("form_coins"), " ", LARGEST),
+        Menu(voice.say(f"form_{word}_whom"), [*party, *_purses(voice, heroes)], has_default=True, is_wide=True),
+    )
+    return Form(word, fields, voice.say(f"form_{word}"), "", is_mild=True)
