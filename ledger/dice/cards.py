@@ -8,6 +8,8 @@ from ledger.refusal import Refusal
 
 JOKER = "joker"
 SUITS = "SHDC"
+# The purpose of a die that picks a card from what is left of a pack.
+CARD_BY_DIE = "card_by_die"
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 
 _SUIT_WORDS = {

@@ -47,11 +47,12 @@ def decide(
         draft = Draft(state, entry, chance, store)
         if entry.serial:  # the battle did not open after all
             entry.serial = entry.battle = None
-        if chance.has_generated and chance.is_gms and refusal.code == "needs_dice":
+        is_short = refusal.code == "needs_dice"
+        if is_short and chance.has_generated and chance.is_gms and (hold or isinstance(chance, Live)):
             _hold(draft, request, refusal)  # the GM's dice are stored before a player is asked for theirs
         elif chance.has_generated:
             draft.tell(Spoiled(refusal.as_event()))
-        elif hold and refusal.code == "needs_dice" and any(draw.origin == "typed" for draw in chance.draws):
+        elif hold and is_short and any(draw.origin == "typed" for draw in chance.draws):
             _hold(draft, request, refusal)
         else:
             raise

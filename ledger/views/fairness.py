@@ -7,6 +7,7 @@ from typing import Literal
 
 from msgspec import Struct, structs
 
+from ledger.dice.cards import CARD_BY_DIE
 from ledger.engine.registry import games
 from ledger.engine.view import View
 from ledger.language.blocks import Block, Grid, Heading, Text, indented
@@ -89,7 +90,7 @@ def _faces(history: History) -> dict[tuple[str, int, str], Counter[int]]:
         revision = timeline.revision(written.label)
         entry = revision.entry if revision and revision.entry else written
         for draw in entry.draws if written.key is None else written.draws:
-            if isinstance(draw, Dice) and draw.origin != "held" and draw.sides > 1:
+            if isinstance(draw, Dice) and draw.origin != "held" and draw.sides > 1 and draw.purpose != CARD_BY_DIE:
                 owner = "" if draw.who in gms_rollers or draw.purpose in purposes else draw.who
                 faces[owner or entry.by or "", draw.sides, draw.origin].update(draw.faces)
     return faces

@@ -84,10 +84,11 @@ def test_players_draw_their_cards_and_the_rest_is_generated_and_verified(adventu
     first, *rest = draws(adventure, 3)
     assert (first, rest[:2], {origin for _, origin in rest}) == (
         ("targets", "typed"),
-        [("enemy_card", "key")] * 2,
+        [("card_by_die", "key")] * 2,
         {"key"},
     )
     assert adventure.status["encounter"]["acting"] == "party"
+    assert "D10" not in adventure.text("stats")
 
 
 def test_the_enemies_cards_come_from_what_the_players_left():
@@ -137,3 +138,16 @@ def test_secrets_and_autoplay_ask_for_nothing(adventure):
 
 def test_a_players_die_too_many_is_refused_before_any_is_generated(adventure):
     adventure.refuses("encounter start --enemy Rat --players-dice --dice 3,4", "dice_left_over")
+
+
+def test_a_correction_that_leaves_a_mixed_move_short_of_dice_is_a_conflict(adventure):
+    adventure("party Cy", "adjust Cy hp=20", "encounter start --enemy Rat:1 --dice 1,6")
+    adventure("encounter enemies --players-dice --modifier 9")
+    assert "silver" in adventure.refuses("amend 3 adjust Cy hp=1 --yes", "conflicts")
+
+
+def test_a_move_in_two_entries_outlives_an_amendment_before_it(adventure):
+    adventure("pay 5", "party Cy", "adjust Cy hp=1", "encounter start --enemy Rat:1 --dice 1,6")
+    assert events(adventure("encounter enemies --players-dice --modifier 9"), "dice_held", "purpose") == ["silver_left"]
+    adventure("encounter enemies --modifier 9 --dice 6,6", "amend 2 pay 3 --yes")
+    assert adventure.sheet("Cy", "silver") == 7

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from ledger.dice.cards import JOKER, is_red, pack_without
+from ledger.dice.cards import CARD_BY_DIE, JOKER, is_red, pack_without
 from ledger.dice.chance import asking
 from ledger.engine.event import Event
 from ledger.games.adventure.phases import ActionCancelled, close_phase
@@ -102,7 +102,7 @@ def _deal(scene: Scene, enemies: list[str], members: list[str]) -> dict[str, str
     left = pack_without(drawn, decks)
     if len(enemies) > len(left):
         raise Refusal("pack_too_small", count=len(enemies + members), limit=len(left + drawn))
-    hands = {enemy: left.pop(chance.die(len(left), "enemy_card", enemy) - 1) for enemy in enemies}
+    hands = {enemy: left.pop(chance.die(len(left), CARD_BY_DIE, enemy) - 1) for enemy in enemies}
     return hands | dict(zip(members, drawn, strict=True))
 
 

@@ -24,7 +24,7 @@ SENTENCES: Catalogue = {
     "traded.paid": ("{who} is paid." + _SILVER[0], "{who}が報酬を受け取る。" + _SILVER[1]),
     "traded.charged": ("{who} pays." + _SILVER[0], "{who}が代金を支払う。" + _SILVER[1]),
     # Words
-    "word.enemy_card": ("its card, among those left in the pack", "残りの山札から引くカード"),
+    "word.card_by_die": ("a card from the rest of the pack", "残りの山札から引くカード"),
     "word.modifier": ("modifier", "補正"),
     # Refusals
     "already_in_party": (
