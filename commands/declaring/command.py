@@ -11,6 +11,7 @@ from msgspec import Struct, structs
 
 from commands.declaring.call import Answer
 from commands.declaring.seat import Role, Seat
+from ledger.log.state import State
 
 # A last argument may take the rest of the line, as it was typed.
 Rest = Literal["text", "expression", "command"]
@@ -23,6 +24,8 @@ class Unfinished(Struct):
     command: str
     parameter: str
     earlier: Mapping[str, str]
+    # None is the campaign as it is now.
+    state: State | None = None
 
 
 Completer = Callable[[Unfinished], Iterable[str]]

@@ -1,6 +1,8 @@
-"""What an argument may be completed with. Each imports what it needs when Tab is pressed."""
+"""What an argument may be completed with, and so what a short name may stand for. Each imports what it needs late."""
 
 from collections.abc import Iterable, Iterator
+
+from msgspec import Struct
 
 from commands.declaring.command import Completer, Unfinished
 from ledger import campaign_folder
@@ -8,16 +10,41 @@ from ledger.engine.draft import Draft
 from ledger.names import fold, lookup
 
 
+class Keywords(Struct, frozen=True):
+    words: str
+
+    def __call__(self, cursor: Unfinished) -> list[str]:
+        return self.words.split()
+
+
+class NamesOf(Struct, frozen=True):
+    kinds: tuple[str, ...]
+
+    def __call__(self, cursor: Unfinished) -> list[str]:
+        records = draft_at(cursor).state.records
+        return [name for kind in self.kinds for name in records.get(kind, ())]
+
+
+class LegalOr(Struct, frozen=True):
+    otherwise: Completer
+
+    def legal(self, cursor: Unfinished) -> list[str]:
+        return list(_in_legal_moves(cursor))
+
+    def __call__(self, cursor: Unfinished) -> Iterable[str]:
+        return self.legal(cursor) or self.otherwise(cursor)
+
+
 def draft_at(cursor: Unfinished) -> Draft:
-    return Draft.viewing(cursor.seat.campaign.state())
+    return Draft.viewing(cursor.state or cursor.seat.campaign.state())
 
 
 def one_of(words: str) -> Completer:
-    return lambda cursor: words.split()
+    return Keywords(words)
 
 
 def names_of(*kinds: str) -> Completer:
-    return lambda cursor: [name for kind in kinds for name in draft_at(cursor).state.records.get(kind, ())]
+    return NamesOf(kinds)
 
 
 def campaigns(cursor: Unfinished) -> Iterable[str]:
@@ -44,7 +71,7 @@ def battles(cursor: Unfinished) -> Iterable[str]:
 
 def legal_or(otherwise: Completer) -> Completer:
     """What the legal moves of this command have there. If none has anything, `otherwise`."""
-    return lambda cursor: list(_in_legal_moves(cursor)) or otherwise(cursor)
+    return LegalOr(otherwise)
 
 
 def _in_legal_moves(cursor: Unfinished) -> Iterator[str]:

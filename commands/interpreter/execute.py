@@ -21,7 +21,7 @@ from ledger.engine.options import Options
 from ledger.engine.request import Request
 from ledger.engine.view import View
 from ledger.language.voice import LANGUAGES
-from ledger.log.entry import Entry, Fields
+from ledger.log.entry import Entry, Fields, Label
 from ledger.names import narrow
 from ledger.refusal import Refusal
 from ledger.views.written import Written
@@ -58,7 +58,9 @@ def read_line(seat: Seat, line: str | list[str]) -> Invocation | Reply:
     """The first half of `execute`. A script looks at what a line is before carrying it out."""
     text = line if isinstance(line, str) else " ".join(line)
     try:
-        invocation = parse(split_line(line) if isinstance(line, str) else line)
+        words = split_line(line) if isinstance(line, str) else line
+        # A server reads lines on a thread that has no campaign open.
+        invocation = _parse_with_spaced_names(seat, words) if seat.is_local else parse(words)
         if holds_webhook(text) and not (invocation.command and invocation.command.name == "webhook set"):
             raise Usage("webhook_in_line")
         if invocation.given.get("lang", seat.language) not in LANGUAGES:
@@ -72,6 +74,15 @@ def read_line(seat: Seat, line: str | list[str]) -> Invocation | Reply:
         refusal = Usage("webhook_in_line") if holds_webhook(text) else as_refusal(error)
         return Reply(refusal, [], _for_line(seat, given), seat)
     return invocation
+
+
+def _parse_with_spaced_names(seat: Seat, words: list[str]) -> Invocation:
+    try:
+        return parse(words)
+    except Usage as usage:
+        from commands.interpreter.understanding import despite_spaces
+
+        return despite_spaces(seat, words, usage)
 
 
 def carry_out(seat: Seat, invocation: Invocation) -> Reply:
@@ -126,18 +137,23 @@ def _for_line(seat: Seat, given: dict[str, Any]) -> Seat:
     )
 
 
-def _answer(call: Call, invocation: Invocation) -> Answer:
+def _answer(call: Call, invocation: Invocation, amended: Label | None = None) -> Answer:
+    """`amended` is the entry whose place the command is to take, which may be in a fight that is over."""
     command, given = invocation.command, invocation.given
     if command is None or "help" in given:
         from commands.interpreter.help import help_view
 
         return help_view(invocation)
-    if invocation.is_short:
+    if invocation.is_short and amended is None:
         _require_shorthand(call, command.name)
     values, own = {}, grammar_of(command).own_names
+    if any(each.complete for each in own.values()):
+        from commands.interpreter.understanding import with_whole_names
+
+        given = with_whole_names(call.seat, invocation, amended)
     for name, value in given.items():
         if name in own:
-            values[name] = _inner_request(call, value) if own[name].rest == "command" else value
+            values[name] = _inner_request(call, value, given["entry"]) if own[name].rest == "command" else value
         elif name not in _SETTINGS:
             call.options[name] = value  # type: ignore[literal-required]
     return command.function(call, **values)
@@ -151,16 +167,16 @@ def _require_shorthand(call: Call, name: str) -> None:
         raise unknown_command(word)
 
 
-def _inner_request(call: Call, words: list[str]) -> Request:
+def _inner_request(call: Call, words: list[str], amended: Label) -> Request:
     """The command within an `amend`. Its options join those of the line, where the line has not given them."""
-    inner = parse(words)
+    inner = _parse_with_spaced_names(call.seat, words)
     command, given = inner.command, inner.given
     if not command or not command.writes or command.touches_files or not _SETTINGS.isdisjoint(given):
         raise Refusal("cannot_amend_to")
     if any(each.rest == "command" for each in grammar_of(command).own):
         raise Refusal("cannot_amend_to")
     inner_call = Call(call.seat, {}, is_amending=True)
-    answer = _answer(inner_call, inner)
+    answer = _answer(inner_call, inner, amended)
     write = Write(answer, inner_call.options) if isinstance(answer, Request) else answer
     if not isinstance(write, Write) or not write.request.is_move or write.options.get("secret"):
         raise Refusal("cannot_amend_to")

@@ -23,9 +23,17 @@ class Invocation(Struct, gc=False):
     group: str = ""
     # Whether the command's first word was left out, as in `attack Hana`.
     is_short: bool = False
+    # As they were typed, should a name prove to be spread over several.
+    words: list[str] = []
 
 
 def parse(typed: list[str]) -> Invocation:
+    invocation = _parse(typed)
+    invocation.words = typed
+    return invocation
+
+
+def _parse(typed: list[str]) -> Invocation:
     try:
         "".join(typed).encode()
     except UnicodeError:

@@ -1,7 +1,6 @@
 """Finding whoever or whatever has a name, and a GM's corrections to it."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import cache
 
 from ledger.engine.draft import Draft
@@ -62,13 +61,15 @@ def subject(draft: Draft, typed: str, fields: Sequence[str] = ()) -> list[Record
 
 def in_edit(text: str, swap: Swap, holder: Fields) -> str:
     """The names in `faction=North` or `items.Salve+=2`."""
-    with suppress(Refusal):
+    try:
         key, part, operator, value = split_edit(text)
-        names = [part] if part else split_list(value)
-        spelled = Respelling(mentions(), swap).fields({key: names})[key]
-        if spelled != names:
-            return f"{key}.{spelled[0]}{operator}{value}" if part else f"{key}{operator}{','.join(spelled)}"
-    return text
+    except Refusal:
+        return text
+    names = [part] if part else split_list(value)
+    spelled = Respelling(mentions(), swap).fields({key: names})[key]
+    if spelled == names:
+        return text
+    return f"{key}.{spelled[0]}{operator}{value}" if part else f"{key}{operator}{','.join(spelled)}"
 
 
 class Adjusted(Event):

@@ -46,8 +46,8 @@ SENTENCES: Catalogue = {
     ),
     "value_missing": ("{name} is missing." + _HELP[0], "{name} を指定してください。" + _HELP[1]),
     "value_not_a_number": (
-        '{name} takes a whole number, not "{typed}".' + _HELP[0],
-        "{name} には整数を指定してください（「{typed}」）。" + _HELP[1],
+        '{name} takes a whole number, not "{typed}". A name with spaces needs quotes.' + _HELP[0],
+        "{name} には整数を指定してください（「{typed}」）。空白を含む名前は引用符で囲みます。" + _HELP[1],
     ),
     "words_left_over": (
         "Too many words: {words}. A name or text with spaces needs quotes." + _HELP[0],

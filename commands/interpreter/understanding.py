@@ -1,0 +1,50 @@
+"""Reading a line again in the light of the campaign's names. A line whose names are exact is left as it is."""
+
+import re
+from contextlib import suppress
+from itertools import pairwise
+from typing import Any
+
+from msgspec import structs
+
+from commands.declaring.seat import Seat
+from commands.interpreter.parsing import Invocation, parse
+from commands.interpreter.short_edits import spelled_edit
+from commands.interpreter.short_names import Speller, has_short_names
+from commands.interpreter.sorting import Usage
+from commands.interpreter.spaced_names import with_names_joined
+from ledger.engine.draft import Draft
+from ledger.log.entry import Label, number_of
+from ledger.refusal import Refusal
+
+# An edit with no name in it, such as `hp-=3`.
+_PLAIN_EDIT = r"(?a)[hm]p[-+]?=\d+"
+
+
+def with_whole_names(seat: Seat, invocation: Invocation, amended: Label | None) -> dict[str, Any]:
+    command, given = invocation.command, invocation.given
+    assert command
+    if has_short_names(seat, command, given):
+        joined = with_names_joined(Draft.viewing(seat.campaign.state()), invocation.words)
+        if len(joined) < len(invocation.words):
+            again = parse(joined)
+            given = again.given if again.command is command and again.given.keys() <= given.keys() else given
+        given = Speller(seat, command, None if amended is None else number_of(amended)).spelled(given)
+    if not all(re.fullmatch(_PLAIN_EDIT, text) for text in given.get("edits", ())):
+        speller = Speller(seat, command)
+        given = given | {"edits": [spelled_edit(speller, text) for text in given["edits"]]}
+    return given
+
+
+def despite_spaces(seat: Seat, words: list[str], usage: Usage) -> Invocation:
+    """For words that made no command. Raises `usage` unless a name with spaces was the cause."""
+    if usage.code in ("words_left_over", "value_not_a_number"):
+        with suppress(Refusal):
+            return parse(with_names_joined(Draft.viewing(seat_named_in(seat, words).campaign.state()), words))
+    raise usage
+
+
+def seat_named_in(seat: Seat, words: list[str]) -> Seat:
+    """For words that cannot be parsed, or not yet."""
+    named = [word for before, word in pairwise(words) if before in ("-c", "--campaign")]
+    return structs.replace(seat, campaign_name=named[-1]) if named and seat.is_local else seat

@@ -1,0 +1,64 @@
+"""Everyone's HP and MP, in a row or two for the foot of the prompt."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ledger.games.adventure.scene import Scene
+from ledger.games.adventure.sheets import Enemy, Hero
+from ledger.language.fitting import cells, cut, packed
+from ledger.language.voice import printable
+
+_GAP = " | "
+_MAX_ROWS = 2
+# A row's parts, given how many columns a name may take and whether the maximums are shown.
+_Parts = Callable[[int, bool], list[str]]
+
+
+def gauges(scene: Scene, width: int) -> list[str]:
+    rows = _fitted(partial(_party, scene), width)
+    return rows + _fitted(partial(_foes, scene.foes), width) if scene.fight else rows
+
+
+def _fitted(parts: _Parts, width: int) -> list[str]:
+    """To keep to one row, the maximums go, and then the ends of long names. A second row begins again with more."""
+    for limit in range(1, _MAX_ROWS + 1):
+        for columns, has_maximums in ((width, True), (12, True), (width, False), (12, False), (8, False)):
+            if len(rows := packed(parts(columns, has_maximums), width, _GAP)) <= limit:
+                return rows
+    rows = packed(parts(4, False), width - 2, _GAP)
+    return rows if len(rows) <= _MAX_ROWS else [*rows[: _MAX_ROWS - 1], f"{rows[_MAX_ROWS - 1]} …"]
+
+
+def _party(scene: Scene, columns: int, has_maximums: bool) -> list[str]:
+    def gauge(hero: Hero) -> str:
+        name = _mark(scene, hero) + _short(hero.name, columns)
+        if has_maximums:
+            return f"{name} HP{hero.hp}/{hero.max_hp} MP{hero.mp}/{hero.max_mp}"
+        return f"{name} {hero.hp}/{hero.mp}"
+
+    gauges = list(map(gauge, scene.members if scene.fight else scene.party))
+    return gauges if has_maximums or not gauges else [f"HP/MP {gauges[0]}", *gauges[1:]]
+
+
+def _mark(scene: Scene, hero: Hero) -> str:
+    """In ASCII, since terminals differ on how wide other signs are."""
+    fight = scene.fight
+    if hero.is_down:
+        return "!"
+    if fight and hero.name in fight.fled:
+        return "~"
+    return "*" if fight and fight.acting == "party" and hero.name not in fight.acted and not hero.cancelled_by else ""
+
+
+def _foes(foes: list[Enemy], columns: int, has_maximums: bool) -> list[str]:
+    return [
+        f"{foe.name} {_short(getattr(foe, 'called', '') or foe.species, columns)} HP{foe.hp}"
+        + (f"/{foe.max_hp}" if has_maximums else "")
+        for foe in foes
+    ]
+
+
+def _short(name: str, columns: int) -> str:
+    """Its first word, if the whole is too long."""
+    name = printable(name)
+    return name if cells(name) <= columns else cut(name.split()[0], columns)
