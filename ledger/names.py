@@ -11,6 +11,7 @@ MAX_NAME = 100
 MAX_TEXT = 20_000
 MAX_DIGITS = 18
 LIST_SEPARATORS = ",;、，；､\n"
+_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 # Fillers, joiners and variation selectors that Unicode files under letters and marks, though they show nothing.
 _BLANKS = "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
 
@@ -31,6 +32,11 @@ def fold(text: str) -> str:
 @lru_cache(maxsize=16_384)  # a search of a large roster folds every name in it
 def _folded(text: str) -> str:
     return " ".join(narrow(text).casefold().split())
+
+
+def sound(text: str) -> str:
+    """The same in any case or width, in hiragana or katakana, with spaces or without."""
+    return fold(text).translate(_HIRAGANA).replace(" ", "").replace("・", "")
 
 
 def invisible_in(text: str) -> str:

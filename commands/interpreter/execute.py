@@ -147,7 +147,7 @@ def _answer(call: Call, invocation: Invocation, amended: Label | None = None) ->
     if invocation.is_short and amended is None:
         _require_shorthand(call, command.name)
     values, own = {}, grammar_of(command).own_names
-    if any(each.complete for each in own.values()):
+    if any(each.complete and not each.rest and name in given for name, each in own.items()):
         from commands.interpreter.understanding import with_whole_names
 
         given = with_whole_names(call.seat, invocation, amended)

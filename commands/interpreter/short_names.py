@@ -5,71 +5,59 @@ that was meant. Each argument's completer says which names make sense there.
 """
 
 import re
-from collections.abc import Collection, Iterable
-from contextlib import suppress
+from collections.abc import Collection
 from functools import cached_property
 from typing import Any
 
-from commands.declaring.aids import aids
+from commands.declaring.abbreviations import meant, only_one, spellings_of, whole_name
 from commands.declaring.command import Command, Parameter, Unfinished
 from commands.declaring.completers import Keywords, LegalOr, NamesOf
 from commands.declaring.seat import Seat
-from commands.interpreter.abbreviations import Spelling, meant
 from commands.interpreter.grammar import grammar_of
 from ledger.engine.draft import Draft
 from ledger.engine.renamings import FormerNames, borne_by
 from ledger.log.state import State
 from ledger.names import LIST_SEPARATORS, MAX_NAME, fold, lookup, narrow, split_list
-from ledger.refusal import Refusal
 
-MAX_CANDIDATES = 12
 # Each short name costs a search of the world.
 MAX_SHORT_NAMES = 100
 # A slip there would take away the wrong thing.
 _IN_FULL_ONLY = ("remove",)
 # The speaker may be anyone, so a beginning may well be another's whole name.
 _WITH_STRANGERS = ("say",)
-# They stand where a name may, and mean a side or everyone.
+# They stand where a name may, and mean something of their own.
 _KEYWORDS = {
-    *("attack", "attacker", "defence", "defense", "defender", "party", "all", "everyone"),
-    *("攻撃", "攻撃側", "防衛", "防衛側", "防御", "パーティ", "パーティー", "全員"),
+    *("attack", "attacker", "defence", "defense", "defender", "party", "all", "everyone", "none", "rules"),
+    *("攻撃", "攻撃側", "防衛", "防衛側", "防御", "パーティ", "パーティー", "全員", "なし", "ルール"),
 }
 # The level in `Drake:3`, or the count in `Salve×2`.
-AMOUNT = r"(?:[:：×*＊]|(?<=\w)[xXｘＸ])\d+$"
+AMOUNT = r"(?:[:：]\d+)?(?:[:：×✕*＊xXｘＸ]\d+[個つ本枚体匹]?)$"
 
 
 def name_parameters(command: Command) -> list[Parameter]:
     if command.touches_files or command.name in _IN_FULL_ONLY:
         return []
-    return [each for each in grammar_of(command).own if each.complete and not isinstance(each.complete, Keywords)]
+    completed = (each for each in grammar_of(command).own if each.complete and not each.rest)
+    return [each for each in completed if not isinstance(each.complete, Keywords)]
 
 
-def _kinds(parameter: Parameter) -> tuple[str, ...]:
+def kinds_of(parameter: Parameter) -> tuple[str, ...]:
     broad = parameter.complete.otherwise if isinstance(parameter.complete, LegalOr) else parameter.complete
     return broad.kinds if isinstance(broad, NamesOf) else ()
 
 
-def _is_stored(state: State, parameter: Parameter, typed: str) -> bool:
-    """The quick test, which is all that a name typed exactly costs."""
-    return any(typed in state.records.get(kind, ()) for kind in _kinds(parameter) or state.records)
+def _is_whole(state: State, parameter: Parameter, typed: str) -> bool:
+    """The quick test, which is all that a name typed exactly costs, or an entry's or a battle's number."""
+    kinds = kinds_of(parameter)
+    is_stored = any(typed in state.records.get(kind, ()) for kind in kinds or state.records)
+    return is_stored or (not kinds and bool(re.fullmatch(r"[#b]?[\d.]+", typed)))
 
 
 def has_short_names(seat: Seat, command: Command, given: dict[str, Any]) -> bool:
     values = [(each, given[each.name]) for each in name_parameters(command) if each.name in given]
     typed = [(each, word) for each, value in values for word in (value if isinstance(value, list) else [value])]
     state = seat.campaign.state() if typed else State()
-    return any(isinstance(word, str) and not _is_stored(state, each, word) for each, word in typed)
-
-
-def spellings_of(draft: Draft, names: Iterable[str], parameter: Parameter | None = None) -> list[Spelling]:
-    """Each name, with its nicknames and the readings of both."""
-    known, kinds = dict.fromkeys(names), (None, *(_kinds(parameter) if parameter else ()))
-    nicknames = (each for game in aids() for each in game.nicknames(draft))
-    written = [Spelling(name, name) for name in known]
-    written += [Spelling(each.word, each.name) for each in nicknames if each.name in known and each.kind in kinds]
-    tables = draft.state.records.values()
-    rows = ((table[each.text], each.name) for table in tables for each in written if each.text in table)
-    return written + [Spelling(row["reading"], name) for row, name in rows if row.get("reading")]
+    return any(isinstance(word, str) and not _is_whole(state, each, word) for each, word in typed)
 
 
 class Speller:
@@ -100,7 +88,7 @@ class Speller:
 
     def _word(self, parameter: Parameter, typed: str) -> str:
         """It may hold several names, or a name and more: `A,C`, `Drake:3`, `e1=Hana`, `npc:Ash`."""
-        if _is_stored(self.now.state, parameter, typed) or fold(typed) in _KEYWORDS:
+        if _is_whole(self.now.state, parameter, typed) or fold(typed) in _KEYWORDS:
             return typed
         if name := self._name(parameter, typed):
             return name
@@ -123,13 +111,13 @@ class Speller:
             broad = list((complete.otherwise if isinstance(complete, LegalOr) else complete)(cursor))
             if self._is_exact(typed, broad):
                 return typed
-            spellings = spellings_of(draft, broad, parameter)
+            spellings = spellings_of(draft, (name for name in broad if name not in _KEYWORDS), kinds_of(parameter))
             found = meant(typed, spellings, takes_beginnings=self._command.name not in _WITH_STRANGERS)
             if len(found) > 1 and isinstance(complete, LegalOr):
                 legal = set(complete.legal(cursor))
                 found = [name for name in found if name in legal] or found
             if found:
-                return self._one(draft, typed, found)
+                return self._as_now(draft, only_one(typed, found))
         return None
 
     def in_groups(self, typed: str, *groups: str) -> str | None:
@@ -140,10 +128,7 @@ class Speller:
         if not (groups := tuple(group for group in groups if group in known())) or not self._may_search(typed):
             return None
         names = [name for group in groups for name in names_in(self.now, group)]
-        if self._is_exact(typed, names):
-            return typed
-        found = meant(typed, spellings_of(self.now, names))
-        return self._one(self.now, typed, found) if found else None
+        return typed if self._is_exact(typed, names) else whole_name(self.now, typed, names)
 
     def _may_search(self, typed: str) -> bool:
         self._searches += 1
@@ -158,11 +143,6 @@ class Speller:
             lookup(typed, state.records[kind]) or former.fate(typed, kind) for kind in kinds
         )
 
-    def _one(self, draft: Draft, typed: str, found: list[str]) -> str:
-        if len(found) > 1:
-            more = max(0, len(found) - MAX_CANDIDATES)
-            raise Refusal("several_names", typed=typed, names=found[:MAX_CANDIDATES], more=more)
-        with suppress(StopIteration):
-            kind = next(kind for kind, table in draft.state.records.items() if found[0] in table)
-            return borne_by(self.now.state, found[0], kind, draft.state.entry) or found[0]
-        return found[0]
+    def _as_now(self, then: Draft, name: str) -> str:
+        kind = next((kind for kind, table in then.state.records.items() if name in table), "")
+        return borne_by(self.now.state, name, kind, then.state.entry) or name

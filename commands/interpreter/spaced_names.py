@@ -2,6 +2,7 @@
 
 import re
 
+from commands.declaring.aids import aids
 from commands.interpreter.lines import Line, Word, as_typed
 from commands.interpreter.short_names import AMOUNT
 from ledger.engine.draft import Draft
@@ -12,7 +13,8 @@ from ledger.tabletop.adjust import components
 def with_names_joined(draft: Draft, words: list[str]) -> list[str]:
     """Each run of words that is a whole name becomes one word, the longest first."""
     stored = (name for table in draft.state.records.values() for name in table)
-    every = (*stored, *(name for each in components(draft) for name in each.names))
+    nicknames = (each.word for game in aids() for each in game.nicknames(draft))
+    every = (*stored, *nicknames, *(name for each in components(draft) for name in each.names))
     names = {name for name in map(fold, every) if " " in name}
     longest = max((name.count(" ") + 1 for name in names), default=1)
     joined: list[str] = Line() if isinstance(words, Line) else []

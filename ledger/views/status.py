@@ -56,7 +56,7 @@ class Status(View):
             yield from wait.blocks(voice)
         for part in [part for part in self.games if part.takes_the_screen] or self.games:
             yield from part.blocks(voice)
-        if all(part.is_empty for part in self.games):
+        if not any(part.characters for part in self.games):
             yield Text(voice.say("status_empty"))
 
     def as_json(self) -> dict[str, object]:

@@ -47,7 +47,7 @@ def test_the_campaign_is_named_then_from_the_environment_then_chosen_and_never_g
         ("roll 1d6 --note", 2),
         ("--lang fr status", 2),
         ("amend 1 17", 2),
-        ("amend 1 attack Ada", 2),
+        ("amend 1 atack Ada", 2),
         ("roll 1d0", 1),
         ("siege --help", 0),
         ("--version", 0),

@@ -28,9 +28,9 @@ class AdventureAids(Aids):
             # An IME turns the key e into え.
             yield from (Nickname(word, enemy.name) for word in (f"え{number}", f"敵{number}"))
             yield Nickname(number, enemy.name, Enemy.kind)
-            if called := getattr(enemy, "called", ""):
-                yield Nickname(called, enemy.name)
-        first_standing = {foe.species: foe.name for foe in reversed(scene.foes)}
+            if enemy.called:
+                yield Nickname(enemy.called, enemy.name)
+        first_standing = {foe.species: foe.name for foe in (*scene.enemies, *reversed(scene.foes))}
         yield from (Nickname(species, name, Enemy.kind) for species, name in first_standing.items())
 
     def gauges(self, draft: Draft, voice: Voice, width: int) -> list[str]:

@@ -52,7 +52,7 @@ def _mark(scene: Scene, hero: Hero) -> str:
 
 def _foes(foes: list[Enemy], columns: int, has_maximums: bool) -> list[str]:
     return [
-        f"{foe.name} {_short(getattr(foe, 'called', '') or foe.species, columns)} HP{foe.hp}"
+        f"{foe.name} {_short(foe.called or foe.species, columns)} HP{foe.hp}"
         + (f"/{foe.max_hp}" if has_maximums else "")
         for foe in foes
     ]

@@ -1,13 +1,16 @@
 """Which names a few letters may stand for."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from msgspec import Struct
 
-from ledger.names import fold
+from commands.declaring.aids import aids
+from ledger.engine.draft import Draft
+from ledger.names import fold, sound
+from ledger.refusal import Refusal
 
-_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
+MAX_CANDIDATES = 12
 _WORD = r"[^\s・=_/()\[\]「」-]+"
 # Japanese has no spaces, but a word ends where the script changes, as in メーデの特効薬.
 _JAPANESE_WORD = "[ァ-ヶー]{2,}|[々一-鿿]{2,}"
@@ -22,9 +25,30 @@ class Spelling(Struct, gc=False):
     name: str
 
 
-def sound(text: str) -> str:
-    """The same in any case or width, in hiragana or katakana, with spaces or without."""
-    return fold(text).translate(_HIRAGANA).replace(" ", "").replace("・", "")
+def whole_name(draft: Draft, typed: str, names: Collection[str], *, takes_beginnings: bool = True) -> str | None:
+    """The one of `names` that is meant, if any. A tie is refused."""
+    if name := draft.lookup(typed, names):
+        return name
+    found = meant(typed, spellings_of(draft, names), takes_beginnings=takes_beginnings)
+    return only_one(typed, found) if found else None
+
+
+def only_one(typed: str, found: list[str]) -> str:
+    if len(found) > 1:
+        more = max(0, len(found) - MAX_CANDIDATES)
+        raise Refusal("several_names", typed=typed, names=found[:MAX_CANDIDATES], more=more)
+    return found[0]
+
+
+def spellings_of(draft: Draft, names: Iterable[str], kinds: Collection[str] = ()) -> list[Spelling]:
+    """Each name, with its nicknames and the readings of both. `kinds` are the records that are asked for."""
+    known = dict.fromkeys(names)
+    nicknames = (each for game in aids() for each in game.nicknames(draft) if each.kind in (None, *kinds))
+    written = [Spelling(name, name) for name in known]
+    written += [Spelling(each.word, each.name) for each in nicknames if each.name in known]
+    tables = draft.state.records.values()
+    rows = ((table[each.text], each.name) for table in tables for each in written if each.text in table)
+    return written + [Spelling(row["reading"], name) for row, name in rows if row.get("reading")]
 
 
 def is_numbered(text: str) -> bool:
