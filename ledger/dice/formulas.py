@@ -26,6 +26,11 @@ def filled(formula: str, value_of: Callable[[str], int]) -> str:
     return re.sub(BRACED, number, formula)
 
 
+def tidied(expression: str) -> str:
+    """For reading: `2d6+-1` as `2d6-1`."""
+    return expression.replace("+-", "-").replace("--", "+")
+
+
 def outline(formula: str) -> Line:
     """How it reads whatever the sheet holds. It is refused if no values could mend it."""
     refusals = []

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from ledger.dice.chance import asking
 from ledger.dice.formulas import BRACED
 from ledger.dice.notation import parse
 from ledger.engine.draft import Draft
@@ -57,7 +58,8 @@ class Find(Struct, frozen=True):
     def roll_count(self, draft: Draft, who: str) -> int:
         if self.count.isdecimal() or not self.count:
             return int(self.count or 1)
-        return max(0, parse(self.count).command.roll(draft.chance, who).total or 0)
+        with asking(doing={"type": "rolling_count", "item": self.name, "dice": self.count}):
+            return max(0, parse(self.count).command.roll(draft.chance, who).total or 0)
 
 
 def with_finds(text: str, change: Callable[[Find], Find]) -> str:
@@ -88,7 +90,8 @@ class RandomTable(Record):
     description: str = ""
 
     def roll(self, draft: Draft, who: str | None, comment: str = "") -> Row:
-        outcome = parse(self.dice).command.roll(draft.chance, who or "")
+        with asking(doing={"type": "rolling", "who": who, "name": self.name, "dice": self.dice}):
+            outcome = parse(self.dice).command.roll(draft.chance, who or "")
         assert outcome.total is not None
         row = next(row for row in map(Row.read, self.rows) if outcome.total <= row.high)
         draft.tell(TableRolled(self.name, who, outcome.text, outcome.total, row.told, comment or None))

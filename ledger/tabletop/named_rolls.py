@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
 
-from ledger.dice.formulas import filled, outline, values_in
+from ledger.dice.chance import asking
+from ledger.dice.formulas import filled, outline, tidied, values_in
 from ledger.dice.notation import parse
 from ledger.engine.draft import Draft
 from ledger.engine.event import Event, Fact
@@ -105,7 +106,8 @@ class RollFor(Sealable, tag="roll for"):
         name, expression, values = self.resolve(draft)
         line = parse(expression)
         comment = _checked_comment([line.comment, self.comment])
-        rolled = line.command.roll(draft.chance, self.for_ or "")
+        with asking(doing={"type": "rolling", "who": self.for_, "name": name, "dice": tidied(expression)}):
+            rolled = line.command.roll(draft.chance, self.for_ or "")
         draft.tell(
             RolledFor(
                 self.for_, name, values, rolled.text, rolled.total, rolled.success, comment or None, rolled.dropped

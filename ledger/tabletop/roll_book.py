@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
-from ledger.dice.formulas import outline, values_in
+from ledger.dice.formulas import outline, tidied, values_in
 from ledger.dice.notation import parse
 from ledger.engine.classes import Classes
 from ledger.engine.draft import Draft
@@ -167,7 +167,7 @@ class RollBook(Game):
         if isinstance(move, RollTable):
             offer.details = [voice.text(draft.get(RandomTable, move.table).dice.upper())]
         elif isinstance(move, RollFor) and (expression := _expression(draft, move)):
-            offer.details = [voice.text(expression.replace("+-", "-").replace("--", "+"))]
+            offer.details = [voice.text(tidied(expression))]
             with suppress(Refusal):
                 if (chance := odds(expression, max_dice=_MAX_ODDS_DICE)[1]) is not None:
                     offer.details.insert(0, short_percent(chance))

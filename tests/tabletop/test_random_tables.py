@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.commands.test_real_dice import play
 from tests.game import events
 
 
@@ -114,3 +115,11 @@ def test_what_it_names_follows_a_renaming_and_cannot_be_removed(glade):
     ]
     assert "Herbs" in glade.refuses("remove Red", "in_use")
     assert "Glade" in glade.refuses("remove Herbs", "in_use")
+
+
+def test_with_real_dice_each_question_says_what_is_rolled(glade):
+    assert play(glade, "players", "gather --result success --for Bo", "6", "3") == [
+        "Bo: Finds 1d6\nRoll 1D6 for roll (Bo):",
+        "How many Balm: 1d6-1\nRoll 1D6 for roll (Bo):",
+    ]
+    assert play(glade, "real", "roll 2d6+{body}>=9 Ann", "3 3")[0].startswith("Ann: 2d6+3>=9\n")

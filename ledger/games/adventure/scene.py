@@ -148,12 +148,8 @@ class Scene:
         return hero
 
     def bonuses(self, fighter: Fighter, stat: str) -> Terms:
-        """What armour, equipment and effects add to `physical`, `magical` or `defence`."""
         worn = fighter.equipped if isinstance(fighter, Hero) else ()
-        terms = {name: amount for name in worn if (amount := getattr(self.draft.get(Item, name), stat))}
-        if stat == "defence" and fighter.armour:
-            terms = {"@armour": fighter.armour} | terms
-        return terms | fighter.modifiers(stat) if fighter.effects else terms
+        return fighter.bonuses(stat, [self.draft.get(Item, name) for name in worn])
 
     def check(self, fighter: Fighter, ability: str, target: int | None = None) -> bool:
         """A1."""

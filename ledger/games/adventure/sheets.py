@@ -106,6 +106,12 @@ class Fighter(_Able):
     def modifiers(self, stat: str) -> dict[str, int]:
         return {effect.name: effect.amount for effect in self.effects if effect.stat == stat}
 
+    def bonuses(self, stat: str, worn: "list[Item]") -> dict[str, int]:
+        """What armour, equipment and effects add to `physical`, `magical` or `defence`."""
+        terms = {"@armour": self.armour} if stat == "defence" and self.armour else {}
+        terms |= {item.name: amount for item in worn if (amount := getattr(item, stat))}
+        return terms | self.modifiers(stat) if self.effects else terms
+
     def clamp(self) -> None:
         self.hp = max(0, min(self.hp, self.max_hp))
         self.mp = max(0, min(self.mp, self.max_mp))
@@ -163,9 +169,8 @@ class Hero(Fighter):
         """As in a check, an ability that only others have counts as 0. An effect on HP or MP is no modifier."""
         abilities = [*ABILITIES.values(), *(name for row in records[self.kind].values() for name in row["abilities"])]
         figures = {name: {f"@{name}": self.abilities.get(name, 0)} | self.modifiers(name) for name in abilities}
-        for stat in ("physical", "magical", "defence"):
-            worn = {name: amount for name in self.equipped if (amount := records[Item.kind][name][stat])}
-            figures[stat] = worn | self.modifiers(stat)
+        worn = [Item.read(records[Item.kind][name], records) for name in self.equipped]
+        figures |= {stat: self.bonuses(stat, worn) for stat in ("physical", "magical", "defence")}
         plain = ("level", "level_bonus", "power", "xp", "silver", "hp", "mp", "max_hp", "max_mp")
         return figures | {name: {f"@{name}": getattr(self, name)} for name in plain}
 

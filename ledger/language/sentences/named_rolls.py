@@ -20,6 +20,8 @@ SENTENCES: Catalogue = {
         "«{who}: »{table} {text} ＞ {result}«  {comment}»",
         "«{who}：»{table} {text} ＞ {result}«　{comment}»",
     ),
+    "rolling": ("«{who}: »«{name} »{dice}", "«{who}：»«{name} »{dice}"),
+    "rolling_count": ("How many {item}: {dice}", "{item}の個数：{dice}"),
     "gathered": ("{who} gathers {items:items}.", "{who}が{items:items}を採取。"),
     "session_titled": ("Session {number} is titled: {title}", "セッション{number}の題名を「{title}」に設定。"),
     "memos_are_public": (
