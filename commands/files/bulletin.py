@@ -98,7 +98,7 @@ def bulletin(
         option(
             "--overwrite",
             "Replace a file that is no earlier bulletin.",
-            "以前の戦況報告でないファイルも上書きします。",
+            "以前の戦況報告以外のファイルも上書きします。",
             "gm",
             touches_files=True,
         ),

@@ -21,7 +21,7 @@ def demo(call: Call) -> View:
     """Watch an evening of each game, played into a fresh campaign. It disputes a result, rewinds, audits, and
     writes the chronicle.
 
-    新しいファイルで二つのゲームを短く実演します。異議、巻き戻し、監査を経て、記録をMarkdownに書き出します。
+    新しいキャンペーンで二つのゲームを短く実演します。異議、巻き戻し、監査を経て、リプレイを書き出します。
 
     demo
     """

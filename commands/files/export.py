@@ -28,10 +28,10 @@ def export(
     ] = None,
     output: Output = None,
     session: Annotated[
-        int | None, option("--session N", "Only this play session.", "そのセッションだけ。", "watcher")
+        int | None, option("--session N", "Only this play session.", "そのセッションだけを書き出します。", "watcher")
     ] = None,
     battle: Annotated[
-        str | None, option("--battle BATTLE", "Only this battle.", "その戦闘だけ。", "watcher", battles)
+        str | None, option("--battle BATTLE", "Only this battle.", "その戦闘だけを書き出します。", "watcher", battles)
     ] = None,
     players: Annotated[
         bool,
@@ -47,7 +47,7 @@ def export(
         option(
             "--overwrite",
             "Replace a file that is no earlier export.",
-            "以前の書き出しでないファイルも上書きします。",
+            "以前に書き出したもの以外のファイルも上書きします。",
             "gm",
             touches_files=True,
         ),
@@ -55,7 +55,7 @@ def export(
 ) -> View:
     """Write the chronicle, the whole log, or tables for SQL. It is for the players, unless you add --secrets.
 
-    読み物としての記録、全記録、SQL用の表を書き出します。--secrets を付けなければプレイヤー向けです。
+    リプレイ、全記録、SQL用の表を書き出します。--secrets を付けなければプレイヤー向けです。
 
     export -o chronicle.html
     export --session 1 -o session-1.md

@@ -33,7 +33,7 @@ def import_(
         ),
     ] = None,
     secret_tab: Annotated[
-        list[str] | None, option("--secret-tab NAME", "A chat tab to seal.", "封印するチャットのタブ。", "gm")
+        list[str] | None, option("--secret-tab NAME", "A chat tab to seal.", "非公開にするチャットのタブ。", "gm")
     ] = None,
 ) -> View:
     """Bring in a world file, a roster, a CCFOLIA character or log, or an Udonarium room. It is all or nothing, and

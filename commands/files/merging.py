@@ -25,7 +25,7 @@ def merge(
         argument(
             "FILE",
             "The other copy: a campaign, or a JSON Lines export. With none, the entries that a sync dropped.",
-            "もう一方のキャンペーン、または JSON Lines の書き出し。省くと、同期で消えた記録を戻します。",
+            "もう一方のコピー（キャンペーンのファイルか JSON Lines）。省くと、同期で消えた記録を戻します。",
             None,
             touches_files=True,
         ),

@@ -55,7 +55,7 @@ def invite(
 ) -> View:
     """Print someone's link to the live table, with its QR code. With nobody named, list who has one.
 
-    ライブ卓へのリンクをQRコードつきで表示します。相手を省くと、発行済みのリンクを一覧します。
+    ライブ卓へのリンクをQRコード付きで表示します。相手を省くと、発行済みのリンクを一覧します。
 
     invite --watch
     invite Mika

@@ -31,7 +31,7 @@ def open_(
 ) -> Request:
     """Put a complaint about an entry on the record.
 
-    記録への異議を残します。
+    記録に異議を申し立てます。
 
     dispute open 12 "The post says 17, not 71." --by Falk
     """
@@ -46,7 +46,7 @@ def resolve(
 ) -> Request:
     """Put the verdict on the record. To change the game as well, use `amend` or `void`.
 
-    異議への裁定を残します。結果も変えるなら amend か void を使います。
+    異議への裁定を記録します。結果も変えるなら amend か void を使います。
 
     dispute resolve 12 "Upheld, and amended."
     """
@@ -57,7 +57,7 @@ def resolve(
 def reveal(call: Call, entry: EntryLabel) -> Request:
     """Make a secret public, with proof that it is the one sealed. This cannot be undone.
 
-    シークレットを、封印時のままであることの証明とともに公開します。取り消しはできません。
+    シークレットを、書き換えていないことの証明とともに公開します。取り消しはできません。
 
     reveal 12
     """
@@ -89,7 +89,7 @@ def audit(
         argument(
             "FILE",
             "A .ledger or .jsonl file, in place of this campaign.",
-            "キャンペーン、または JSON Lines の書き出し。",
+            "キャンペーンのファイル、または JSON Lines。",
             None,
             touches_files=True,
         ),
@@ -118,7 +118,7 @@ def audit(
 ) -> View:
     """Check the file, the hash chain, every die, every rule and the snapshots, and list what rests on the GM's word.
 
-    ファイル、ハッシュ連鎖、すべての出目とルール、スナップショットを検証し、GMの申告によるものを一覧します。
+    ファイル、ハッシュチェーン、すべての出目とルール、スナップショットを検証し、GMの申告によるものを一覧します。
 
     audit
     audit --entry 12

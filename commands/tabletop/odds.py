@@ -27,7 +27,7 @@ def odds(
 ) -> View:
     """Chart a roll's exact distribution, and give the chance of its comparison.
 
-    ダイス式の厳密な分布をグラフにし、成功率を表示します。
+    ダイス式の出目の分布をグラフにし、正確な成功率を表示します。
 
     odds "2d6+3>=9"
     odds 4d6kh3

@@ -13,7 +13,8 @@ from ledger.tabletop.speech import Say
 def say(
     call: Call,
     who: Annotated[
-        str, argument("WHO", "The speaker, who needs no sheet.", "話し手。シートのない人物でも構いません。", characters)
+        str,
+        argument("WHO", "The speaker, who needs no sheet.", "話し手。シートのない人物でもかまいません。", characters),
     ],
     text: Annotated[str, argument("TEXT", "Their words.", "せりふ。", None, rest="text")],
 ) -> Request:

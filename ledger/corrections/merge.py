@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct, structs
 
-from ledger.corrections.conflicts import command_with_dice
+from ledger.corrections.conflicts import command_with_dice, in_passing
 from ledger.corrections.merge_report import (
     AlikeInBoth,
     BattlesRenumbered,
@@ -179,7 +179,8 @@ class Merge(Correction, tag=MERGE):
 
 def _entered_otherwise(ours: Entry, theirs: Brought) -> Refusal:
     if ours.kind != "chat":
-        return Refusal("entered_otherwise", here=ours.label, there=theirs.there, command=command_with_dice(ours))
+        command, move = command_with_dice(ours), in_passing(ours)
+        return Refusal("entered_otherwise", here=ours.label, there=theirs.there, command=command, move=move)
     own, others = (len(each.request["messages"]) for each in (ours, theirs.move))
     return Refusal("chat_in_both", here=ours.label, there=theirs.there, own=own, others=others)
 

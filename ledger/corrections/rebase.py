@@ -137,7 +137,9 @@ class Rebase:
 
     def _revise(self, revision: Revision, old: Entry | None) -> None:
         self._revisions.append(revision)
-        if old:
+        if old and revision.entry and revision.label != old.label:
+            self._conflicts.note_insertion(revision.label, revision.entry)
+        elif old:
             self._conflicts.note_change(revision.label, old, revision.entry)
         if revision.entry:
             self._apply(revision.entry)

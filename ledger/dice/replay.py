@@ -26,10 +26,10 @@ class Replayed(Chance):
         if draw is None:
             raise Refusal("needs_dice", count=count, sides=sides, purpose=purpose, who=who)
         if not isinstance(draw, Dice) or draw.sides != sides or len(draw.faces) > count:
-            raise Refusal("other_purpose", was=draw.purpose, purpose=purpose, who=who)
+            raise _other_dice(draw, count, sides, purpose, who)
         if draw.purpose != purpose or draw.who != who:
             if not (self._any_purpose or (draw.purpose == purpose and purpose in self._of_sides)):
-                raise Refusal("other_purpose", was=draw.purpose, purpose=purpose, who=who)
+                raise _other_dice(draw, count, sides, purpose, who)
             draw = Dice(draw.origin, purpose, who, sides, draw.faces)
         self.draws.append(draw)
         if len(draw.faces) < count:
@@ -41,7 +41,7 @@ class Replayed(Chance):
         if draw is None:
             raise needs_cards(purpose, holders)
         if not isinstance(draw, Cards) or draw.holders != holders or draw.decks != decks:
-            raise Refusal("other_purpose", was=draw.purpose, purpose=purpose, who="")
+            raise _other_cards(draw, holders, purpose)
         self.draws.append(draw)
         return draw.cards[:]
 
@@ -53,6 +53,35 @@ class Replayed(Chance):
         if self._left:
             left = self._left[::-1]
             Live(faces_of(left), cards_of(left)).finish()
+
+
+def _other_dice(draw: Draw, count: int, sides: int, purpose: str, who: str) -> Refusal:
+    if not isinstance(draw, Dice) or draw.purpose != purpose:
+        return _misfit(draw, purpose, who, "purpose")
+    if draw.who != who and draw.who and who:
+        return _misfit(draw, purpose, who, "roller")
+    if (len(draw.faces), draw.sides) == (count, sides):
+        return _misfit(draw, purpose, who, "purpose")
+    return _misfit(draw, purpose, who, "dice", before=f"{len(draw.faces)}D{draw.sides}", after=f"{count}D{sides}")
+
+
+def _other_cards(draw: Draw, holders: list[str], purpose: str) -> Refusal:
+    if not isinstance(draw, Cards) or draw.purpose != purpose:
+        return _misfit(draw, purpose, "", "purpose")
+    if draw.holders == holders:
+        return _misfit(draw, purpose, "", "decks")
+    more = len(holders) - len(draw.holders)
+    joined = [holder for holder in holders if holder not in draw.holders]
+    left = [holder for holder in draw.holders if holder not in holders]
+    how = "more_cards" if more > 0 and not left else "fewer_cards" if more < 0 and not joined else "holders"
+    return _misfit(draw, purpose, "", how, count=abs(more), names=joined + left, before=draw.holders, after=holders)
+
+
+def _misfit(draw: Draw, purpose: str, who: str, how: str, **facts: object) -> Refusal:
+    """`change` says how what the rules now ask for differs from what was drawn."""
+    both = {"was": draw.purpose, "purpose": purpose, "who": who, "roller": draw.who if isinstance(draw, Dice) else ""}
+    change = {"type": "other_draw", "how": how, **both, **facts}
+    return Refusal("other_purpose", was=draw.purpose, purpose=purpose, who=who, change=change)
 
 
 class AsPosted(Replayed):

@@ -156,9 +156,12 @@ class _Chronicle:
     def _digest(
         self, heading: str, shapes: Sequence[type[Event]], is_wanted: Callable[[Event], bool] = bool
     ) -> Iterator[Passage]:
-        is_first = True
-        for move in self.scope.counted([tag_of(shape) for shape in shapes]):
-            if told := list(filter(is_wanted, events_of(move, *shapes))):
+        is_first, tags = True, [tag_of(shape) for shape in shapes]
+        for move in self.scope.counted(tags):
+            facts = (
+                fact for fact, event in zip(story.as_told(move), move.events, strict=True) if event["type"] in tags
+            )
+            if told := [fact for fact, event in zip(facts, events_of(move, *shapes), strict=True) if is_wanted(event)]:
                 if is_first:
                     yield Heading(2, self.say(heading))
                 yield Item(f"#{move.label}", [(self.voice.event(event), False) for event in told])

@@ -41,7 +41,7 @@ class Export:
         is_unsaid = players is None and not secrets
         if players is None:
             players = not secrets
-        self._history, self._voice, self._for_players = campaign.history(), Voice(language), players
+        self._history, self._voice, self._for_players = campaign.history(), Voice(language, is_kept=True), players
         self._progress = progress
         first, last = 1, self._history.last
         if self.format != "jsonl":  # that one copies even a damaged log, so that it can be examined or saved

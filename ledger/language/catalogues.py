@@ -28,6 +28,7 @@ def catalogues() -> Iterator[ModuleType]:
         "asking",
         "named_rolls",
         "reference",
+        "placeholders",
     ):
         yield import_module(f"ledger.language.sentences.{name}")
 

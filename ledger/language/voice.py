@@ -2,7 +2,7 @@
 
 `{field}` is a fact, and `{field:style}` is one of the `_style_` methods. A part in «» is left out when its first
 field is empty, or with `:unless` when it is not. A fact with a `type` is a sentence itself, and a `how` picks the
-variant `type.how`.
+variant `type.how`. `{target:self}` is 自分 where the sentence's `who` is its own target.
 """
 
 import re
@@ -19,6 +19,7 @@ from ledger.refusal import Refusal
 
 LANGUAGES = ("en", "ja")
 _SUITS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
+_MAX_BRIEF = 160
 _DIRECTION_MARKS = "\u061c\u200e\u200f\u202a-\u202e\u2066-\u206f"
 
 
@@ -64,9 +65,12 @@ def template_parts(template: str) -> list[tuple[bool, list[str]]]:
 
 
 class Voice:
-    def __init__(self, language: str = "en", veiled: frozenset[str] = frozenset()) -> None:
-        """A sentence about one of `veiled` is said in its form `veiled.KEY`, if it has one, which gives no figures."""
-        self.language, self.veiled = language, veiled
+    def __init__(self, language: str = "en", veiled: frozenset[str] = frozenset(), *, is_kept: bool = False) -> None:
+        """A sentence about one of `veiled` is said in its form `veiled.KEY`, if it has one, which gives no figures.
+
+        What `is_kept` may be read years later, so each date has its year.
+        """
+        self.language, self.veiled, self._is_kept = language, veiled, is_kept
         self._index = LANGUAGES.index(language)
         self._comma = "、" if language == "ja" else ", "
 
@@ -125,13 +129,22 @@ class Voice:
             for index in range(1, len(pieces), 2):
                 name, _, style = pieces[index].partition(":")
                 show: Callable[[Any], str] = getattr(self, f"_style_{style}") if style else self.text
-                text += show(facts.get(name)) + pieces[index + 1]
+                is_reflexive = style == "self" and facts.get(name) == facts.get("who")
+                text += (self.word("oneself") if is_reflexive else show(facts.get(name))) + pieces[index + 1]
         return text
 
     def _style_if(self, value: Any) -> str:
         return ""
 
     _style_unless = _style_if
+
+    _style_self = text
+
+    def placeholder(self, usage: str) -> str:
+        """A command's usage, such as `--healer WHO`, with each word in capitals in this language."""
+        return re.sub("[A-Z]{3,}", lambda word: (lookup(f"placeholder.{word[0]}") or [word[0]] * 2)[self._index], usage)
+
+    _style_placeholder = placeholder
 
     def _style_word(self, value: Any) -> str:
         return self._comma.join(map(self.word, value)) if isinstance(value, list) else self.word(value)
@@ -224,6 +237,11 @@ class Voice:
     def _style_lines(self, values: list[Any]) -> str:
         return "".join("\n  " + self.text(value).replace("\n", "\n  ") for value in values)
 
+    def _style_brief(self, events: list[Any]) -> str:
+        """As one short line with no stop at its end, to stand within another sentence."""
+        text = ("" if self.language == "ja" else " ").join(self.text(each).partition("\n")[0] for each in events)
+        return f"{text[:_MAX_BRIEF]}…" if len(text) > _MAX_BRIEF else text.rstrip(".。:：")
+
     def _style_cause(self, refusal: Any) -> str:
         """A refusal without its advice."""
         return self.text(refusal).partition("\n")[0]
@@ -245,11 +263,13 @@ class Voice:
     _style_command = command
 
     def time(self, moment: str) -> str:
-        """With the offset that it was written in, so that a pasted time means the same to every player."""
+        """In the zone that it was written in."""
+        from ledger.language.moments import in_english, in_japanese
+
         try:
-            text = datetime.fromisoformat(moment).isoformat(" ", "minutes")
+            read = datetime.fromisoformat(moment)
+            return in_japanese(read, with_year=self._is_kept) if self.language == "ja" else in_english(read)
         except (TypeError, ValueError):
             return self.text(moment)
-        return f"{text[:16]} {'UTC' if text[16:] == '+00:00' else text[16:]}"
 
     _style_time = time

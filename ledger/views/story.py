@@ -23,12 +23,12 @@ ORIGINS = ("witnessed", "keys", "word")
 
 def story(voice: Voice, entry: Entry) -> list[str]:
     """A line for each event, in order, and then what an amendment revised."""
-    lines = [voice.event(event) for event in _as_told(entry)]
+    lines = [voice.event(event) for event in as_told(entry)]
     revisions = own_revisions(entry)
     later = [revision for revision in revisions[1:] if not revision.quiet]
     first = [each for each in revisions[:1] if (not each.quiet if entry.kind == "merge" else each.entry)]
     for revision in first + later[:MAX_REVISIONS]:
-        events = revision.entry and _as_told(revision.entry)
+        events = revision.entry and as_told(revision.entry)
         key = (
             "revision_inserted" if revision.label == entry.number else "revision_made" if events else "revision_dropped"
         )
@@ -45,7 +45,8 @@ def _games() -> "tuple[Game, ...]":
     return games()
 
 
-def _as_told(entry: Entry) -> list[Fields | Struct]:
+def as_told(entry: Entry) -> list[Fields | Struct]:
+    """Its events, each with what its game can add to the stored facts."""
     if not entry.changes:  # as with a roll, which loads no game
         return [*entry.events]
     otherwise = {place: fact for game in _games() for place, fact in game.as_told(entry).items()}

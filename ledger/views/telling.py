@@ -6,6 +6,7 @@ from msgspec import Struct, structs
 
 from ledger.dice.cards import JOKER, is_red
 from ledger.engine.event import tag_of
+from ledger.engine.gist import headlines
 from ledger.engine.registry import games
 from ledger.language.blocks import Text
 from ledger.language.catalogues import lookup
@@ -90,11 +91,6 @@ def _clipped(text: Text) -> Text:
 
 
 @cache
-def _headlines() -> dict[str, int]:
-    return {tag_of(shape): rank for game in games() for rank, shape in enumerate(game.headlines)}
-
-
-@cache
 def _milestones() -> set[str]:
     return {tag_of(shape) for game in games() for shape in game.milestones if shape in game.headlines}
 
@@ -125,7 +121,7 @@ def _briefly(voice: Voice, entry: Entry, lines: list[Text], chosen: list[int]) -
 def _gist(entry: Entry, lines: list[Text], who: str | None = None) -> list[int]:
     """The weightiest headlines, then wounds and the like, then who did what, and failing those the last roll."""
     ranks = {
-        index: _headlines()[kind] for index, each in enumerate(entry.events) if (kind := each["type"]) in _headlines()
+        index: headlines()[kind] for index, each in enumerate(entry.events) if (kind := each["type"]) in headlines()
     }
     toned = [index for index, text in enumerate(lines) if text.style in ("bad", "good", "warn")]
     rolls = [index for index, event in enumerate(entry.events) if event.keys() & {"face", "faces"}]

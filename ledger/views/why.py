@@ -8,6 +8,7 @@ from msgspec import Struct, structs
 
 from ledger.engine.draft import Draft
 from ledger.engine.game_views import Component
+from ledger.engine.gist import gist
 from ledger.engine.record import Record
 from ledger.engine.registry import record_types
 from ledger.engine.view import View
@@ -24,7 +25,7 @@ RECENT_CHANGES = 50
 
 
 class Cause(Struct):
-    # Without its draws, events and changes, of which a long history would hold a great many.
+    # With only the gist of its events, and no draws or changes, of which a long history would hold a great many.
     entry: Entry
     field: str
     before: Any
@@ -70,7 +71,7 @@ class Why(View):
 def _of_one_entry(voice: Voice, causes: list[Cause]) -> list[Text]:
     entry = causes[0].entry
     changes = [cause.text(voice) for cause in causes if cause.before is not None or cause.after or len(causes) == 1]
-    context = voice.say("why_context", command=entry.kind, battle=entry.battle, time=entry.time, by=entry.by)
+    context = voice.say("why_cause", events=entry.events, battle=entry.battle, time=entry.time, by=entry.by)
     return [Text(voice.text(changes), aside=context), *(Text(remark, "dim") for remark in remarks(voice, entry))]
 
 
@@ -103,18 +104,19 @@ def _field_named(typed: str, fields: list[str]) -> str:
 
 def _causes(history: History, sheets: list[Record], fields: list[str]) -> list[Cause]:
     name, kinds = sheets[0].name, [sheet.kind for sheet in sheets]
+    label = getattr(sheets[0], "label", name)  # what events call it, as in `Jackal e1`
     causes: list[Cause] = []
     for entry in history.counted(holding=[[kind, name] for kind in kinds]):
-        outline = structs.replace(entry, draws=[], events=[], changes=[])
+        outline = None
         for change in entry.changes:
             if change.name != name or change.kind not in kinds or not change.after:
                 continue
             if change.before is None:  # a new record under an old name, as each fight has its own e1
                 causes = [cause for cause in causes if cause.kind != change.kind]
             before, after = change.before or {}, change.after
-            causes += [
-                Cause(outline, each, before.get(each), after[each], change.kind) for each in fields if each in after
-            ]
+            for field in filter(after.__contains__, fields):
+                outline = outline or structs.replace(entry, draws=[], events=gist(entry, label), changes=[])
+                causes.append(Cause(outline, field, before.get(field), after[field], change.kind))
     return causes
 
 

@@ -15,7 +15,12 @@ def start(
     call: Call,
     sides: Annotated[
         list[str],
-        argument("SIDE", "Each side: a PC, or several as A,C.", "それぞれの側。複数人なら A,C。", names_of("pc")),
+        argument(
+            "SIDE",
+            "Each side: a PC, or several as A,C.",
+            "対戦するPC。組んで戦うなら アヤ,ミオ のようにつなげます。",
+            names_of("pc"),
+        ),
     ],
     hits: Hits = None,
     simple: Simple = False,
@@ -77,7 +82,7 @@ def settle(
 def concede(call: Call, who: Fighter, battle: Battle = None) -> Request:
     """Take a fighter out of a duel.
 
-    そのPCが降参します。
+    そのPCを降参させます。
 
     duel concede Berit
     """

@@ -20,7 +20,7 @@ def treatment(
 ) -> View:
     """The odds of a treatment by these healers, with the +25 where they may add it.
 
-    治療の確率を表示します。使える場合は+25を含めます。
+    治療の確率を表示します。治療補正（+25）を使える場合は、それも含めます。
 
     odds treatment Berit --healer Sayo --healer Falk
     """

@@ -18,7 +18,7 @@ Format = Annotated[
     option(
         "--format FORMAT",
         "A table that can be imported again: csv, md or wiki. By default -o's ending.",
-        "再び取り込める表にします：csv、md、wiki。既定は -o の拡張子。",
+        "あとで取り込み直せる表にします：csv、md、wiki。既定は -o の拡張子。",
         "watcher",
         one_of("csv md wiki"),
     ),

@@ -19,7 +19,7 @@ def _outposts(cursor: Unfinished) -> Iterable[str]:
 
 
 Territory = Annotated[str, argument("TERRITORY", "A territory.", "領土。", names_of("territory"))]
-Outpost = Annotated[str, argument("OUTPOST", "One of its outposts.", "その前哨基地。", _outposts)]
+Outpost = Annotated[str, argument("OUTPOST", "One of its outposts.", "その領土の前哨基地。", _outposts)]
 
 
 @command("siege outpost", "player")
@@ -58,7 +58,7 @@ def muster(
     call: Call,
     side: Annotated[
         str,
-        argument("attack|defence", "Which side.", "攻撃側（attack）か防衛側（defence）。", one_of("attack defence")),
+        argument("attack|defence", "Which side.", "攻撃側は attack、防衛側は defence。", one_of("attack defence")),
     ],
     knight: Annotated[
         list[str] | None,
@@ -68,7 +68,7 @@ def muster(
 ) -> Request:
     """Raise one side's unit. Its dice are the D10 for troops, then one for each NPC drawn.
 
-    片側の部隊を編成します。ダイスは兵員数の1D10、部隊編成ダイスの順です。
+    攻撃側か防衛側の部隊を編成します。ダイスは兵員数の1D10、部隊編成ダイスの順です。
 
     siege muster attack
     """
@@ -108,7 +108,7 @@ def bout(
 ) -> Request:
     """Fight one bout: 1D100 for the attack, then 1D100 for the defence.
 
-    戦闘ダイスを一回処理します。攻撃側、防衛側の順に1D100です。
+    戦闘ダイスを1回振ります。攻撃側、防衛側の順に1D100です。
 
     siege bout --dice 64,31
     siege bout --for defence --dice 31
@@ -155,7 +155,13 @@ def fort(
     territory: Annotated[str, argument("TERRITORY", "A territory.", "領土。", legal_or(names_of("territory")))],
     attacker: Annotated[
         list[str],
-        option("--attacker SIDE", "A PC, or several as A,C.", "攻撃側のPC。複数なら A,C。", "player", names_of("pc")),
+        option(
+            "--attacker SIDE",
+            "A PC, or several as A,C.",
+            "攻撃側のPC。複数ならカンマでつなげます。",
+            "player",
+            names_of("pc"),
+        ),
     ],
 ) -> Request:
     """Open a fort battle (会戦), and start the wait for a defender.
@@ -171,7 +177,10 @@ def fort(
 def defend(
     call: Call,
     defenders: Annotated[
-        list[str], argument("SIDE", "A PC, or several as A,C.", "防衛側のPC。複数なら A,C。", legal_or(names_of("pc")))
+        list[str],
+        argument(
+            "SIDE", "A PC, or several as A,C.", "防衛側のPC。複数ならカンマでつなげます。", legal_or(names_of("pc"))
+        ),
     ],
     hits: Hits = None,
     simple: Simple = False,
@@ -188,7 +197,7 @@ def defend(
 ) -> Request:
     """Answer a fort battle. A side of several rolls 1D100 each for its order, the attackers first.
 
-    会戦の防衛側に入ります。複数人の側は、攻撃側から順に1D100で攻撃順を決めます。
+    会戦の防衛側に入ります。複数人で戦う側は、1D100で攻撃順を決めます（攻撃側が先に振ります）。
 
     siege defend Berit
     siege defend Berit,Falk --apart
@@ -294,7 +303,7 @@ def concede(
         argument(
             "PC",
             "A PC, or a whole side: attack or defence.",
-            "PC、または側全体（attack、defence）。",
+            "PC。攻撃側全員なら attack、防衛側全員なら defence。",
             legal_or(names_of("pc")),
         ),
     ],

@@ -40,8 +40,8 @@ CLASSES = Classes(
         muster.TroopsRolled, muster.UnitDrawn,
         outposts.OutpostAttacked, outposts.BoutFought, outposts.OutOfTroops, outposts.Sortied, outposts.Retreated,
         outposts.BoutDieRolled, outposts.OutpostFell, outposts.NpcDefeated,
-        treatment.TreatmentRolled, treatment.BonusPending, treatment.Treated, treatment.DeclaredLost,
-        turn_order.OpeningDieRolled,
+        treatment.TreatmentRolled, treatment.BonusPending, treatment.BonusDeclined, treatment.Treated,
+        treatment.DeclaredLost, turn_order.OpeningDieRolled,
     ),
     records=(
         battles.Duel, battles.Fort, battles.Outpost,

@@ -23,7 +23,7 @@ def _defender(name: str, swap: Swap, opening: Fields) -> str:
 MENTIONS: Mentions = {
     **at("pc.name, who, names, target, lord, king, victor, next, patient, knights, registered_healers, healers", _PC),
     **at("sides, order, hits, out, off_balance, bonuses, ranks, faces, just_beaten, attackers, defenders", _PC),
-    **at("attacker, defender, healer, knight, refreshed", _PC),
+    **at("attacker, defender, healer, knight, refreshed, declined, heal.for_", _PC),
     **at("duel start.sides, duel start.for_, siege order.for_, targets, winner, losers", listed("character")),
     **at("npc.name, npc_defeated.who, passed_over.who, siege outpost.captain", _NPC),
     **at("attack.captain, defence.captain", _captain),

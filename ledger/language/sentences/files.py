@@ -30,7 +30,7 @@ SENTENCES: Catalogue = {
     ),
     "not_a_log": (
         "{path} is neither a campaign nor its JSON Lines export.\nName a .ledger file, or one made by: ledger export -o log.jsonl",
-        "{path} は、キャンペーンのファイルでも JSON Lines の書き出しでもありません。\n.ledger か、ledger export -o 記録.jsonl で書き出したファイルを指定してください。",
+        "{path} は、キャンペーンのファイルでも JSON Lines で書き出したファイルでもありません。\n.ledger か、ledger export -o 記録.jsonl で書き出したファイルを指定してください。",
     ),
     "empty_log": (
         "{path} is empty, so its export or download may have been cut short.\nSave it again, from the page or with: ledger export -o log.jsonl",
@@ -42,7 +42,7 @@ SENTENCES: Catalogue = {
     ),
     "foreign_trigger": (
         "{path} holds SQL that ledger did not put there, which could swallow or alter entries.\nAsk for a JSON Lines export, and restore that.",
-        "{path} には、記録を消したり変えたりしうる見知らぬSQLが含まれています。\nJSON Lines の書き出しを受け取り、ledger restore で復元してください。",
+        "{path} には、記録を消したり変えたりするおそれのある、このプログラムのものではないSQLが含まれています。\nJSON Lines で書き出したファイルを受け取り、ledger restore で復元してください。",
     ),
     "damaged_file": (
         "{path} is damaged ({reason}), and was left as it is.\nRestore a backup or an export: ledger restore FILE NAME",
@@ -131,15 +131,15 @@ SENTENCES: Catalogue = {
     ),
     "not_rows": (
         "{section} must be a list of rows.\nBegin each with: [[{section}]]",
-        "{section} は行の並びでなければなりません。\n一件ごとに [[{section}]] で始めてください。",
+        "{section} の書き方が違います。\n1件ごとに [[{section}]] で始めてください。",
     ),
     "not_a_table": (
         "{key} must be a table.\nBegin it with: [{key}]",
-        "{key} は表でなければなりません。\n[{key}] で始めてください。",
+        "{key} の書き方が違います。\n[{key}] で始めてください。",
     ),
     "row_without_name": (
         '{section:word} number {row} has no {key}.\nGive it one: {key} = "…"',
-        '{row}件目の{section:word}に {key} がありません。\n{key} = "…" を書いてください。',
+        '{row}件目の{section:word}に{key:word}がありません。\n{key} = "…" を書いてください。',
     ),
     "word.too_many_values": ("values", "値の数"),
     "word.too_many_levels": ("levels of nesting", "入れ子の深さ"),
@@ -154,11 +154,11 @@ SENTENCES: Catalogue = {
     "word.too_many_times": ("times its packed size", "展開後の大きさの倍率"),
     "word.too_many_tabs": ("tabs", "タブの数"),
     "in_row": ('In {section:word} "{name}"«, key {key}»: {cause}', "{section:word}「{name}」«の{key:word}»：{cause}"),
-    "in_cell": ("Row {row}«, column {column}»: {cause}", "{row}行目«、列 {column}»：{cause}"),
-    "value_required": ("{key} is needed.\nFill it in.", "{key} は必須です。\n値を入れてください。"),
+    "in_cell": ("Row {row}«, column {column}»: {cause}", "{row}行目«の「{column}」列»：{cause}"),
+    "value_required": ("{key} is needed.\nFill it in.", "{key:word}は必須です。\n値を入れてください。"),
     "name_twice": (
         "this name comes twice.\nKeep one row, or rename one.",
-        "同じ名前が二回あります。\n一行にまとめるか、名前を変えてください。",
+        "同じ名前が2回出てきます。\n1行にまとめるか、名前を変えてください。",
     ),
     "column_twice": (
         "another column has the same meaning.\nKeep one.",
@@ -182,7 +182,7 @@ SENTENCES: Catalogue = {
     ),
     "cells_outdated": (
         "This file has older values for {names}« and {more} more», which a later file replaced. They were left as they are; to go back to one, use `adjust`.",
-        "{names}«ほか{more}件»には、後のファイルで更新済みの古い値があります。更新後の値のままにしました。戻すには adjust を使います。",
+        "{names}«ほか{more}件»には、後から取り込んだファイルより古い値があります。新しい値のままにしました。戻すには adjust を使います。",
     ),
     "respelt_in_roster": (
         "The row of {new} is that of {old} in all but its name, so it would add a second one.\nTo change the name, type: ledger rename {old:q} {new:q}",
@@ -206,11 +206,11 @@ SENTENCES: Catalogue = {
     ),
     "tabs_listed": (
         "Public tabs: «{public}»«{public:unless}none».« Sealed tabs: {sealed}. To publish one, import the log again with: --public-tab NAME»",
-        "公開するタブ：«{public}»«{public:unless}なし»。«封印するタブ：{sealed}。公開するには、--public-tab タブ名 を付けてもう一度取り込みます。»",
+        "公開するタブ：«{public}»«{public:unless}なし»。«非公開のタブ：{sealed}。公開するには、--public-tab タブ名 を付けてもう一度取り込みます。»",
     ),
     "already_public": (
         "Warning: an earlier import published messages of these sealed tabs ({count}), and the log cannot forget them.",
-        "注意：封印するタブの発言のうち{count}件は以前の取り込みで公開済みで、記録から消すことはできません。",
+        "注意：非公開のタブの発言のうち{count}件は以前の取り込みで公開済みで、記録から消すことはできません。",
     ),
     "no_such_tab": (
         'This log has no tab "{typed}", so nothing was imported.\nIts tabs are: {names}.',
@@ -218,7 +218,7 @@ SENTENCES: Catalogue = {
     ),
     "tab_both_ways": (
         "The tab {name} is named as both public and secret.\nChoose one.",
-        "タブ「{name}」が公開と封印の両方に指定されています。\nどちらかにしてください。",
+        "タブ「{name}」が公開と非公開の両方に指定されています。\nどちらかにしてください。",
     ),
     "option_not_for_file": (
         "{option} does not apply to {path}.\nLeave it out.",
@@ -259,7 +259,7 @@ SENTENCES: Catalogue = {
     ),
     "would_overwrite": (
         "{path} exists, and holds something that this export would not.\nChoose another name, or add --overwrite.",
-        "{path} はすでにあり、この書き出しにはない内容を含んでいます。\n別の名前にするか、--overwrite を付けてください。",
+        "{path} はすでにあり、上書きすると今の内容が失われます。\n別の名前にするか、--overwrite を付けてください。",
     ),
     "unknown_extension": (
         "No export is a {extension} file.\nEnd the name with .md, .html, .jsonl or .db",

@@ -37,8 +37,8 @@ SENTENCES: Catalogue = {
     "news_topic_conquests": ("Conquests", "領土の動き"),
     "news_topic_casualties": ("Casualties", "負傷・ロスト"),
     "news_topic_events": ("Along the way", "主な出来事"),
-    "news_topic_rulings": ("Rulings", "ルールの裁定"),
-    "news_topic_verdicts": ("Verdicts", "異議への回答"),
+    "news_topic_rulings": ("Rulings", "ハウスルールと特例"),
+    "news_topic_verdicts": ("Verdicts", "異議への裁定"),
     "news_waiting": ("Waiting for", "進行中・行動待ち"),
     "news_carried_on": ("{heading}, continued", "{heading}（続き）"),
     "news_gap": (" ", ""),
@@ -46,12 +46,12 @@ SENTENCES: Catalogue = {
         "On entry {entry}«, disputed with “{complaint}”»: {text}",
         "記録{entry}への異議«「{complaint}」»について：{text}",
     ),
-    "news_correction.withdrawn": ("#{entry} is taken back: “{old}”", "#{entry}は取り消し：「{old}」"),
+    "news_correction.withdrawn": ("#{entry} is taken back: “{old}”", "記録{entry}は取り消し：「{old}」"),
     "news_correction.changed": (
         "#{entry} now reads: “{new}” It had read: “{old}”",
-        "#{entry}を訂正　誤「{old}」→ 正「{new}」",
+        "記録{entry}を訂正　誤「{old}」→ 正「{new}」",
     ),
-    "news_correction.added": ("#{entry} now stands: “{new}”", "#{entry}は次の内容で確定：「{new}」"),
+    "news_correction.added": ("#{entry} now stands: “{new}”", "記録{entry}を追加：「{new}」"),
     "news_ruling": (
         "{key} is now {after}, not {before}. ({meaning})",
         "{key} を {before} から {after} に変更（{meaning}）",
@@ -63,7 +63,7 @@ SENTENCES: Catalogue = {
     "news_wait": ("«{title} — »{what}«. Deadline: {deadline:time}»", "«{title} — »{what}«（期限 {deadline:time}）»"),
     "news_wait_since": ("{line}« (since {since:time})».", "{line}«（{since:time}から）»。"),
     "news_next": ("Next: {text}", "次：{text}"),
-    "news_your_turn": ("Your turn, {users}.", "{users} 手番です。"),
+    "news_your_turn": ("Your turn, {users}.", "{users} さんの手番です。"),
     # The webhook
     "webhook_is_set": (
         "A Discord webhook is set«, for thread {thread}».",

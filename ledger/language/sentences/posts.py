@@ -6,7 +6,7 @@ SENTENCES: Catalogue = {
     # Results
     "wrong_die": (
         "That {face} was rolled on a D{rolled}, but the die for {purpose:word}« ({who})» is a D{sides}.\nPaste the result of a D{sides}.",
-        "出目{face}はD{rolled}の結果ですが、{purpose:word}«（{who}）»に必要なのはD{sides}です。\nD{sides}の結果を貼り付けてください。",
+        "出目{face}はD{rolled}の結果ですが、«{who}の»{purpose:word}に必要なのはD{sides}です。\nD{sides}の結果を貼り付けてください。",
     ),
     "total_only": (
         '"{typed}" gives a total, and does not say which faces came up.\nPaste a result that lists them, such as 7[3,4], or type the faces alone.',
@@ -25,7 +25,7 @@ SENTENCES: Catalogue = {
         "結果の前後にある「{number}」が、出目なのかコメントなのか判断できません。\n出目ならカンマで区切り、そうでなければ削除してください。",
     ),
     # Times
-    "time_understood": ('"{typed}" was taken as {when:time}.', "「{typed}」は {when:time} として扱います。"),
+    "time_understood": ('"{typed}" was taken as {when:time}.', "「{typed}」は{when:time}として扱います。"),
     "no_such_date": (
         '"{typed}" is no day of the calendar.\nThe month comes before the day: 12/1 is 1 December.',
         "「{typed}」は存在しない日付です。\n12/1 のように月、日の順で書いてください。",

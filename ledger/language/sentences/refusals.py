@@ -33,9 +33,9 @@ SENTENCES: Catalogue = {
     ),
     "named_twice": (
         "{who} is named twice.\nName each only once.",
-        "{who}が二回指定されています。\n一人一回ずつ指定してください。",
+        "{who}が2回指定されています。\n一人につき1回だけ指定してください。",
     ),
-    "key_twice": ("{key} is given twice.\nGive it once.", "{key} が二回指定されています。\n一つにしてください。"),
+    "key_twice": ("{key} is given twice.\nGive it once.", "{key} が2回指定されています。\n一つにしてください。"),
     "name_taken": (
         'The name "{name}" is taken.\nChoose another.',
         "「{name}」という名前はすでにあります。\n別の名前にしてください。",
@@ -67,7 +67,7 @@ SENTENCES: Catalogue = {
     ),
     "out_of_range": (
         "{what:word}: {value} is out of range.\nGive a number from {low} to {high}.",
-        "{what:word}：{value}は範囲外です。\n{low}～{high}で指定してください。",
+        "{what:word}に{value}は指定できません。\n{low}～{high}で指定してください。",
     ),
     "text_required": ("The text is empty.\nType some words.", "本文が空です。\n内容を入力してください。"),
     "text_too_long": (
@@ -88,7 +88,7 @@ SENTENCES: Catalogue = {
     ),
     "invisible_challenge": (
         "The challenge holds a character that cannot be seen ({code}), which would change the dice unnoticed.\nType it again in plain words, with no emoji.",
-        "合言葉に見えない文字（{code}）が含まれており、気づかれずに出目を変えられてしまいます。\n絵文字を使わず、普通の文字で入力し直してください。",
+        "合言葉に見えない文字（{code}）が含まれており、気づかないうちに出目が変わってしまいます。\n絵文字を使わず、普通の文字で入力し直してください。",
     ),
     "bad_time": (
         '"{typed}" is not a time that can be read for certain.\nWrite it as "12/1 21:30", "2027/1/5 21:00" or 2027-01-05T21:00+09:00',
@@ -104,23 +104,23 @@ SENTENCES: Catalogue = {
     ),
     "dated_too_early": (
         "This is dated {when:time}, but {battle} already has entry {entry}, of {time:time}.\n«{old:unless}If the post was missed, put it in its place»«To move entry {old}, void it, and put it in again», with its --when: ledger amend {entry} --insert COMMAND",
-        "日時が {when:time} ですが、{battle}にはそれより後（{time:time}）の記録{entry}がすでにあります。\n«{old:unless}入力漏れなら»«記録{old}を動かすには void で無効にしてから»、--when を付けてその前に挿入します：ledger amend {entry} --insert コマンド",
+        "日時が{when:time}ですが、戦闘{battle}にはそれより後（{time:time}）の記録{entry}がすでにあります。\n«{old:unless}入力漏れなら»«記録{old}を動かすには void で無効にしてから»、--when を付けてその前に挿入します：ledger amend {entry} --insert コマンド",
     ),
     "dated_before_opening": (
         "This is dated {when:time}, but {battle} only opened at {time:time}.\nCheck this time, or correct that one: ledger amend {entry} --when TIME",
-        "日時が {when:time} ですが、{battle}の開始は {time:time} です。\nこの日時を確認するか、開始の日時を訂正してください：ledger amend {entry} --when 日時",
+        "日時が{when:time}ですが、戦闘{battle}の開始は{time:time}です。\nこの日時を確認するか、開始の日時を訂正してください：ledger amend {entry} --when 日時",
     ),
     "dated_too_late": (
         "This is dated {when:time}, but would stand before entry {entry} of {battle}, of {time:time}.\nCheck the time, or put it in later: ledger show {battle}",
-        "日時が {when:time} ですが、それより前（{time:time}）の{battle}の記録{entry}より先に来てしまいます。\n日時か挿入する位置を確認してください：ledger show {battle}",
+        "日時が{when:time}ですが、この位置では、もっと早い記録{entry}（戦闘{battle}、{time:time}）より前になってしまいます。\n日時か挿入する位置を確認してください：ledger show {battle}",
     ),
     "bad_edit": (
         '"{typed}" is not a change that applies here.\nType changes such as: hp=12 mp-=3 jobs+=priest items.Salve+=2',
-        "「{typed}」は変更として読めません。\n例：hp=12 mp-=3 jobs+=司祭 items.傷薬+=2",
+        "「{typed}」は、この対象への変更として読み取れません。\n例：hp=12 mp-=3 jobs+=司祭 items.傷薬+=2",
     ),
     "bad_value": (
         '"{typed}" is not a valid value« for {key}».\nIt must be {expected}.',
-        "「{typed}」は«{key}の»値にできません。\n指定できる値：{expected}",
+        "「{typed}」は«{key:word}の»値にできません。\n指定できる値：{expected}",
     ),
     "expects_number": ("a whole number from {low} to {high}", "{low}～{high}の整数"),
     "expects_one_of": ("one of {values}", "{values}のいずれか"),
@@ -132,7 +132,7 @@ SENTENCES: Catalogue = {
     "needs_dice": (
         "Too few dice: next comes {count}D{sides} for {purpose:word}« ({who})».\n"
         "Add the faces to --dice, or keep these until the rest are posted with --hold.",
-        "出目が足りません。次は{purpose:word}«（{who}）»の{count}D{sides}です。\n"
+        "出目が足りません。次は«{who}の»{purpose:word}（{count}D{sides}）です。\n"
         "--dice に書き足すか、残りが投稿されるまで --hold で保留してください。",
     ),
     "needs_cards": (
@@ -143,11 +143,11 @@ SENTENCES: Catalogue = {
     ),
     "no_such_face": (
         "A D{sides} has no face {face}; this die is for {purpose:word}« ({who})».\nType a face from 1 to {sides}.",
-        "D{sides}に{face}の目はありません。{purpose:word}«（{who}）»のダイスです。\n1～{sides}で入力してください。",
+        "«{who}の»{purpose:word}はD{sides}で、{face}の目はありません。\n1～{sides}で入力してください。",
     ),
     "empty_place": (
         '"{typed}" leaves a place empty, but dice and cards are taken in the rules\' order.\nWait for the earlier one, then enter them together.',
-        "「{typed}」には空の位置があります。ダイスとカードはルールの順にしか入力できません。\n先の出目がそろってから、まとめて入力してください。",
+        "「{typed}」は途中が抜けています。ダイスとカードはルールの順にしか入力できません。\n先の出目がそろってから、まとめて入力してください。",
     ),
     "dice_left_over": (
         "Too many dice: nothing uses {faces}.\nTake them off the end of the dice.",
@@ -167,21 +167,21 @@ SENTENCES: Catalogue = {
     ),
     "pack_too_small": (
         "{count} cards are needed, but the pack holds {limit}.\nType: ledger ruling decks 2",
-        "カードが{count}枚必要ですが、山は{limit}枚です。\nledger ruling decks 2 で二組にできます。",
+        "カードが{count}枚必要ですが、山は{limit}枚です。\nledger ruling decks 2 で2組にできます。",
     ),
     "held_for_another": (
         "The held dice are for {purpose:word}« ({who})», which this command would not roll.\n"
         "Finish as `ledger status` shows, or drop the holding entry with: ledger void N",
-        "保留中の出目は{purpose:word}«（{who}）»のもので、このコマンドでは使えません。\n"
-        "ledger status のコマンドで完了するか、ledger void 番号 で保留を無効にしてください。",
+        "保留中の出目は«{who}の»{purpose:word}に使うもので、このコマンドでは使えません。\n"
+        "ledger status に表示されるコマンドで続きを入力するか、ledger void 番号 で保留を無効にしてください。",
     ),
     "dice_are_held": (
         "Entry {entry} holds dice that this would throw away.\nFinish it with: ledger {command:command}\nOr drop it: ledger void {entry}",
         "記録{entry}で保留中の出目が捨てられてしまいます。\n先に完了する：ledger {command:command}\n保留をやめる：ledger void {entry}",
     ),
     "other_purpose": (
-        "What was drawn for {was:word} would have to serve {purpose:word}« ({who})».\nGive the dice anew.",
-        "{was:word}の出目が、{purpose:word}«（{who}）»に使われてしまいます。\n出目を指定し直してください。",
+        "{change}\nGive the dice anew.",
+        "{change}\n出目を指定し直してください。",
     ),
     # Notation
     "bad_expression": (
@@ -244,7 +244,7 @@ SENTENCES: Catalogue = {
     ),
     "division_by_zero": (
         '"{expression}" divides by zero.\nUse another divisor.',
-        "「{expression}」でゼロ除算が起きます。\n割る数を変えてください。",
+        "「{expression}」は0で割ることになります。\n割る数を変えてください。",
     ),
     "threshold_required": (
         '"{expression}" does not say which faces are rolled again.\nAdd a threshold, such as: {expression}[6]',
@@ -256,7 +256,7 @@ SENTENCES: Catalogue = {
     ),
     "one_tally": (
         '"{expression}" tallies several kinds of dice.\nTally one kind at a time.',
-        "「{expression}」は複数種類の集計です。\n一種類ずつ集計してください。",
+        "「{expression}」は種類の違うダイスをまとめて集計しています。\n1種類ずつ集計してください。",
     ),
     "repeat_count": (
         "A roll cannot be repeated {count} times.\nUse 1 to {limit}.",
@@ -305,7 +305,7 @@ SENTENCES: Catalogue = {
     ),
     "secret_withheld": (
         "This copy does not hold the secret of entry {entry}.\nReveal it from the GM's own file.",
-        "この写しには記録{entry}のシークレットがありません。\nGMのファイルから公開してください。",
+        "このコピーには記録{entry}のシークレットがありません。\nGMのファイルから公開してください。",
     ),
     "already_revealed": (
         "Entry {entry} has been revealed already.\nType: ledger show {entry}",
@@ -313,7 +313,7 @@ SENTENCES: Catalogue = {
     ),
     "already_disputed": (
         'Entry {entry} is disputed already.\nType: ledger dispute resolve {entry} "the verdict"',
-        '記録{entry}にはすでに異議が出ています。\nledger dispute resolve {entry} "裁定" で解決します。',
+        '記録{entry}にはすでに異議が出ています。\nledger dispute resolve {entry} "裁定" で裁定を残せます。',
     ),
     "not_disputed": (
         'Entry {entry} has no open dispute.« These have: {open}.»\nTo open one, type: ledger dispute open {entry} "the complaint"',
@@ -334,11 +334,11 @@ SENTENCES: Catalogue = {
     ),
     "battle_not_counted": (
         "Every entry of {battle} has been undone or voided.\nType: ledger log --battle {battle}",
-        "{battle}の記録はすべて取り消されています。\nledger log --battle {battle} で確認できます。",
+        "戦闘{battle}の記録はすべて取り消されています。\nledger log --battle {battle} で確認できます。",
     ),
     "no_such_session": (
         "There is no session {number}: they run from 1 to {last}.\nLeave out --session for all of them.",
-        "セッション{number}はありません（1～{last}）。\n--session をはずすと全体になります。",
+        "セッション{number}はありません（1～{last}）。\n--session をはずすと、すべてのセッションが対象になります。",
     ),
     "nothing_to_undo": (
         "There is nothing to undo.\nType: ledger log",
@@ -346,7 +346,7 @@ SENTENCES: Catalogue = {
     ),
     "nothing_to_redo": (
         "There is nothing to redo: it follows an undo, and new play ends it.\nTo take back a rewind or an amendment, type: ledger undo",
-        "やり直せる記録がありません。redo は undo の直後にだけ使えます。\n巻き戻しや訂正は ledger undo で取り消せます。",
+        "復元できる記録がありません。redo は undo の直後にだけ使えます。\n巻き戻しや訂正は ledger undo で取り消せます。",
     ),
     "already_there": (
         "Entry {entry} is the last one.\nTo go back one step, type: ledger undo",
@@ -354,7 +354,7 @@ SENTENCES: Catalogue = {
     ),
     "lasting_entry": (
         "Entry {entry} is part of the record itself, which only moves forward.\nCorrect a value with `ledger adjust`, or add a `ledger note`.",
-        "記録{entry}は台帳そのものに関する記録で、変更できません。\n値は ledger adjust で修正し、補足は ledger note で残してください。",
+        "記録{entry}は公正さの証明にかかわるため、変更できません。\n値は ledger adjust で修正し、補足は ledger note で残してください。",
     ),
     "correction_entry": (
         "Entry {entry} is itself an undo, rewind or amendment.\nAmend the entry that it concerns, or type: ledger undo",
@@ -366,7 +366,7 @@ SENTENCES: Catalogue = {
     ),
     "amend_secret": (
         "Entry {entry} is sealed, and cannot be amended.\nType: ledger void {entry}",
-        "記録{entry}は封印されており、訂正できません。\nledger void {entry} で無効にできます。",
+        "記録{entry}はシークレットのため、訂正できません。\nledger void {entry} で無効にできます。",
     ),
     "cannot_amend_to": (
         "An amendment can only put an open move of the game in place.\nGive a command such as: duel attack Aya --dice 17",

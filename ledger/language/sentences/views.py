@@ -8,17 +8,17 @@ SENTENCES: Catalogue = {
     # What is waiting
     "waits_dice": (
         "The rest of entry {entry}'s dice: a D{sides} for {purpose:word}« ({who})»",
-        "«{who}の»{purpose:word}のD{sides}待ち（記録{entry}の続き）",
+        "«{who}の»{purpose:word}（D{sides}）の出目待ち。記録{entry}で保留中",
     ),
     "waits_verdict": ("A verdict on entry {entry}: {text}", "記録{entry}への異議の裁定待ち：{text}"),
-    "waiting_since": (".« Waiting since {since:time}.»", "。«{since:time} から待っています。»"),
+    "waiting_since": (".« Waiting since {since:time}.»", "。«{since:time}から待っています。»"),
     "player_absent": (
         "{who}'s player, {player}, is {status:word}.",
         "{who}のプレイヤー（{player}さん）は{status:word}です。",
     ),
     "player_is": ("Player: {player} ({status:word})", "プレイヤー：{player}（{status:word}）"),
     "heading_waiting_on": ("Waiting on {who}, or open to them", "{who}の行動待ち・参加できる募集"),
-    "nothing_waits_on": ("Nothing waits on {who}.", "{who}の行動を待っているものはありません。"),
+    "nothing_waits_on": ("Nothing waits on {who}.", "いま{who}の行動待ちはありません。"),
     "next_step": ("Next: {what}.", "次：{what}。"),
     "status_title": (
         "{campaign}, session {session}« ({session_title})», entry {entry}",
@@ -33,26 +33,26 @@ SENTENCES: Catalogue = {
     "moves_title": ("«{who}»«{who:unless}The GM» may:", "«{who}»«{who:unless}GM»ができる行動："),
     "moves_none": (
         "«{who} has no move»«{who:unless}There is no move» to list now. To see what is awaited, type: ledger status",
-        "«{who}に»いま一覧できる行動はありません。何を待っているかは：ledger status",
+        "いま«{who}が»選べる行動はありません。進行状況は ledger status で確認できます。",
     ),
     "standing_undone": ("No longer counts: taken back by entry {by}.", "記録{by}で取り消し済み。"),
-    "standing_void": ("No longer counts: voided by entry {by}.", "記録{by}で無効化済み。"),
+    "standing_void": ("No longer counts: voided by entry {by}.", "記録{by}で無効になっています。"),
     "standing_amended": ("As amended by entry {by}.", "記録{by}による訂正後の内容。"),
     "standing_inserted": ("A missed post, put in later by entry {by}.", "記録{by}で後から挿入された投稿。"),
     "standing_counts": ("This entry stands.", "有効な記録です。"),
     "provenance": ("«By {by}»«{by:unless}Played»« at {when:time}».", "«入力：{by}。»«日時：{when:time}。»"),
     "show_time": (
         "Written {at:time}«, played {when:time}»«, by {by}».",
-        "{at:time} に«{by}が»入力«（実際の日時は {when:time}）»。",
+        "{at:time}に«{by}が»入力«（実際の日時は{when:time}）»。",
     ),
     "show_forced": ("Forced: {reason}", "特例の理由：{reason}"),
     "show_rules": ("Rules applied", "適用したルール"),
-    "show_ruling": ("This table's ruling: {key} is {value}", "この卓の裁定：{key} は {value}"),
+    "show_ruling": ("This table's ruling: {key} is {value}", "この卓のハウスルール：{key} は {value}"),
     "show_key": ("Key {number}: {value}", "鍵{number}：{value}"),
     "show_bits": ("The witness's random number: {bits}", "立会人の乱数：{bits}"),
     "show_verified": (
         "Verified: the dice are those of a key that the GM had promised to use.",
-        "検証済み：GMがあらかじめ約束した鍵から出た出目です。",
+        "検証済み：GMが事前に登録した鍵から生成された出目です。",
     ),
     "show_not_verified": (
         "THE DICE DO NOT VERIFY. Type: ledger audit",
@@ -71,12 +71,16 @@ SENTENCES: Catalogue = {
         "この前に鍵が{count}個飛んでいます。出目を見てから捨てたロールがあった可能性があります。",
     ),
     "show_sealed": ("To see it, add --secrets.", "内容を見るには --secrets を付けます。"),
-    "show_original": ("As first written:", "最初の記録："),
+    "show_original": ("As first written:", "訂正前の内容："),
     "secret_line": ("SECRET: {text}", "【シークレット】{text}"),
     "why_title": ("The record of {name}:", "{name}の経緯："),
     "why_cut": (
         "… {count} earlier changes; `why` with --all lists them.",
         "…それ以前の{count}件は why に --all を付けると表示します。",
+    ),
+    "why_cause": (
+        "{events:brief} («{battle}, »{time:time}«, by {by}»)",
+        "{events:brief}（«{battle}、»{time:time}«、{by}が入力»）",
     ),
     "why_set": ("{field:word} {after}", "{field:word} {after}"),
     "why_changed": ("{field:word} {before} → {after}", "{field:word} {before} → {after}"),
@@ -87,15 +91,15 @@ SENTENCES: Catalogue = {
         "最新の{count}件です。--limit 件数 か --all でさらに表示します。",
     ),
     # Headings
-    "heading_waiting": ("Waiting", "入力待ち"),
+    "heading_waiting": ("Waiting", "進行中・行動待ち"),
     "heading_dice": ("Dice and cards ({origins:word})", "ダイスとカード（{origins:word}）"),
     "heading_changed": ("What changed", "変化"),
-    "heading_later": ("Said of it later", "この記録に関するその後"),
+    "heading_later": ("Said of it later", "この記録への異議・裁定・公開"),
     "heading_contents": ("Contents", "目次"),
     "heading_cast": ("The cast", "登場人物"),
     "heading_session": ("Session {number}«: {title}»", "セッション{number}«：{title}»"),
     "heading_meanwhile": ("Afterwards", "その後"),
-    "heading_struck_battle": ("{battle} (taken back)", "{battle}（取り消し済み）"),
+    "heading_struck_battle": ("{battle} (taken back)", "戦闘{battle}（取り消し済み）"),
     "heading_milestones": ("Milestones", "主な出来事"),
     "heading_disputes": ("Disputes and verdicts", "異議と裁定"),
     "heading_changes": ("From start to end", "開始から終了までの変化"),
@@ -103,21 +107,21 @@ SENTENCES: Catalogue = {
     "heading_talk": ("Messages", "発言"),
     "battle_continues": (
         "{battle} goes on. It is told whole under session {session}.",
-        "{battle}が進行。全経過はセッション{session}に載せています。",
+        "戦闘{battle}の続き。全経過はセッション{session}に載せています。",
     ),
     "still_open": ("Still being fought.", "進行中。"),
-    "chronicle_title": ("The chronicle of {name}«, session {session}»", "{name} の記録«（セッション{session}）»"),
+    "chronicle_title": ("The chronicle of {name}«, session {session}»", "「{name}」リプレイ«（セッション{session}）»"),
     "chronicle_checkpoint": (
         "This account runs to entry {entry}. To hold a later copy of the log to it, type: ledger audit --against {checkpoint}",
         "記録{entry}までの内容です。後日の台帳と照合するには：ledger audit --against {checkpoint}",
     ),
     "holds_secrets": (
         "This export holds the GM's secrets. For the players, export without --secrets.",
-        "この書き出しにはGMのシークレットが含まれます。プレイヤー向けには --secrets をはずしてください。",
+        "このファイルにはGMのシークレットが含まれます。プレイヤー向けには --secrets を付けずに書き出してください。",
     ),
     # The audit
     "check_file": ("file", "ファイル"),
-    "check_chain": ("chain", "ハッシュ連鎖"),
+    "check_chain": ("chain", "ハッシュチェーン"),
     "check_checkpoint": ("checkpoint", "チェックポイント"),
     "check_dice": ("dice", "ダイス"),
     "check_receipts": ("receipts", "立会いの控え"),
@@ -133,11 +137,11 @@ SENTENCES: Catalogue = {
     ),
     "audit_failed": (
         "The audit FAILS«. The first bad entry is {entry}».",
-        "監査に不合格«。最初の不正な記録は{entry}です»。",
+        "監査に不合格«。最初に問題が見つかったのは記録{entry}です»。",
     ),
     "audit_counts": (
         "Dice: {witnessed} witnessed, {unwitnessed} from the GM's keys«{unwitnessed:if} (so the GM could have seen them first)», {declared} on the GM's word; {abandoned} of those abandoned.",
-        "ダイス：立会いあり{witnessed}個、GMの鍵から生成{unwitnessed}個«{unwitnessed:if}（GMは事前に出目を知り得ました）»、GMの申告{declared}個。うち破棄{abandoned}個。",
+        "ダイス：立会いあり{witnessed}個、GMの鍵から生成{unwitnessed}個«{unwitnessed:if}（GMは事前に出目を知り得ました）»、GMの申告{declared}個。うち、取り消しなどで使われなかったもの{abandoned}個。",
     ),
     "audit_no_checkpoint": (
         "No outside checkpoint was given, so a log that was cut short or wholly rewritten would pass too. See: ledger checkpoint --help",
@@ -156,11 +160,11 @@ SENTENCES: Catalogue = {
     "audit_misfiled": (_BAD[0] + "is indexed differently from what it says.", _BAD[1] + "の索引が内容と一致しません。"),
     "audit_secret_altered": (
         _BAD[0] + "has a secret that does not match its seal.",
-        _BAD[1] + "のシークレットが封印と一致しません。",
+        _BAD[1] + "のシークレットが、記録した時点の内容と一致しません。",
     ),
     "audit_foreign_key": (
         _BAD[0] + "has a key that does not follow from the commitment.",
-        _BAD[1] + "の鍵はコミットメントから導けません。",
+        _BAD[1] + "の鍵は、事前に登録されたものではありません。",
     ),
     "audit_wrong_face": (
         _BAD[0] + "has dice or cards that its key or die could not give.",
@@ -172,7 +176,7 @@ SENTENCES: Catalogue = {
     ),
     "audit_version_fell": (
         _BAD[0] + "claims older rules than the entry before.",
-        _BAD[1] + "は、直前の記録より古いルールを名乗っています。",
+        _BAD[1] + "は、直前の記録より古い版のルールで処理されたことになっています。",
     ),
     "audit_cut": (
         "Entry {kept} has been seen, but this log ends, or breaks, before that.",
@@ -185,15 +189,15 @@ SENTENCES: Catalogue = {
     "audit_other_campaign": ("The checkpoint is of another campaign.", "別のキャンペーンのチェックポイントです。"),
     "audit_wrong_snapshot": (
         "The snapshot of entry {kept} differs from the log. Type: ledger rebuild",
-        "記録{kept}のスナップショットが記録と違います。ledger rebuild で作り直せます。",
+        "記録{kept}のスナップショットが、記録から計算した状態と違います。ledger rebuild で作り直せます。",
     ),
     "finding": (
         "{what} ({count}): {entries}«{is_cut:if} and earlier»",
-        "{what}（{count}件）：{entries}«{is_cut:if} ほか»",
+        "{what}（{count}件）：記録{entries}«{is_cut:if} ほか»",
     ),
     "finding_skipped_keys": (
         "Entries that skip keys, as after playing on a copy",
-        "鍵が飛んでいる記録（写しで遊んだ後などに起きます）",
+        "鍵が飛んでいる記録（コピーで遊んだ後などに起きます）",
     ),
     "finding_reused_keys": (
         "Keys that rolled in two copies, so that the later dice could have been chosen",
@@ -201,10 +205,10 @@ SENTENCES: Catalogue = {
     ),
     "finding_commitments": (
         "New commitments, each of which reshuffled the future",
-        "以降の出目を引き直した、新しいコミットメント",
+        "ダイスの鍵の更新（以降の出目がすべて変わります）",
     ),
-    "finding_sealed": ("Sealed secrets", "封印されたシークレット"),
-    "finding_withheld": ("Secrets left out of this copy", "この写しに含まれないシークレット"),
+    "finding_sealed": ("Sealed secrets", "未公開のシークレット"),
+    "finding_withheld": ("Secrets left out of this copy", "このコピーに含まれないシークレット"),
     "finding_spoiled": ("Rolls that gave no result", "結果の出なかったロール"),
     "finding_unconfirmed": (
         "Entries under older rules, which today's would decide otherwise",
@@ -216,7 +220,7 @@ SENTENCES: Catalogue = {
     ),
     "finding_unguarded": (
         "The guard against editing has been taken off this file.",
-        "このファイルは、編集防止の仕掛けがはずされています。",
+        "このファイルは、書き換え防止の設定が解除されています。",
     ),
     "finding_override": ("Entry {entry} was forced: {reason}", "記録{entry}は特例：{reason}"),
     "finding_reused_challenges": (
@@ -252,7 +256,7 @@ SENTENCES: Catalogue = {
         "実際の募集期間が過ぎる前に、入力した日時で不戦勝にした会戦",
     ),
     "trust_forced": ("Overrides", "特例"),
-    "trust_amendment": ("Amendments", "訂正・無効化"),
+    "trust_amendment": ("Amendments", "訂正・無効にした記録"),
     "trust_undone_draw": (
         "Dice or cards that were seen, then undone or replaced",
         "見た後に取り消し・差し替えられた出目やカード",
@@ -261,7 +265,7 @@ SENTENCES: Catalogue = {
         "Skipped or new keys, where a roll may have been seen and dropped",
         "鍵の飛びや更新（見た出目を捨てた可能性があります）",
     ),
-    "trust_lost_entries": ("Going on without entries that went missing", "消えた記録なしでの続行"),
+    "trust_lost_entries": ("Going on without entries that went missing", "記録が消えたままでの続行"),
     "trust_unconfirmed": (
         "Outcomes that this version's rules cannot confirm",
         "このバージョンのルールでは確認できない結果",
@@ -271,15 +275,15 @@ SENTENCES: Catalogue = {
     "odds_summary": ("From {low} to {high}, with a mean of {mean}.", "{low}～{high}、平均 {mean}。"),
     "stats_title": (
         "«{who}»«{who:unless}NPCs and the GM», D{sides}, {origin:word}: rolled {count}, mean {mean} (expected {expected_mean})",
-        "«{who}»«{who:unless}NPC・GM»のD{sides}（{origin:word}）：{count}個、平均 {mean}（期待値 {expected_mean}）",
+        "«{who}»«{who:if}の»«{who:unless}振り手の指定がない»D{sides}（{origin:word}）：{count}個、平均 {mean}（期待値 {expected_mean}）",
     ),
     "stats_too_few": (
         "Too few to tell: a fair test takes at least {needed}.",
-        "少なすぎて判断できません。検定には{needed}個以上必要です。",
+        "振った数が少なく、偏りは判断できません。検定には{needed}個以上必要です。",
     ),
     "stats_all_too_few": (
         "Too few to test (for their faces, type: stats NAME)",
-        "検定には少なすぎるもの（内訳は stats 名前）",
+        "数が少なく検定できないもの（内訳は ledger stats 名前 で表示）",
     ),
     "stats_ordinary": (
         "Not odd: fair dice are at least this uneven {percent} of the time. A slight bias would take many more rolls to show.",
@@ -290,7 +294,7 @@ SENTENCES: Catalogue = {
         "偏っています。公正なダイスでここまでばらつく確率は{percent}です。ただし、不正の証明ではありません。",
     ),
     "word.verified": ("verified", "検証可能"),
-    "word.declared": ("declared", "申告"),
+    "word.declared": ("declared", "GMの申告"),
     "word.face": ("face", "出目"),
     "word.seen": ("seen", "回数"),
     "word.expected": ("expected", "期待値"),

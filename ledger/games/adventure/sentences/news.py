@@ -2,7 +2,7 @@
 
 from ledger.language import Catalogue
 
-_XP = ("« Each earns {xp} XP.»", "«経験値は一人{xp}点。»")
+_XP = ("« Each earns {xp} XP.»", "«経験値は一人あたり{xp}点。»")
 
 SENTENCES: Catalogue = {
     "news_fight.won": (

@@ -5,7 +5,7 @@ from ledger.language import Catalogue
 SENTENCES: Catalogue = {
     "no_fight": (
         "No fight is under way.\nType: ledger encounter start",
-        "戦闘中ではありません。\nledger encounter start で開始します。",
+        "戦闘中ではありません。\nledger encounter start で開始できます。",
     ),
     "fight_under_way": (
         "A fight is under way.\nPlay it out (ledger status), or type: ledger encounter end",
@@ -13,11 +13,11 @@ SENTENCES: Catalogue = {
     ),
     "encounter_is_due": (
         "An encounter is due, and the clock waits for it (A8).\nType: ledger encounter start (or, to waive it, ledger encounter end)",
-        "エンカウントが発生しており、時間は進められません（A8）。\nledger encounter start で戦うか、ledger encounter end でなしにします。",
+        "エンカウントが発生しており、時間は進められません（A8）。\nledger encounter start で戦闘を開始するか、ledger encounter end でエンカウントを取りやめてください。",
     ),
     "no_party": (
         "There is no party: nobody has an adventure sheet.\nType: ledger add character NAME hp=40 mp=30 power=6",
-        "パーティがいません。\nledger add character 名前 hp=40 mp=30 power=6 で追加できます。",
+        "パーティのメンバーがいません。\nledger add character 名前 hp=40 mp=30 power=6 で追加できます。",
     ),
     "nobody_can_fight": (
         "The whole party is down (A33).\nType: ledger heal NAME --time",
@@ -29,7 +29,7 @@ SENTENCES: Catalogue = {
     ),
     "is_away": (
         "{who} has left the party until the next session (A34).\nType: ledger session start",
-        "{who}はこのセッションから離脱しています（A34）。\nledger session start で次のセッションになります。",
+        "{who}はこのセッションから離脱しています（A34）。\nledger session start で次のセッションを始めると復帰します。",
     ),
     "not_in_party": (
         "{who} is not with the party.\nSee who is: ledger status",
@@ -49,7 +49,7 @@ SENTENCES: Catalogue = {
     ),
     "cannot_act": (
         "{who} cannot act under {effect} (A20).\nLet the others act, or cure it.",
-        "{who}は{effect}で行動できません（A20）。\nほかのメンバーが行動するか、治してください。",
+        "{who}は{effect}の効果で行動できません（A20）。\nほかのメンバーを行動させるか、状態異常を治してください。",
     ),
     "has_fled": (
         "{who} has fled (A24).\nType: ledger encounter return {who:q}",
@@ -85,7 +85,7 @@ SENTENCES: Catalogue = {
     ),
     "strong_impossible": (
         "{who}'s strong attack would need {target} on 2D6 (A25).\nLeave out --strong; the count starts again next session.",
-        "{who}の強攻撃は目標値が{target}で、2D6では届きません（A25）。\n--strong をはずしてください。回数は次のセッションで戻ります。",
+        "{who}の強攻撃は目標値が{target}で、2D6では届きません（A25）。\n--strong をはずしてください。目標値は次のセッションで元に戻ります。",
     ),
     "not_strong_spell": (
         "{spell} deals no damage, so it cannot be strong (A25).\nLeave out --strong.",
@@ -101,7 +101,7 @@ SENTENCES: Catalogue = {
     ),
     "needs_revival": (
         "{who} is down, and this would not revive them (A36).\nUse a healing spell, a medicine for what is at 0, or: ledger heal {who:q} --time",
-        "{who}は戦闘不能で、それでは復帰できません（A36）。\n回復魔法、0になった値に効く特効薬、または ledger heal {who:q} --time を使います。",
+        "{who}は戦闘不能で、それでは復帰できません（A36）。\n回復魔法、0になったHP・MPに効く特効薬、または ledger heal {who:q} --time を使います。",
     ),
     "nothing_to_declare": (
         "This takes no check, so there is no result to declare.\nLeave out --result.",
@@ -109,7 +109,7 @@ SENTENCES: Catalogue = {
     ),
     "medicine_wasted": (
         "{who} lacks nothing that {item} restores, so it would be wasted (A36).\nUse it on someone who is down or hurt.",
-        "{who}には{item}で回復するものがなく、無駄になります（A36）。\n戦闘不能か消耗している相手につかってください。",
+        "{who}に{item}をつかっても効果がなく、無駄になります（A36）。\n戦闘不能か消耗している相手につかってください。",
     ),
     "which_patient": (
         "{item} could revive any of: {names} (A36).\nName one of them after the item.",
@@ -121,7 +121,7 @@ SENTENCES: Catalogue = {
     ),
     "heal_how": (
         "An adventurer such as {who} is healed in one way, by one healer, with no --bonus or --lost.\nGive one of: --healer NAME --spell SPELL, --healer NAME --item ITEM, or --time",
-        "冒険での{who}の回復は、一人が一つの方法で行います（--bonus と --lost は使えません）。\n--healer 名前 --spell 魔法、--healer 名前 --item アイテム、または --time",
+        "{who}を回復する方法を一つ選んでください（冒険では --bonus と --lost は使えません）。\n--healer 名前 --spell 魔法、--healer 名前 --item アイテム、--time のいずれかです。",
     ),
     "item_not_carried": (
         "{who} has too few of {item}: {count}.\nSee what they carry: ledger show {who:q}",
@@ -137,7 +137,7 @@ SENTENCES: Catalogue = {
     ),
     "count_needs_item": (
         "--count is how many of an item, and none was named.\nName the item, or leave --count out.",
-        "--count はアイテムの個数ですが、アイテムが指定されていません。\nアイテム名を書くか、--count を外してください。",
+        "--count はアイテムの個数ですが、アイテムが指定されていません。\nアイテム名を書くか、--count をはずしてください。",
     ),
     "not_equipment": (
         "{item} is not equipment.\nTo make it so, type: ledger add item {item:q} physical=1",
@@ -157,7 +157,7 @@ SENTENCES: Catalogue = {
     ),
     "bad_keep": (
         "{who} keeps exactly {count} of: {items:items} (A37).\nName that many, repeating a name to keep several.",
-        "{who}が残せるのは {items:items} のうち{count}個です（A37）。\nその数だけ指定してください。同じ物は名前を繰り返します。",
+        "{who}が残せるのは、{items:items}のうち{count}個です（A37）。\nその数だけ指定してください。同じ物は名前を繰り返します。",
     ),
     "not_a_site": (
         "This is no gathering site (A7).« These are: {names}.»\nType: ledger go PLACE",
@@ -173,7 +173,7 @@ SENTENCES: Catalogue = {
     ),
     "enemy_or_species": (
         "--enemy types the whole group.\nLeave out --rank and --species.",
-        "--enemy は群れ全体の指定です。\n--rank と --species をはずしてください。",
+        "--enemy を使うときは、出現するエネミーをすべて --enemy で指定します。\n--rank と --species をはずしてください。",
     ),
     "rank_mismatch": (
         "{species} is of rank {rank}.\nLeave out --rank.",
@@ -181,7 +181,7 @@ SENTENCES: Catalogue = {
     ),
     "solitary": (
         "A group holds at most one {species} of that level (A14).\nLeave the others out.",
-        "そのレベルの{species}は群れに一体しかいません（A14）。\n残りをはずしてください。",
+        "そのレベルの{species}は群れに一体しかいません（A14）。\n二体目からは指定しないでください。",
     ),
     "not_tameable": (
         "{species} cannot be tamed.\nChoose a tameable species.",
@@ -205,8 +205,16 @@ SENTENCES: Catalogue = {
     ),
     "bad_rank_table": (
         "rank_table is the highest 2D6 of each rank: five rising numbers, from 2 or more, ending in 12 (A10).\nFor example: 5,8,9,11,12",
-        "rank_table は各ランクの2D6の上限で、2以上から12で終わる五つの昇順の数です（A10）。\n例：5,8,9,11,12",
+        "rank_table は各ランクの2D6の上限で、2以上の数を小さい順に5つ並べ、最後を12にします（A10）。\n例：5,8,9,11,12",
     ),
+    # Why a correction changes who draws cards
+    "no_longer.fell": ("{who} would no longer go down", "{who}が倒れなくなる"),
+    "newly.fell": ("{who} would be down", "{who}が先に倒れる"),
+    "no_longer.fled": ("{who} would no longer get away", "{who}が逃げられなくなる"),
+    "newly.fled": ("{who} would have got away", "{who}が先に逃げる"),
+    "no_longer.got_up": ("{who} would stay down", "{who}が復帰しなくなる"),
+    "newly.got_up": ("{who} would be back on their feet", "{who}が復帰する"),
+    # World data
     "bounds_reversed": (
         "Rank {rank}'s min_level is above its max_level.\nSwap them.",
         "ランク{rank}の min_level が max_level より大きくなっています。\n入れ替えてください。",

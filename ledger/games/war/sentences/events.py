@@ -4,7 +4,7 @@ from ledger.language import Catalogue, Style
 
 _DIE = (
     "{who} attacks {target}: 1D100[{face}]« + {bonus} declared = {total}»",
-    "{who}が{target}を攻撃：1D100[{face}]« + 宣言{bonus} = {total}»",
+    "{who}が{target}を攻撃：1D100[{face}]« + 宣言の補正{bonus} = {total}»",
 )
 _HITS = (" Hits on {target}: {hits} of {hits_to_fall}.", "{target}の被弾 {hits}／{hits_to_fall}。")
 _BOUT = (
@@ -13,7 +13,7 @@ _BOUT = (
 )
 _TREATED = (
     "{who}'s treatment: {rolled}« + {bonus} for the healer = {total}»",
-    "{who}の治療：{rolled}« + 治療補正{bonus} = {total}»",
+    "{who}の治療ダイス：{rolled}« + 治療補正{bonus} = {total}»",
 )
 _TREATMENT_RULES = "W27 W28 healer_bonus"
 
@@ -23,10 +23,10 @@ SENTENCES: Catalogue = {
         "決闘{battle}：{sides:sides}«（被弾{hits}回で敗北）»。",
         "W3",
     ),
-    "opening_die_rolled": ("{who} rolls 1D100[{face}] for the order.", "{who}の行動順決め：1D100[{face}]。", "W4 W5"),
+    "opening_die_rolled": ("{who} rolls 1D100[{face}] for the order.", "{who}の攻撃順決め：1D100[{face}]。", "W4 W5"),
     "order_rolled": (
         "1D100 for the order: {faces:pairs}.«{is_tied:if} The tied roll again.»",
-        "行動順決めの1D100：{faces:pairs}。«{is_tied:if}同点は振り直し。»",
+        "攻撃順決めの1D100：{faces:pairs}。«{is_tied:if}同点は振り直し。»",
         "W4 W5",
     ),
     "order_set": ("Order of attack: {names:arrow}.", "攻撃順：{names:arrow}。"),
@@ -59,7 +59,7 @@ SENTENCES: Catalogue = {
     "conceded": ("{who} concedes.", "{who}が降参。"),
     "battle_closed.won": (
         "{battle} is won by «the {side:word}: »{winners}«{winners:unless}default».",
-        "{battle}は«{side:word}側»«{winners}»の勝利。",
+        "{battle}は«{side:word}側の»«{winners}の»勝利。",
     ),
     "battle_closed.agreed": (
         "{battle} goes to {winners}, by agreement.",
@@ -79,12 +79,12 @@ SENTENCES: Catalogue = {
     ),
     "troops_rolled": (
         "{captain} musters: 1D10[{face}]{terms:terms} = {total}; troops: {troops}.",
-        "{captain}の兵員数：1D10[{face}]{terms:terms} = {total} で{troops}人。",
+        "{captain}の兵員数ダイス：1D10[{face}]{terms:terms} = {total}、兵員は{troops}人。",
         "W9 half_troops",
     ),
     "unit_drawn": (
         "The {side:word}'s unit«{faces:if}, by D{sides}{faces:faces}»: {members:troop}.« Passed over: {passed_over}.»",
-        "{side:word}側の部隊«{faces:if} D{sides}{faces:faces}»：{members:troop}。«振り直し：{passed_over}。»",
+        "{side:word}側の部隊編成«{faces:if} D{sides}{faces:faces}»：{members:troop}。«振り直し：{passed_over}。»",
         "W10 W11",
     ),
     "bout_die_rolled": (
@@ -106,13 +106,13 @@ SENTENCES: Catalogue = {
     ),
     "banned": (
         "{who} is banned from {territory}«{is_narrow:if}'s fort»« and {outpost}» until a win elsewhere.",
-        "{who}は他の領土で勝つまで{territory}«{is_narrow:if}の砦»«と{outpost}»を再び攻められない。",
+        "{who}は他の領土で勝つまで{territory}«{is_narrow:if}の魔術砦»«と{outpost}»を再び攻められない。",
         "W30 ban_scope",
     ),
-    "bans_lifted": ("{who} may attack {territories} again.", "{who}は{territories}への再攻城が可能に。", "W31"),
+    "bans_lifted": ("{who} may attack {territories} again.", "{who}は{territories}への再攻城が可能になった。", "W31"),
     "fort_attacked": (
         "Fort battle {battle}: {territory} is attacked by {attackers}. A defender is needed by {deadline:time}.",
-        "会戦{battle}：{attackers}が{territory}の魔術砦を攻める。防衛側の募集は {deadline:time} まで。",
+        "会戦{battle}：{attackers}が{territory}の魔術砦を攻める。防衛側の募集は{deadline:time}まで。",
         "W8 W16",
     ),
     "fort_defended": (
@@ -142,12 +142,12 @@ SENTENCES: Catalogue = {
     ),
     "territory_taken": (
         "{territory} changes hands: {before} → {after}. {lord} is its lord, and its outposts stand again.",
-        "{territory}を奪取：{before} → {after}。{lord}が領主となり、前哨基地は再建された。",
+        "{after}が{before}から{territory}を奪取。{lord}が領主となり、前哨基地は再建された。",
         "W19",
     ),
     "territory_held": (
         "{territory} holds, and all its outposts stand again.",
-        "{territory}は防衛に成功し、前哨基地をすべて取り戻した。",
+        "防衛側は{territory}の防衛に成功し、前哨基地をすべて取り戻した。",
         "W18",
     ),
     "crowned": ("{who} is king of ヨズア.", "{who}がヨズアの新国王となる。", "W19"),
@@ -166,7 +166,7 @@ SENTENCES: Catalogue = {
     ),
     "bonus_pending": (
         "+{bonus} may be added. Without it {who} is {without:word}; with it, {with_bonus:word}.",
-        "+{bonus}を使えます。{who}は、使わなければ「{without:word}」、使えば「{with_bonus:word}」。",
+        "治療補正（+{bonus}）を使えます。{who}は、使わなければ「{without:word}」、使えば「{with_bonus:word}」。",
         "W28 healer_bonus",
     ),
     "treated.lost": (
@@ -181,7 +181,7 @@ SENTENCES: Catalogue = {
     ),
     "treated.scarred": (
         _TREATED[0] + " (71-94). {who} lives, with lasting harm: {fate:word}.",
-        _TREATED[1] + "（71～94）。治療成功。身体に傷が残る（{fate:word}）。",
+        _TREATED[1] + "（71～94）。治療成功。身体に後遺症が残る（{fate:word}）。",
         _TREATMENT_RULES,
     ),
     "treated.whole": (
@@ -198,11 +198,15 @@ SENTENCES: Catalogue = {
         "{who} continues the last stand: +{bonus} on later dice, at the risk of being lost.",
         "{who}が死守を続行。以降の出目に+{bonus}、敗北すればロスト判定。",
     ),
+    "owner_held": (
+        "{owner} holds {territory}, and all its outposts stand again.",
+        "{owner}は{territory}の防衛に成功し、前哨基地をすべて取り戻した。",
+    ),
     "bonus_is_moot": (
         "+{bonus} may be added, but {who} is {fate:word} either way.",
-        "+{bonus}を使っても使わなくても、{who}は「{fate:word}」です。",
+        "治療補正（+{bonus}）を使っても使わなくても、{who}は「{fate:word}」です。",
     ),
-    "bonus_declined": ("The healer's bonus is declined. {treated}", "治療補正は使わない。{treated}"),
+    "treated_without_bonus": ("The healer's bonus is declined. {treated}", "治療補正は使わない。{treated}"),
     "declared_lost": ("Nobody treats {who}, who is lost.", "治療する者がなく、{who}はロスト。", "W26"),
 }
 

@@ -10,7 +10,7 @@ SENTENCES: Catalogue = {
     "passed_over.drawn": ("{number} ({who}, already drawn)", "{number}番（{who}は選出済み）"),
     "passed_over.lost": ("{number} ({who}, lost)", "{number}番（{who}はロスト）"),
     "passed_over.absent": ("{number} ({who}, absent)", "{number}番（{who}は不在）"),
-    "passed_over.captain": ("{number} ({who}, the captain)", "{number}番（{who}は隊長）"),
+    "passed_over.captain": ("{number} ({who}, the captain)", "{number}番（{who}は部隊長）"),
     "passed_over.vacant": ("{number} (no NPC has that number)", "{number}番（該当するNPCなし）"),
     "waits_unit_dice": ("{who} to draw the unit. {so_far}", "{who}の部隊編成ダイス待ち。{so_far}"),
     "needs_dice.unit": (

@@ -37,7 +37,7 @@ SENTENCES: Catalogue = {
     ),
     "news_outposts": (
         "By the GM's word, {territory}'s outposts change.« Fallen: {fallen}.»« Standing: {standing}.»",
-        "GMの修正により、{territory}の«{fallen}は陥落。»«{standing}は健在。»",
+        "GMが{territory}の前哨基地を修正。«{fallen}は陥落。»«{standing}は健在。»",
     ),
     "news_judged": ("Judged lost, unless treatment saves them: {names}.", "{names}にロスト判定。"),
     "news_spared": ("Saved by the win: {names}.", "勝利により、{names}はロスト判定を免れた。"),

@@ -17,7 +17,7 @@ SENTENCES: Catalogue = {
     ),
     "wrong_battle_kind": (
         "This command does not apply to {battle} ({kind:word}).\nSee what it waits for: ledger show {battle}",
-        "このコマンドは{battle}（{kind:word}）には使えません。\nledger show {battle} で次の手を確認できます。",
+        "このコマンドは{battle}（{kind:word}）には使えません。\nledger show {battle} で進行状況を確認できます。",
     ),
     "changed_hands": (
         "{territory} has changed hands since {battle} opened.\nType: ledger siege cancel --battle {battle}",
@@ -41,15 +41,15 @@ SENTENCES: Catalogue = {
     ),
     "duel_needs_sides": (
         "A duel needs at least two sides.\nType them as: ledger duel start A B, or A,C B",
-        "決闘には二つ以上の側が必要です。\n例：ledger duel start A B、または A,C B",
+        "決闘には対戦相手が必要です。\n例：ledger duel start アヤ レン（2対1なら アヤ,ミオ レン）",
     ),
     "simple_terms": (
         "Simple dice settle two sides with one roll (W6).\nName two sides, and leave out --hits.",
-        "簡易式ダイスは二者の勝敗を一度で決めます（W6）。\n二つの側を指定し、--hits をはずしてください。",
+        "簡易式ダイスは、二者の勝敗を1回のダイスで決めます（W6）。\n対戦する二者だけを指定し、--hits をはずしてください。",
     ),
     "is_lost": (
         "{who} is lost.\nThey can concede, or the battle can be cancelled.",
-        "{who}はロストしています。\n降参（concede）か中止（cancel）ができます。",
+        "{who}はロストしています。\n降参するか、戦闘を中止してください。",
     ),
     "unfit_for_siege": (
         "{who} is {fate:word}, and takes no part in a siege (W29).\nSend someone else, or in an open battle: ledger siege concede {who:q}",
@@ -57,7 +57,7 @@ SENTENCES: Catalogue = {
     ),
     "judgement_pending": (
         "{who} declared and was beaten in {battle}, and can fight or treat nowhere else until it closes (W21).\nSee what it waits for: ledger show {battle}",
-        "{who}は{battle}で宣言して敗れた前ロストPCで、その会戦が終わるまでほかで戦うことも治療することもできません（W21）。\nledger show {battle} で次の手を確認できます。",
+        "{who}は{battle}で宣言して敗れた前ロストPCで、その会戦が終わるまでほかで戦うことも治療することもできません（W21）。\nledger show {battle} で進行状況を確認できます。",
     ),
     "wrong_faction": (
         "{who} does not belong to {faction} (W8).\nSee who does: ledger roster {faction:q}",
@@ -73,7 +73,7 @@ SENTENCES: Catalogue = {
     ),
     "is_banned": (
         "{who} is banned from this siege in {territory} since entry {entry} (W30).\nA win on the attacking side elsewhere lifts it.",
-        "{who}は記録{entry}以来、{territory}のこの目標を再び攻められません（W30）。\n他の領土に攻撃側で勝利すると解除されます。",
+        "{who}は記録{entry}で敗れたため、{territory}への再攻城が禁止されています（W30）。\n他の領土に攻撃側で勝利すると解除されます。",
     ),
     "already_under_siege": (
         "{place} is already being fought over in {battle} (W8).\nFinish or cancel that first.",
@@ -85,7 +85,7 @@ SENTENCES: Catalogue = {
     ),
     "defender_or_captain": (
         "An outpost battle has one defender (W15).\nGive --defender PC, or for a solo battle --captain NPC.",
-        "前哨戦の防衛側を一つ指定してください（W15）。\n--defender PC、ソロなら --captain NPC です。",
+        "前哨戦の防衛側は、部隊長を一人だけ指定します（W15）。\n--defender PC か、ソロなら --captain NPC を付けてください。",
     ),
     "npc_unavailable": (
         "{who} is lost or absent (W11).\nChoose another: ledger roster",
@@ -109,11 +109,11 @@ SENTENCES: Catalogue = {
     ),
     "must_choose": (
         "The {side:word} is out of troops in {battle}, and must choose (W13).\nType: ledger siege sortie, or ledger siege retreat",
-        "{battle}の{side:word}側は兵員が尽き、出動か撤退を選ぶ必要があります（W13）。\nledger siege sortie または ledger siege retreat",
+        "{battle}の{side:word}側は兵員が尽き、出動か撤退を選ぶ必要があります（W13）。\n出動は ledger siege sortie、撤退は ledger siege retreat です。",
     ),
     "troops_remain": (
         "No side in {battle} has that choice now: it comes on running out of troops (W13).\nTo give up, type: ledger siege concede attack (or defence)",
-        "出動か撤退を選べるのは、兵員を使い果たしたときです（W13、{battle}）。\n降参は ledger siege concede attack（または defence）です。",
+        "出動か撤退を選べるのは、兵員を使い果たしたときです（W13、{battle}）。\n降参は ledger siege concede attack（防衛側なら ledger siege concede defence）です。",
     ),
     "winner_stays_on": (
         "{who:troop} was not beaten in the last bout, and stays on (W12).\nPick only for a side that lost.",
@@ -121,7 +121,7 @@ SENTENCES: Catalogue = {
     ),
     "outposts_standing": (
         "{territory}'s fort is shielded by outposts that stand: {names} (W8).\nType: ledger siege outpost {territory:q} {first:q} --attacker PC --defender PC",
-        "{territory}には陥落していない前哨基地があります：{names}（W8）。\nledger siege outpost {territory:q} {first:q} --attacker PC --defender PC",
+        "{territory}には陥落していない前哨基地があります：{names}（W8）。\n先に前哨戦を行ってください：ledger siege outpost {territory:q} {first:q} --attacker PC --defender PC",
     ),
     "no_defender_yet": (
         "{battle} has no defender yet (W16).\nType: ledger siege defend PC --battle {battle}",
@@ -133,7 +133,7 @@ SENTENCES: Catalogue = {
     ),
     "too_soon_to_claim": (
         "{battle} is open to defenders until {deadline:time} (W16).\nClaim it then.",
-        "{battle}の防衛側の募集は {deadline:time} までです（W16）。\n期限後に不戦勝にできます。",
+        "{battle}の防衛側の募集は{deadline:time}までです（W16）。\n期限後に不戦勝にできます。",
     ),
     "already_declared": (
         "{who} has declared already, for good (W20).\nGo on with: ledger siege attack",
@@ -141,11 +141,11 @@ SENTENCES: Catalogue = {
     ),
     "awaits_reinforcement": (
         "The {side:word} is beaten in {battle} (W22).\nType: ledger siege reinforce PC, or ledger siege close",
-        "{battle}は{side:word}側が敗北しています（W22）。\nledger siege reinforce PC または ledger siege close",
+        "{battle}は{side:word}側が敗北しています（W22）。\n援軍は ledger siege reinforce PC、援軍なしで終えるなら ledger siege close です。",
     ),
     "nobody_beaten": (
         "Neither side of {battle} is beaten (W22).\nFight on, or end it early with: ledger siege concede (or cancel)",
-        "{battle}ではまだどちらも敗北していません（W22）。\n続けるか、ledger siege concede（降参）または cancel（中止）で終えてください。",
+        "{battle}ではまだどちらも敗北していません（W22）。\n続けるか、ledger siege concede（降参）または ledger siege cancel（中止）で終えてください。",
     ),
     "has_fought": (
         "{who} has fought in {battle} already (W23).\nSend someone else.",
@@ -177,7 +177,7 @@ SENTENCES: Catalogue = {
     ),
     "bonus_undecided": (
         "{who}'s treatment has been rolled ({total}), and waits for its bonus (W28).\nType: ledger heal {who:q} --bonus (or --no-bonus)",
-        "{who}の治療ダイスは振り終えており（{total}）、+25を使うかの決定待ちです（W28）。\nledger heal {who:q} --bonus（または --no-bonus）",
+        "{who}の治療ダイスは振り終えており（{total}）、治療補正（+25）を使うかどうかの決定待ちです（W28）。\n使うなら ledger heal {who:q} --bonus、使わないなら --no-bonus です。",
     ),
     "treat_how": (
         "Say who treats {who} (W26).\nGive --healer NAME for each, or --lost if nobody will.",
@@ -185,7 +185,7 @@ SENTENCES: Catalogue = {
     ),
     "treated_before": (
         "{who} has had the one treatment of a lifetime (W26, ruling treatment_limit).\nType: ledger heal {who:q} --lost",
-        "{who}は生涯一度の治療をすでに受けています（W26、裁定 treatment_limit）。\nledger heal {who:q} --lost でロストを確定します。",
+        "{who}は生涯一度の治療をすでに受けています（W26、ハウスルール treatment_limit）。\nledger heal {who:q} --lost でロストを確定します。",
     ),
     "heals_self": (
         "{who} cannot treat themselves (W26).\nName another healer.",
@@ -202,7 +202,7 @@ SENTENCES: Catalogue = {
     "no_skilled_healer": (
         "No healer here can add 25 (W28).\nThat takes a shrine maiden, a priest, brigade healing magic that was "
         "already registered, or a mechanic for a machine knight. Leave out --bonus.",
-        "+25を使えるPCがいません（W28）。\n使えるのは巫女、司祭、事前に治療魔術を申請した旅団員、"
+        "治療補正（+25）を使えるPCがいません（W28）。\n使えるのは巫女、司祭、事前に治療魔術を申請した旅団員、"
         "機械騎士に対する整備士です。--bonus をはずしてください。",
     ),
     "number_taken": (
@@ -211,7 +211,7 @@ SENTENCES: Catalogue = {
     ),
     "bad_outpost_edit": (
         "Outposts are changed one at a time.\nType: ledger adjust {territory:q} outposts.NAME=fallen (or standing), or outposts+=NAME",
-        "前哨基地は一つずつ変更します。\nledger adjust {territory:q} outposts.名前=fallen（または standing）、追加は outposts+=名前",
+        "前哨基地は一つずつ変更します。\nledger adjust {territory:q} outposts.名前=陥落（戻すなら 健在）、追加は outposts+=名前",
     ),
     "no_die_to_roll": (
         "{who} has no die to roll now.«\nThe dice of {names} are waited for.»",
@@ -223,11 +223,11 @@ SENTENCES: Catalogue = {
     ),
     "order_not_set": (
         "The order of attack in {battle} is not yet set.\nTo see whose die is waited for, type: ledger show {battle}",
-        "{battle}の攻撃順がまだ決まっていません。\n誰のダイス待ちかは：ledger show {battle}",
+        "{battle}の攻撃順がまだ決まっていません。\n誰のダイス待ちかは ledger show {battle} で確認できます。",
     ),
     "order_is_set": (
         "The order of attack in {battle} is set already (W17).\nTo see whose turn it is, type: ledger show {battle}",
-        "{battle}の攻撃順はもう決まっています（W17）。\n誰の手番かは：ledger show {battle}",
+        "{battle}の攻撃順はもう決まっています（W17）。\n誰の手番かは ledger show {battle} で確認できます。",
     ),
     "has_rolled_for": (
         "That side's die is already rolled, for {who:troop}.\nSend another in at the next bout.",

@@ -4,7 +4,7 @@ from ledger.language import Catalogue
 
 SENTENCES: Catalogue = {
     # What a die is for
-    "word.initiative": ("initiative", "行動順決め"),
+    "word.initiative": ("initiative", "攻撃順決め"),
     "word.simple": ("simple dice", "簡易式ダイス"),
     "word.troops": ("troops", "兵員数"),
     "word.unit": ("unit draw", "部隊編成"),
@@ -20,12 +20,12 @@ SENTENCES: Catalogue = {
     "word.fort": ("fort battle", "会戦"),
     "word.duel": ("duel", "決闘"),
     "word.siege": ("siege", "攻城戦"),
-    "word.job": ("job", "職能"),
-    "word.side": ("side", "側"),
+    "word.job": ("job", "職業"),
+    "word.side": ("side", "攻撃側・防衛側"),
     "word.troop": ("fighter of that unit", "部隊員"),
     # Fields and amounts
     "word.title": ("title", "役職"),
-    "word.jobs": ("jobs", "職能"),
+    "word.jobs": ("jobs", "職業"),
     "word.fate": ("fate", "状態"),
     "word.judgement_pending": ("judgement pending", "前ロスト"),
     "word.bans": ("banned from", "再攻城禁止"),

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from ledger.engine.event import Fact, tag_of
-from ledger.games.war.forts import Declared, Reinforce
-from ledger.games.war.treatment import BonusPending, Treat, Treated
+from ledger.engine.event import Fact, events_of, tag_of
+from ledger.games.war.battles import BattleClosed
+from ledger.games.war.conquest import TerritoryHeld
+from ledger.games.war.forts import Declared
+from ledger.games.war.treatment import BonusPending, Treated
 from ledger.log.entry import Entry, Fields
-
-_KINDS = tag_of(Reinforce), tag_of(Treat)
 
 
 class DeclarationContinued(Fact):
@@ -22,15 +22,22 @@ class BonusIsMoot(Fact):
     fate: str
 
 
-class BonusDeclined(Fact):
+class TreatedWithoutBonus(Fact):
     treated: Fields
 
 
+class OwnerHeld(Fact):
+    owner: str
+    territory: str
+
+
 def as_told(entry: Entry) -> Iterator[tuple[int, Fact]]:
-    for place, event in enumerate(entry.events if entry.kind in _KINDS else ()):
+    for place, event in enumerate(entry.events):
         if event["type"] == tag_of(Declared) and entry.request.get("continue_"):
             yield place, DeclarationContinued(event["how"], event["who"], event["bonus"])
         elif event["type"] == tag_of(BonusPending) and event["without"] == event["with_bonus"]:
             yield place, BonusIsMoot(event["who"], event["bonus"], event["without"])
         elif event["type"] == tag_of(Treated) and entry.request.get("bonus") is False:
-            yield place, BonusDeclined(event)
+            yield place, TreatedWithoutBonus(event)
+        elif event["type"] == tag_of(TerritoryHeld):
+            yield place, OwnerHeld(events_of(entry, BattleClosed)[0].record["siege"]["owner"], event["territory"])
