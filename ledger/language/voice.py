@@ -15,7 +15,7 @@ from msgspec import Struct, to_builtins
 
 from ledger.language.catalogues import lookup
 from ledger.names import fold, narrow
-from ledger.refusal import Refusal
+from ledger.refusal import UNKNOWN_NAME, Refusal
 
 LANGUAGES = ("en", "ja")
 _SUITS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
@@ -84,9 +84,11 @@ class Voice:
 
     def refusal(self, refusal: Refusal) -> str:
         """The cause, then on further lines what to do about it."""
-        text = self.event(refusal.as_event())
-        can_force = refusal.facts.get("cause", refusal.facts).get("can_force")
-        return f"{text}\n{self.say('can_force')}" if can_force else text
+        text, cause = self.event(refusal.as_event()), refusal.facts.get("cause", refusal.as_event())
+        adding = f"how_to_add.{cause.get('what')}"
+        if cause.get("type") in UNKNOWN_NAME and lookup(adding):
+            return f"{text}\n{self.say(adding, name=cause['typed'])}"
+        return f"{text}\n{self.say('can_force')}" if cause.get("can_force") else text
 
     def refusal_json(self, refusal: Refusal) -> dict[str, object]:
         return {"kind": "refusal", "code": refusal.code, "message": self.refusal(refusal), "facts": refusal.facts}

@@ -8,7 +8,7 @@ from ledger.language.blocks import Block, Grid
 from ledger.language.voice import Voice
 from ledger.log.history import History
 from ledger.refusal import Refusal
-from ledger.tabletop.sessions import SessionStarted
+from ledger.tabletop.sessions import SessionStarted, SessionTitled
 
 
 class Span(Struct):
@@ -30,12 +30,15 @@ class Sessions(View):
 
 def session_spans(history: History) -> list[Span]:
     spans: list[Span] = []
-    for entry in history.counted(holding=[tag_of(SessionStarted)]):
-        for started in events_of(entry, SessionStarted):
-            first = int(entry.place[0])
-            if spans:
-                spans[-1].last = first - 1
-            spans.append(Span(len(spans) + 1, first, history.last, started.title or None))
+    for entry in history.counted(holding=[tag_of(SessionStarted), tag_of(SessionTitled)]):
+        for event in events_of(entry, SessionStarted, SessionTitled):
+            if isinstance(event, SessionTitled):
+                spans[-1].title = event.title
+            elif isinstance(event, SessionStarted):
+                first = int(entry.place[0])
+                if spans:
+                    spans[-1].last = first - 1
+                spans.append(Span(len(spans) + 1, first, history.last, event.title or None))
     return spans
 
 

@@ -18,7 +18,8 @@ from ledger.log.entry import Entry, Fields
 from ledger.log.history import History
 from ledger.names import canonical, fold, lookup, match
 from ledger.refusal import Refusal
-from ledger.tabletop.adjust import components, subject
+from ledger.tabletop.adjust import components, namesakes_of, subject
+from ledger.views.finding import sheets_called
 from ledger.views.story import remarks
 
 RECENT_CHANGES = 50
@@ -79,7 +80,8 @@ def why(history: History, draft: Draft, typed: str, field: str | None = None) ->
     """`field` may be one key of a table, as `items.Salve` is."""
     asked, _, key = (field or "").partition(".")
     try:
-        sheets = subject(draft, typed, [fold(asked)])
+        is_component = not namesakes_of(draft, typed) and any(lookup(typed, each.names) for each in components(draft))
+        sheets = (subject if is_component else sheets_called)(draft, typed, [fold(asked)])
     except Refusal:
         named = [each for each in components(draft) if lookup(typed, each.names)]
         if len({each.holder.name for each in named}) != 1:

@@ -26,6 +26,10 @@ class Written(View, gc=False):
     def blocks(self, voice: Voice) -> Iterator[Block]:
         entry, secret = self.result.entry, self.result.secret
         lines = told(voice, entry)
+        if entry.changes and not self.is_preview:  # a roll loads no game
+            from ledger.views.digest import digest
+
+            lines = digest(voice, entry, lines)
         if secret and entry.kind == "chat":
             lines.append(Text(voice.say("chat_secrets", count=len(secret.request["messages"]))))
         elif secret:
@@ -58,7 +62,7 @@ class Written(View, gc=False):
         }
         if self.next_steps:
             shown["waiting"] = self.next_steps
-        if (result.secret or entry).kind == "roll":
+        if (result.secret or entry).kind.partition(" ")[0] == "roll":
             shown |= result.roll
         elif entry.revisions:
             shown["revisions"] = [

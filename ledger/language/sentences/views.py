@@ -25,8 +25,8 @@ SENTENCES: Catalogue = {
         "{campaign}　セッション{session}«「{session_title}」»　記録{entry}",
     ),
     "status_empty": (
-        "No characters or map yet. See: ledger add --help",
-        "キャラクターも地図もまだありません。追加の方法：ledger add --help",
+        "No characters yet. Import your roster, or add one:\n  ledger import FILE\n  ledger add --help",
+        "キャラクターがまだいません。名簿を取り込むか、一人ずつ追加してください：\n  ledger import ファイル\n  ledger add --help",
     ),
     "nothing_here": ("Nothing to show.", "該当するものはありません。"),
     # Entries
