@@ -56,11 +56,14 @@ def test_the_entry_says_what_went_in_as_a_check_counts_it(game):
         ("roll Climb Bo up --for Ann", ("Ann", "Climb", "Bo up")),
         ("2d6+{body} Bo", ("Bo", None, None)),
         ("roll 2d6 Bo --for Ann", ("Ann", None, "Bo")),
+        ("roll とう p2 up", ("Bo", "Climb", "up")),
+        ("roll Climb Di Lee up", ("Di Lee", "Climb", "up")),
+        ("roll Climb an", ("Ann", "Climb", None)),
         ("roll climb down Bo", (None, "Climb down", "Bo")),
     ],
 )
 def test_who_rolls_what(game, line, expected):
-    game('add roll "Climb down" dice=2d6')
+    game('add roll "Climb down" dice=2d6', "add roll Climb reading=とうはん", 'add character "Di Lee" hp=9')
     assert rolled(game(line), "who", "roll", "comment") == expected
 
 
@@ -149,7 +152,7 @@ def test_a_player_rolls_only_for_their_own(game):
     for line in ("roll Climb --for Bo", "roll Climb Bo", "roll 2d6 --for Bo", "roll Sky --for Bo"):
         assert execute(seat, line).outcome.code == "not_your_move"
     assert execute(seat, "roll s2d6+{body}").outcome.code == "not_for_this_seat"
-    for line in ("roll Climb", "roll 2d6+{body} --for ann", "roll Sky --for Ann"):
+    for line in ("roll Climb", "roll Climb b side", "roll 2d6+{body} --for ann", "roll Sky --for Ann"):
         assert execute(seat, line).outcome.result.entry.draws[0].who == "Ann"
 
 
