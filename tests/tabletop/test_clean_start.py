@@ -42,3 +42,9 @@ def test_a_title_is_the_current_sessions_and_can_be_undone(war):
     assert "## Session 2: Embers" in war.text("export")
     assert war("undo", "session list")["sessions"][1]["title"] == war.status["session_title"] == "Ashes"
     war.refuses("session title ' '", "text_required")
+
+
+@pytest.mark.parametrize("world", ["adventure", "war"])
+def test_status_says_to_import_a_roster(war, world):
+    war(f"init own --world {world} --no-cast")
+    assert "ledger import" in war.text("status")

@@ -67,6 +67,12 @@ def test_who_rolls_what(game, line, expected):
     assert rolled(game(line), "who", "roll", "comment") == expected
 
 
+def test_its_json_has_a_rolls_keys(game):
+    result = game("roll Climb Ann up --dice 3,3")
+    assert (result["total"], result["success"], result["comment"]) == (9, True, "up")
+    assert result["text"] == "(2D6+3>=9) ＞ 6[3,3]+3 ＞ 9 ＞ 成功"
+
+
 def test_braces_in_a_plain_rolls_comment_stay_text(game):
     assert game("roll 2d6 {body}")["comment"] == "{body}"
 
