@@ -1,6 +1,7 @@
 """What a terminal of 80 by 24 shows of a fight, and that no width breaks a name."""
 
 import re
+from typing import get_args
 
 import pytest
 from rich.cells import cell_len
@@ -8,6 +9,8 @@ from rich.cells import cell_len
 from commands.terminal.front_end import answer
 from commands.terminal.replies import Display
 from commands.terminal.screen import Screen
+from ledger.games.adventure.enemies import Attraction
+from ledger.language.catalogues import lookup
 from ledger.language.voice import LANGUAGES
 from tests.commands.test_drawing import Terminal
 
@@ -63,7 +66,9 @@ def test_an_enemy_phase_of_four_fits_a_screen_and_show_has_the_rest(fight, langu
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_so_does_one_in_which_every_spell_hits_everyone(fight, language):
     fight("add spell 火炎の礫 everyone=yes", "adjust e3 spells=火炎の礫")
-    assert rows_taken(shown(fight, PHASE, language)) + AROUND_A_REPLY <= 24
+    lines = shown(fight, PHASE, language)
+    assert rows_taken(lines) + AROUND_A_REPLY <= 24
+    assert "\n".join(lines).count("72 → 56") == 3 and "小鈴 10 → 0" in "".join(lines)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -76,6 +81,15 @@ def test_so_does_the_status_of_that_fight(fight, language):
     )
     lines = shown(fight, "status", language)
     assert rows_taken(lines) + AROUND_A_REPLY <= 24 and max(map(cell_len, lines)) <= 80
+
+
+def test_a_short_telling_keeps_rests_ticks_and_every_reason_for_a_target(fight):
+    fight("adjust e2 mp=3", "adjust e4 effects=Venom", "encounter target e1 ヴォルク")
+    lines = [line.strip() for line in fight.text(PHASE.removesuffix(",5")).splitlines()]
+    assert lines[1] == "さまよう鬼火 e1 casts 火炎の礫 on ヴォルク (the GM's choice). MP 120 → 108."
+    assert lines[3:5] == ["さまよう鬼火 e2 rests: 1D6[6].", "さまよう鬼火 e2 recovers. MP 3 → 9."]
+    assert lines[9] == "さまよう鬼火 e4 takes 3 (Venom 3). HP 100 → 97."
+    assert all(lookup(f"short_aim.{how}") for how in get_args(Attraction) if how != "alone")
 
 
 def test_a_short_phase_is_told_in_full(adventure):

@@ -9,8 +9,8 @@ SENTENCES: Catalogue = {
         "判定は体力・魔力・運のいずれかで行う。振り方は書かれていない。",
     ),
     "rule.A1.reading": (
-        "2D6 + the ability must reach the target. A missing ability is 0, and a world may add others.",
-        "2D6＋能力値が目標値以上なら成功。シートにない能力値は0とし、能力値は世界ファイルで増やせる。",
+        "2D6 + the ability must reach the target. A missing ability is 0, and a world may add others. The GM may give one check a modifier, or declare its result.",
+        "2D6＋能力値が目標値以上なら成功。シートにない能力値は0とし、能力値は世界ファイルで増やせる。GMは1回限りの補正をつけたり、結果を宣言したりできる。",
     ),
     "rule.A2": ("Maximum HP and MP", "HP・MPの最大値"),
     "rule.A2.reading": (
@@ -29,8 +29,8 @@ SENTENCES: Catalogue = {
         "行動は1サイクルに1回。パスするとHPとMPが10ずつ回復する。",
     ),
     "rule.A4.reading": (
-        "Rest does nothing for one who is down. What gathering yields is up to the GM.",
-        "戦闘不能のキャラクターは休息では回復しない。採取で何が手に入るかはGMが決める。",
+        "Rest does nothing for one who is down. What gathering yields is up to the GM, or to the place's random table.",
+        "戦闘不能のキャラクターは休息では回復しない。採取で何が手に入るかは、GMか、その場所のランダム表が決める。",
     ),
     "rule.A5": ("How long a fight takes", "戦闘にかかる時間"),
     "rule.A5.original": (
@@ -90,8 +90,8 @@ SENTENCES: Catalogue = {
         "そのランクと場所に出るものから任意に選ぶ。すべて同じでも、すべて別でもよい。",
     ),
     "rule.A11.reading": (
-        "Several that are named are dealt in turn. With none named, one die picks for the whole group, in the bestiary's order.",
-        "複数を指定すると、一体ずつ順に割り当てる。指定がなければ、エネミー図鑑の順に並べた候補からダイスで1種類を選ぶ。",
+        "Several that are named are dealt in turn. With none named, one die picks for the whole group, in the bestiary's order. With real dice, the GM picks from that list.",
+        "複数を指定すると、一体ずつ順に割り当てる。指定がなければ、エネミー図鑑の順に並べた候補からダイスで1種類を選ぶ。実物のダイスで遊ぶときは、GMがその候補から選ぶ。",
     ),
     "rule.A12": ("The number of enemies", "エネミーの数", "herd_count"),
     "rule.A12.original": (
@@ -126,8 +126,8 @@ SENTENCES: Catalogue = {
         "双方の代表が1D6を振り、大きい側が先に全員行動する。この順番は戦闘が終わるまで変わらない。",
     ),
     "rule.A15.reading": (
-        "The party's die comes first, and ties are rolled again. Members act once each, in any order.",
-        "味方、エネミーの順に振り、同点は振り直す。味方の手番では、好きな順に1回ずつ行動する。",
+        "The party's die comes first, and ties are rolled again. Members act once each, in any order. One who joins late acts in the party's current or next phase.",
+        "味方、エネミーの順に振り、同点は振り直す。味方の手番では、好きな順に1回ずつ行動する。途中参加した者は、いまの味方の手番か、次の味方の手番から行動する。",
     ),
     "rule.A16": ("The level bonus", "レベル補正"),
     "rule.A16.original": (
@@ -150,8 +150,8 @@ SENTENCES: Catalogue = {
         "魔力判定を行う。ダメージは魔法の基本値＋レベル補正で、装備品でも変わる。失敗してもMPを消費する。",
     ),
     "rule.A18.reading": (
-        "A spell that costs more than the caster has is refused. The last MP casts the spell, and then fells the caster. If that leaves nobody standing, it is a wipe.",
-        "MPが足りない魔法はつかえない。MPをちょうど使い切ると、魔法を解決したあとで戦闘不能になる。それで立っている味方がいなくなれば全滅。",
+        "A spell that costs more than the caster has is refused. The last MP casts the spell, and then fells the caster. If that leaves nobody standing, it is a wipe. A spell on everyone takes one check for all the opponents standing, and an enemy who casts one needs no target.",
+        "MPが足りない魔法はつかえない。MPをちょうど使い切ると、魔法を解決したあとで戦闘不能になる。それで立っている味方がいなくなれば全滅。全体魔法は1回の判定で、立っている相手全員に効く。エネミーがつかうときは攻撃対象を決めない。",
     ),
     "rule.A19": ("Healing spells", "回復魔法"),
     "rule.A19.original": (
@@ -159,8 +159,8 @@ SENTENCES: Catalogue = {
         "水花、洮汰、涕涙、慈雨、壌土は判定なしで成功する。回復量は基本値＋レベル補正。",
     ),
     "rule.A19.reading": (
-        "So does any healing spell of the world's. What it restores is HP. For one who is down, see A36.",
-        "追加した回復魔法も同じに扱う。回復するのはHP。戦闘不能の相手についてはA36。",
+        "So does any healing spell of the world's. What it restores is HP. One on everyone heals all the allies standing, but cast on one who is down it is for them alone. For revival, see A36.",
+        "追加した回復魔法も同じに扱う。回復するのはHP。全体魔法は立っている味方全員を回復するが、戦闘不能の者につかうとその一人だけが対象になる。復帰についてはA36。",
     ),
     "rule.A20": ("Cures and lasting effects", "状態異常と補助魔法"),
     "rule.A20.original": (
@@ -182,8 +182,8 @@ SENTENCES: Catalogue = {
         "判定は不要。運が不可（0）なら1D6を振り、奇数で成功、偶数で失敗。失敗してもアイテムは失われない。",
     ),
     "rule.A22.reading": (
-        "The same holds outside a fight. An item with no effect is not used up.",
-        "戦闘の外でも同じ。効果のないアイテムは、つかってもなくならない。",
+        "The same holds outside a fight. An item with no effect is not used up. One that does damage hits an enemy, or all of them, for its listed amount less armour and defence, with no level bonus.",
+        "戦闘の外でも同じ。効果のないアイテムは、つかってもなくならない。ダメージを与えるアイテムは、エネミー一体か全体に、決まった値から装甲と防御を引いたダメージを与える（レベル補正はつかない）。",
     ),
     "rule.A23": ("Doing nothing", "なにもしない"),
     "rule.A23.original": (
@@ -241,8 +241,8 @@ SENTENCES: Catalogue = {
         "6. どれでもない：現在HPが一番多い者。",
     ),
     "rule.A27.reading": (
-        "HP is as it stood when the cards were turned. Of two members with jokers, the higher HP is picked. A tie is one die over the tied, in party order, just before that enemy's check. If the target has fallen, the same cards are read again among those standing.",
-        "HPはカードを開いた時点の値で比べる。味方の二人がジョーカーなら、HPが多いほう。同点なら、そのエネミーの判定の直前に、パーティの並び順でダイスを振って決める。対象がすでに倒れていたら、残った者の間で同じカードを読み直す。",
+        "HP is as it stood when the cards were turned. Of two members with jokers, the higher HP is picked. A tie is one die over the tied, in party order, just before that enemy's check. If the target has fallen, the same cards are read again among those standing. The GM may choose an enemy's next target, which overrides all but step 1.",
+        "HPはカードを開いた時点の値で比べる。味方の二人がジョーカーなら、HPが多いほう。同点なら、そのエネミーの判定の直前に、パーティの並び順でダイスを振って決める。対象がすでに倒れていたら、残った者の間で同じカードを読み直す。GMが次の攻撃対象を指定したときは、1の場合を除いてそれに従う。",
     ),
     "rule.A28": ("An enemy's pattern", "エネミーの行動パターン"),
     "rule.A28.original": (
@@ -274,8 +274,8 @@ SENTENCES: Catalogue = {
         "基本値はランク×30。エネミーの平均レベルを足し、味方の平均レベルを引いて、参加した人数（駆使している魔物を含む）で割る。倒したエネミー一体につき最低1は得られる。",
     ),
     "rule.A31.reading": (
-        "It is rounded down once, at the end. We follow the formula where two of the original's examples slip. All who stood in the fight share, the fallen and the fled too, but not a hunt's helper. There is none for a wipe, or if no enemy was defeated.",
-        "端数は最後に1回だけ切り捨てる。原文の計算例のうち二つは式と合わないため、式を優先する。途中で倒れた者や逃げた者も受け取り、討伐の助っ人は数えない。全滅したときと、一体も倒していないときは得られない。",
+        "It is rounded down once, at the end. We follow the formula where two of the original's examples slip. All who stood in the fight share, the fallen and the fled too, but not a hunt's helper. There is none for a wipe, or if no enemy was defeated. Enemies who ran count for nothing.",
+        "端数は最後に1回だけ切り捨てる。原文の計算例のうち二つは式と合わないため、式を優先する。途中で倒れた者や逃げた者も受け取り、討伐の助っ人は数えない。全滅したときと、一体も倒していないときは得られない。逃げ去ったエネミーは計算に入れない。",
     ),
     "rule.A32": ("Levels", "レベルアップ"),
     "rule.A32.original": (

@@ -47,6 +47,11 @@ SENTENCES: Catalogue = {
         "{who} casts {spell} on {target}« ({why})».« MP {mp:arrow}.»",
         "{who}が{target}に{spell}«（{why}）»。«MP {mp:arrow}。»",
     ),
+    "short.cast_on_all": (
+        "{who} casts {spell} on all the {side:word}.« MP {mp:arrow}.»",
+        "{who}が{side:word}全体に{spell}。«MP {mp:arrow}。»",
+    ),
+    "short_aim.chosen": ("the GM's choice", "GMの指定"),
     "short_aim.member_joker": ("holds a joker" + _TIE[0], "ジョーカーの持ち主" + _TIE[1]),
     "short_aim.enemy_joker": ("joker: lowest HP" + _TIE[0], "ジョーカーでHP最少" + _TIE[1]),
     "short_aim.suit": ("suit: highest HP" + _TIE[0], "同じスートでHP最多" + _TIE[1]),

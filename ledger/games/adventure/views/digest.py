@@ -15,7 +15,8 @@ Told = tuple[Fields, Text]
 
 # Up to this many events are told in full.
 SHORT_ENOUGH = 10
-_DEEDS = ("targeted", "attacked", "spell_cast", "enemy_rested")
+_CASTINGS = ("spell_cast", "cast_on_all")
+_DEEDS = ("targeted", "attacked", *_CASTINGS, "enemy_rested")
 _OUTCOMES = ("checked", "damaged", "effect_began", "effect_ended", "fell", "recovered", "already_whole", "mp_spent")
 
 
@@ -44,7 +45,7 @@ def _parts(events: list[Fields]) -> Iterator[str | None]:
     before = ""
     for event in events:
         kind = event["type"]
-        if kind in _DEEDS or (before, kind) == ("spell_cast", "mp_spent"):
+        if kind in _DEEDS or (kind == "mp_spent" and before in _CASTINGS):
             yield "deed"
         elif kind not in _OUTCOMES:
             yield None
@@ -66,7 +67,7 @@ def _deeds(voice: Voice, told: list[Told]) -> Iterator[Text]:
         own = list(run)
         events = {event["type"]: event for event, _ in own}
         aim, cost = events.get("targeted"), events.get("mp_spent")
-        if deed := events.get("attacked") or events.get("spell_cast"):
+        if deed := next((events[kind] for kind in ("attacked", *_CASTINGS) if kind in events), None):
             why = aim and voice.say(f"short_aim.{aim['how']}", tied=aim["tied"])
             mp = cost and [cost["before"], cost["after"]]
             yield Text(voice.say(f"short.{deed['type']}", **deed, why=why, mp=mp))

@@ -156,7 +156,9 @@ class PlaceSheet(_WorldSheet):
         kind = [voice.word(self.record.sort), *[voice.say("place_is_site")] * bool(self.record.enemies)]
         species = {voice.say("enemies_of_rank", rank=rank): listed(voice, names) for rank, names in self.ranks.items()}
         ranks = listed(voice, self.ranks) or voice.word("none")
-        return self.between_lore(voice, kind=voice.text(kind), ranks=ranks, **species)
+        return self.between_lore(
+            voice, kind=voice.text(kind), ranks=ranks, **species, table=voice.text(self.record.table or "")
+        )
 
 
 def sheet_view(draft: Draft, record: Record) -> SheetView:

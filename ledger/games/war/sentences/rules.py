@@ -236,8 +236,8 @@ SENTENCES: Catalogue = {
         "巫女と司祭は＋25でき、出目を見てから決めてよい。事前に治療魔術を申請したシュクロズアリ旅団のキャラクターも同じ（ほかの技能は考慮しない）。機械騎士の治療に限り、整備士も＋25できる。",
     ),
     "rule.W28.reading": (
-        "Beforehand means before the patient was judged. The treatment waits for the decision, unless it came with the roll.",
-        "「事前」とは、相手がロスト判定を受ける前のこと。足すかどうかが決まるまで、治療の結果は確定しない。",
+        "Beforehand means before the patient was judged. The treatment waits for the decision, unless it came with the roll. Any healer who can give it may add it, and it is declined when all of them, or the GM, decline.",
+        "「事前」とは、相手がロスト判定を受ける前のこと。足すかどうかが決まるまで、治療の結果は確定しない。＋25できる者の誰かが足せば確定し、その全員か管理人が見送れば足さずに確定する。",
     ),
     "rule.W29": ("Who may fight", "攻城戦に出られるPC"),
     "rule.W29.original": (
