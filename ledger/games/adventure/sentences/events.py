@@ -105,7 +105,7 @@ SENTENCES: Catalogue = {
     "phase_began": ("Turn {turn}, the {side:word}.", "第{turn}ターン、{side:word}の手番。"),
     "action_cancelled": ("{who} cannot act: {effect}.", "{who}は{effect}で行動できない。", "A20"),
     "attacked": ("{who} attacks {target}.", "{who}が{target}に物理攻撃。", "A16 A17"),
-    "spell_cast": ("{who} casts {spell} on {target}.", "{who}が{target}に{spell}をつかう。", "A16 A18 A19 A20"),
+    "spell_cast": ("{who} casts {spell} on {target}.", "{who}が{target:self}に{spell}をつかう。", "A16 A18 A19 A20"),
     "strong_attack_rolled": (
         "Strong attack: {faces:d6} = {total} against {target}« (8 + {earlier} earlier)», {passed:result}.",
         "強攻撃の判定：{faces:d6} = {total}、目標値{target}«（8＋これまでの{earlier}回）»で{passed:result}。",
@@ -138,7 +138,7 @@ SENTENCES: Catalogue = {
         "A20",
     ),
     "effect_ended": ("{name} no longer affects {who}.", "{who}の{name}が解けた。", "A20"),
-    "item_used": ("{who} uses {item} on {target}.", "{who}が{target}に{item}をつかう。", "A22"),
+    "item_used": ("{who} uses {item} on {target}.", "{who}が{target:self}に{item}をつかう。", "A22"),
     "item_tried": (
         "With no luck: 1D6[{face}], «{passed:if}odd, so it works»«{passed:unless}even, so it fails and is kept».",
         "運が不可のため1D6[{face}]、«{passed:if}奇数で成功»«{passed:unless}偶数で失敗（アイテムは失われない）»。",
