@@ -86,13 +86,14 @@ def adjust(
 def ruling(
     call: Call,
     key: Annotated[
-        str | None, argument("RULING", "Which ruling.", "裁定の名前。", lambda cursor: rulings(draft_at(cursor)))
+        str | None,
+        argument("RULING", "Which ruling.", "ハウスルールの名前。", lambda cursor: rulings(draft_at(cursor))),
     ] = None,
     value: Annotated[str | None, argument("VALUE", "Its new value.", "新しい値。", None)] = None,
 ) -> Request | View:
     """Change how this table reads a rule, from now on. With no value, show the rulings.
 
-    ルールの解釈を、この記録以降について変更します。値を省くと現在の裁定を表示します。
+    ルールの解釈を、この記録以降について変更します。値を省くと現在のハウスルールを表示します。
 
     ruling check_target 8
     """
@@ -121,7 +122,7 @@ def add(
 ) -> Request:
     """Add one piece of world data in mid-play, or change the keys given.
 
-    プレイの途中で世界データを一件追加します。同じ名前があれば、指定したキーを変更します。
+    プレイの途中で世界データを1件追加します。同じ名前があれば、指定したキーを変更します。
 
     add character Teo hp=40 mp=30 power=6 abilities=body:2,luck:1
     add spell Frost kind=attack cost=6 base=11
