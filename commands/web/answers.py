@@ -99,7 +99,9 @@ def _json(value: object) -> bytes:
     return without_direction_marks(encode(value).decode()).encode()
 
 
-def for_page(reply: Reply, *, line: str, is_shown: bool, label: str = "", is_late: bool = False) -> dict[str, object]:
+def for_page(
+    reply: Reply, *, line: str, is_shown: bool, is_trial: bool = False, label: str = "", is_late: bool = False
+) -> dict[str, object]:
     """What a button did needs no telling, since the story has it, unless it `is_shown` as a typed line's answer is.
 
     A refused tap is named by its `label` if it `is_late` or was overtaken, since its button may be gone by then.
@@ -118,7 +120,7 @@ def for_page(reply: Reply, *, line: str, is_shown: bool, label: str = "", is_lat
         return {"is_done": False, "code": outcome.code, "html": html}
     try:
         warnings = [_without_program(voice.event(warning)) for warning in reply.warnings]
-        html = (_view(reply, outcome, line) if is_shown else "") + (
+        html = (_view(reply, outcome, line) if is_shown or is_trial else "") + (
             draw("answers.warnings", warnings) if warnings else ""
         )
     except Exception as error:

@@ -147,7 +147,9 @@ async def _do(table: Table, screen: Screen, order: Do) -> None:
     if order.text is not None:
         order = structs.replace(order, line=f"{order.line} {always_quoted(order.text)}")
     is_late, label = screen.is_late(order.clock), order.line.strip() if order.is_shown else order.label
-    finish = partial(for_page, line=order.line, is_shown=order.is_shown or order.is_trial, label=label, is_late=is_late)
+    finish = partial(
+        for_page, line=order.line, is_shown=order.is_shown, is_trial=order.is_trial, label=label, is_late=is_late
+    )
     answer = await table.do(
         screen.link, screen.language, order, finish, screen, is_trial=order.is_trial, is_late=is_late
     )

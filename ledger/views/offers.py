@@ -35,6 +35,11 @@ class Action(Struct):
         return all(each.offer.is_aside for each in self.buttons)
 
     @property
+    def common_details(self) -> list[str]:
+        """Those of every target, which are said once above them all."""
+        return [text for text in self.offer.details if all(text in each.offer.details for each in self.buttons)]
+
+    @property
     def shared_details(self) -> list[str]:
         """A target on whom it would do nothing does not hide what it does for the others."""
         offers = [each.offer for each in self.buttons if self.is_aside or not each.offer.is_aside]

@@ -104,7 +104,7 @@ class Turn(Struct):
         if any(True for game in games() for _ in game.shortcuts(draft, None)):
             rest.append(Fold("more", voice.say("more_moves"), shortcuts))
         hand = Hand(
-            arranged([*_verdicts(draft, voice), *own]), [*folds(awaited), *rest, *_joint_forms(draft, voice, None)]
+            arranged([*_verdicts(draft, voice), *own]), [*folds(awaited), *_joint_forms(draft, voice, None), *rest]
         )
         for fold in hand.folds:
             if fold.heading:

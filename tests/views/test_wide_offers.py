@@ -60,4 +60,4 @@ def test_healing_names_who_gains_and_is_put_aside_only_if_nobody_does(game):
     game(FIGHT, "adjust Kuro hp=0")
     assert shown(game, "encounter cast Isen Hymn") == ["the whole party", "Hana: HP +9", "MP -6"]
     assert shown(game, "encounter cast Isen Hymn Kuro") == ["Kuro", "27.78%", "revives", "HP +1", "Isen's MP -6"]
-    assert shown(game, "encounter cast Isen Wall") == ["the whole party", "83.33%", "defence +2, turns: 3", "MP -2"]
+    assert shown(game, "encounter cast Isen Wall") == ["the whole party", "83.33%", "defence +2 for 3 turns", "MP -2"]

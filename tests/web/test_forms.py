@@ -85,7 +85,7 @@ def test_several_of_an_item_are_given_and_too_many_are_refused_beside_the_form(t
 
 def test_the_gm_sends_the_party_on_a_journey(table, game, sit):
     page, before = sit("--gm"), last(game)
-    form = form_in(page, "Set out on a journey, with a die for each day")
+    form = form_in(page, "Set out on a journey")
     choose(form, "Millbrook")
     form.get_by_label("Days on the way").fill("3")
     send(page, form, "To: Millbrook Days on the way: 3")

@@ -2,11 +2,6 @@
 
 from ledger.language import Catalogue
 
-_EFFECT = (
-    "«{stat:stat} {amount:signed}, »«{cancels:if}cannot act, »turns: {turns}",
-    "«{stat:stat}{amount:signed}、»«{cancels:if}行動不能、»{turns}ターン",
-)
-
 SENTENCES: Catalogue = {
     "board_clock": ("Day {day}, {begins}:00 to {ends}:00", "{day}日目 {begins}:00～{ends}:00"),
     "board_place": (
@@ -92,10 +87,13 @@ SENTENCES: Catalogue = {
     "offer_strong": ("Strong «{spell}»«{spell:unless}attack»", "«{spell}で»強攻撃"),
     "offer_days_left": ("days left: {days}", "残り{days}日"),
     "offer_at_once": ("at once: no dice, no time", "ダイスも時間経過もなし"),
-    "offer_effect": _EFFECT,
+    "offer_effect": (
+        "«{stat:stat} {amount:signed} »«{cancels:if}cannot act »for {turns} turn«{is_long:if}s»",
+        "«{stat:stat}{amount:signed}、»«{cancels:if}行動不能、»{turns}ターン",
+    ),
     "offer_no_effect": ("no effect", "効果なし"),
     # Forms
-    "form_journey": ("Set out on a journey, with a die for each day", "旅に出る（1日ごとにダイスを振る）"),
+    "form_journey": ("Set out on a journey", "行き先を決めて旅に出る"),
     "form_destination": ("To", "行き先"),
     "form_days": ("Days on the way", "かかる日数"),
     "form_set_out": ("Set out", "出発する"),
@@ -113,12 +111,15 @@ SENTENCES: Catalogue = {
     "ask_gift": ("It will be theirs, and only they can give it back.", "渡したものは相手の持ち物になります。"),
     "form_keep": ("Choose which items to keep", "残す所持品を選ぶ"),
     "form_keep_count": ("{item} (of {count})", "{item}（全{count}個）"),
-    "form_keep_action": ("Keep these ({count} in all)", "これを残す（合計{count}個）"),
+    "form_keep_action": ("Keep these {count}", "これを残す（合計{count}個）"),
     "ask_keep": (
         "The rest are lost. You can choose again until time passes.",
         "ほかの所持品は失われます。時間が経過するまでは選び直せます。",
     ),
-    "form_trades": ("Buy, sell, loot and pay", "売買・入手・支払い"),
+    "form_trades": (
+        "«{is_peace:if}Buy, sell, loot»«{is_peace:unless}Loot» and pay",
+        "«{is_peace:if}売買・»戦利品・銀貨の支給と徴収",
+    ),
     "form_buy": ("Buy", "購入する"),
     "form_buyer": ("Buyer", "購入者"),
     "form_sell": ("Sell for {who}", "{who}の所持品を売る"),

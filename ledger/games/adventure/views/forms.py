@@ -27,7 +27,9 @@ def of_gm(scene: Scene, voice: Voice) -> Iterator[FormFold]:
     if places and not refusal_of(draft.state, Travel(1, places[0]), draft.entry):
         yield FormFold("journey", voice.say("form_journey"), partial(_journey, scene, voice, places))
     yield from fight_forms.folds(scene, voice)
-    yield FormFold("trades", voice.say("form_trades"), partial(trade_forms.folds, scene, voice))
+    yield FormFold(
+        "trades", voice.say("form_trades", is_peace=not scene.fight), partial(trade_forms.folds, scene, voice)
+    )
 
 
 def _journey(scene: Scene, voice: Voice, places: list[str]) -> Form:
@@ -35,7 +37,10 @@ def _journey(scene: Scene, voice: Voice, places: list[str]) -> Form:
         Choice(voice.text(name), f" --to {quote(name)}", voice.word(scene.draft.get(Place, name).sort))
         for name in places
     ]
-    fields = Menu(voice.say("form_destination"), choices), Amount(voice.say("form_days"), " --days ", MAX_DAYS)
+    fields = (
+        Menu(voice.say("form_destination"), choices, is_wide=True),
+        Amount(voice.say("form_days"), " --days ", MAX_DAYS),
+    )
     return Form("travel", fields, voice.say("form_set_out"), voice.say("ask_journey"), is_mild=True)
 
 

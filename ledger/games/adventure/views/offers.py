@@ -210,7 +210,7 @@ def _told(voice: Voice, event: Event, *, is_for_ally: bool) -> list[str]:
         case EffectEnded(name=name):
             return [voice.say("offer_cures", names=name)]
         case EffectBegan():
-            return [voice.say("offer_effect", **structs.asdict(event))]
+            return [voice.say("offer_effect", **structs.asdict(event), is_long=event.turns > 1)]
         case AlreadyWhole():
             return [voice.say("offer_no_effect")]
     return []

@@ -79,7 +79,7 @@ def _sell(scene: Scene, voice: Voice, hero: Hero) -> Form:
 def _loot(voice: Voice, heroes: list[Hero], items: list[Item]) -> Form:
     wares = [Choice(voice.text(item.name), f" {quote(item.name)}") for item in items]
     fields: list[Menu | Amount] = [
-        Menu(voice.say("form_finder"), _purses(voice, heroes)),
+        Menu(voice.say("form_finder"), [Choice(voice.text(hero.name), f" {quote(hero.name)}") for hero in heroes]),
         Amount(voice.say("form_coins"), " --silver ", LARGEST, blank=voice.say("form_none")),
     ]
     for place in range(min(len(items), MAX_KINDS)):
