@@ -99,3 +99,8 @@ def test_a_joint_attack_offers_only_open_forts_and_those_who_may_attack_them(war
     joint = {title: form for title, form in forms(war).items() if title.startswith("Joint")}
     assert list(joint) == [f"Joint attack on the fort of Port: {faction}" for faction in ("Red", "Band")]
     assert labels(joint["Joint attack on the fort of Port: Red"].fields[0]) == ["Ada", "Ali", "Amy"]
+
+
+def test_no_two_of_sixteen_pcs_share_a_colour(war):
+    names = list(war.status["characters"])[:16]
+    assert len({hues(war)[name] for name in names}) == len(names) > 12
