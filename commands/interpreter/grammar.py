@@ -9,6 +9,7 @@ from commands.declaring.command import Command, Parameter
 from commands.declaring.common import BEFORE_ANY_COMMAND, EVERYWHERE, WRITING
 from commands.interpreter.binding import Positions, bind
 from commands.interpreter.lines import Line, free_text, is_quoted, split_line
+from commands.interpreter.slips import HYPHENS
 from commands.interpreter.sorting import Flags, Option, Sorter, Usage
 from ledger.log.entry import MERGED_LABEL
 from ledger.names import narrow
@@ -82,7 +83,7 @@ class Grammar:
         if parameter.is_label and re.fullmatch(MERGED_LABEL, narrow(typed)):
             return narrow(str(typed))
         try:
-            number = int(typed)
+            number = -int(typed[1:]) if typed[1:].isdecimal() and typed[0] in HYPHENS else int(narrow(typed))
         except ValueError:
             raise Usage("value_not_a_number", command=self.name, name=parameter.label, typed=str(typed)) from None
         if abs(number) > _LARGEST:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from commands.declaring.command import Command, Parameter
 from commands.declaring.common import EVERYWHERE, WRITING
 from commands.interpreter.index import commands_under, tasks
+from commands.interpreter.japanese import command_in_japanese, flag_in_japanese, words_of
 from commands.interpreter.parsing import Invocation
 from ledger.engine.view import View
 from ledger.language.blocks import Block, Grid, Heading, Text
@@ -34,8 +35,9 @@ def examples(command: Command) -> list[str]:
     return [f"ledger {line}" for line in _paragraphs(command)[2].splitlines()]
 
 
-def spelling(parameter: Parameter) -> str:
-    text = f"{', '.join(parameter.spellings)} {parameter.metavar or ''}".strip()
+def spelling(parameter: Parameter, voice: Voice | None = None) -> str:
+    others = map(flag_in_japanese, parameter.spellings) if voice and voice.language == "ja" else ()
+    text = f"{', '.join(dict.fromkeys([*parameter.spellings, *others]))} {parameter.metavar or ''}".strip()
     return f"{text}…" if parameter.is_list or parameter.rest else text
 
 
@@ -45,7 +47,24 @@ def synopsis(command: Command) -> str:
 
 
 def parameter_rows(parameters: Iterable[Parameter], voice: Voice) -> list[tuple[str, str]]:
-    return [(spelling(each), each.help[LANGUAGES.index(voice.language)]) for each in parameters]
+    return [(spelling(each, voice), each.help[LANGUAGES.index(voice.language)]) for each in parameters]
+
+
+def command_rows(names: Iterable[str], voice: Voice) -> list[tuple[str, ...]]:
+    def others(name: str) -> list[str]:
+        return [command_in_japanese(name)] if voice.language == "ja" else []
+
+    return [(name.ljust(10), *others(name), summary(name, voice)) for name in names]
+
+
+def _listed(names: Iterable[str], voice: Voice) -> Grid:
+    return Grid(command_rows(names, voice), fixed=2 if voice.language == "ja" else 1)
+
+
+def _other_words(name: str) -> list[str]:
+    """How it is typed in Japanese, with any word that stands for it with an option."""
+    phrases = [each for each in words_of() if each == name or each.startswith(f"{name} --")]
+    return [f"{command_in_japanese(each)}（{each}）" if each != name else command_in_japanese(each) for each in phrases]
 
 
 def words_by_task() -> dict[str, list[str]]:
@@ -80,12 +99,12 @@ class Overview(_OnlyText):
     def blocks(self, voice: Voice) -> Iterator[Block]:
         if self.group:
             yield from (Text(voice.say(f"group_{self.group}")), Text())
-            yield Grid([(name, summary(name, voice)) for name in commands_under(self.group)])
+            yield _listed(commands_under(self.group), voice)
         else:
             yield Text(voice.say("about"))
             for task, words in words_by_task().items():
                 yield Heading(voice.say(task))
-                yield Grid([(word.ljust(10), summary(word, voice)) for word in words])
+                yield _listed(words, voice)
         yield from (Heading(voice.say("help_everywhere")), Grid(parameter_rows(EVERYWHERE, voice)))
         yield from (Text(), Text(voice.say("help_more")))
 
@@ -95,13 +114,16 @@ class CommandHelp(_OnlyText):
 
     def blocks(self, voice: Voice) -> Iterator[Block]:
         command = self.command
-        yield from (Text(synopsis(command), "bold"), Text(), Grid([(description(command, voice),)], fixed=0))
+        yield Text(synopsis(command), "bold")
+        if voice.language == "ja" and (words := _other_words(command.name)):
+            yield Text(voice.say("help_in_japanese", words=words))
+        yield from (Text(), Grid([(description(command, voice),)], fixed=0))
         if own := command.parameters():
             yield from (Text(), Grid(parameter_rows(own, voice)))
         yield Heading(voice.say("help_examples"))
         yield from (Text(f"  {example}", "command", is_verbatim=True) for example in examples(command))
         if others := [name for name in commands_under(command.name) if name != command.name]:
-            yield from (Text(), Grid([(name, summary(name, voice)) for name in others]))
+            yield from (Text(), _listed(others, voice))
         yield Heading(voice.say("help_writing" if command.writes else "help_everywhere"))
         yield Grid(parameter_rows(WRITING + EVERYWHERE if command.writes else EVERYWHERE, voice))
 

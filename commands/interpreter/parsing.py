@@ -39,11 +39,14 @@ def _parse(typed: list[str]) -> Invocation:
     except UnicodeError:
         raise Refusal("bad_text") from None
     options, words = _after_options(typed)
+    is_line = isinstance(typed, Line)
+    words = _with_english_start(words, is_line=is_line)
     if words[:1] == ["help"]:
-        options, words = [*options, ("--help", None)], words[1:]
+        later, words = _after_options(words[1:])
+        options, words = [*options, ("--help", None), *later], _with_english_start(words, is_line=is_line)
     if not words or ("--version", None) in options:
         return _without_command(options)
-    is_line, first = isinstance(typed, Line), fold(words[0][:40])
+    first = fold(words[0][:40])
     if not commands_under(first):
         if invocation := _short(first, options, words, is_line=is_line):
             return invocation
@@ -55,6 +58,16 @@ def _parse(typed: list[str]) -> Invocation:
             if invocation := _short(first, options, words, is_line=is_line):
                 return invocation
         raise
+
+
+def _with_english_start(words: list[str], *, is_line: bool) -> list[str]:
+    if not words or words[0].isascii():
+        return words
+    from commands.interpreter.japanese import first_in_english
+
+    # A shell does not split at an IME's wide space.
+    first, *stuck = (words[:1] if is_line else words[0].split()) or words[:1]
+    return [*english, *stuck, *words[1:]] if (english := first_in_english(first)) else words
 
 
 def _after_options(words: list[str]) -> tuple[list[Option], list[str]]:
@@ -72,6 +85,10 @@ def _under(word: str, options: list[Option], words: list[str], *, is_line: bool)
         options = options + later
         if not words or ("--version", None) in options:
             return _without_command(options, word)
+    if words and not words[0].isascii() and commands.keys() != {word}:
+        from commands.interpreter.japanese import later_in_english
+
+        words = [*(later_in_english(word, words[0]) or words[:1]), *words[1:]]
     if words and (command := commands.get(f"{word} {fold(words[0][:20])}")):
         words = words[1:]
     elif not (command := commands.get(word)):
@@ -98,4 +115,9 @@ def unknown_command(typed: str, group: str = "") -> Usage:
 
     within = [] if group else [name for name in all_commands() if name.endswith(f" {typed}")]
     close = within or get_close_matches(typed[:50], commands_under(group) or first_words())
+    if not typed.isascii():
+        from commands.interpreter.japanese import command_in_japanese
+
+        known = list(map(command_in_japanese, commands_under(group) or all_commands()))
+        close = get_close_matches(typed.removeprefix(group)[:50], known, 5, 0.4)
     return Usage("no_such_command", typed=typed, command=group, names=close)

@@ -6,11 +6,12 @@ from importlib import import_module
 
 from msgspec import Struct
 
+from commands.declaring.aids import games_modules
 from ledger.game_list import GAMES
 from ledger.log.state import State
 
 _BARE_ROLL = r"s?(-?\(*\d|-?\(*d\d|c[(\d]|choice|(x|rep|repeat)\d)"
-_OTHER_NAMES = dict.fromkeys(("exit", "q", "終了"), "quit")
+_OTHER_NAMES = dict.fromkeys(("exit", "q"), "quit")
 
 
 class Shorthand(Struct, frozen=True):
@@ -26,7 +27,8 @@ class Shorthand(Struct, frozen=True):
 
 @cache
 def _of_games() -> list[Shorthand]:
-    declared = (getattr(import_module(f"commands.games.{game}"), "SHORTHAND", None) for game in GAMES)
+    modules = (*games_modules("words"), *(import_module(f"commands.games.{game}") for game in GAMES))
+    declared = (getattr(module, "SHORTHAND", None) for module in modules)
     return [Shorthand(*each) for each in declared if each]
 
 

@@ -23,10 +23,10 @@ _OTHER_NAMES = {
     "challenge": "ちゃっぇんげ",
 }
 _MEANT = {name: option for option, names in _OTHER_NAMES.items() for name in names.split()}
-_SECRET_NAMES = ("secret", "せcれt", "シークレット")
+_SECRET_NAMES = ("secret", "せcれt", "シークレット", "しーくれっと", "秘密", "ひみつ", "秘匿")
 # Japanese is typed without spaces, so the option may be stuck to the text. = and ^ are beside the hyphen key.
 _STUCK_SECRET = (
-    rf"{_DASH}{{2}}(secret|せcれt|シークレット$)|(^|[^!-~])({_DASH}|[=^]{{2}})secret(?![a-z])|—secret$"
+    rf"{_DASH}{{2}}(secret|せcれt|(シークレット|しーくれっと|秘密|ひみつ|秘匿)$)|(^|[^!-~])({_DASH}|[=^]{{2}})secret(?![a-z])|—secret$"
     rf"|{_DASH}{{2}} secret$|(^|[^!-~]){_DASH} secret$"
 )
 

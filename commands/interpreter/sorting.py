@@ -97,6 +97,10 @@ class Sorter:
             return str(word), None
         dashes, name, value = option_parts(word)
         flag = f"--{name}" if len(dashes) > 1 else f"-{name}"
+        if len(dashes) > 1 and not name.isascii():
+            from commands.interpreter.japanese import flag_called
+
+            flag = flag_called(name, self._flags) or flag
         if flag not in self._flags or (len(dashes) == 1 and (self._text_from is not None or value is not None)):
             return None
         _require_closed([word])
@@ -144,10 +148,23 @@ class Sorter:
             suspects = [part for word in words for part in word.split("\u3000") if " " not in part]
         names = [flag[2:] for flag in self._flags if flag[1] == "-"]
         for word in suspects:
-            if meant := option_resembled(word, names):
+            if meant := option_resembled(word, names) or _in_japanese(word, names):
                 raise Usage("option_in_text", typed=word[:50], option=f"--{meant}")
         if ends_in_secret(text):
             raise Usage("option_in_text", typed=text[-20:], option="--secret")
+
+
+def _in_japanese(word: str, names: list[str]) -> str | None:
+    """An option that is stuck to the text or to its value. Prose has dashes too, so only those of a roll count."""
+    if word.isascii() or _DASHES.isdisjoint(word):
+        return None
+    from commands.interpreter.japanese import flag_called
+
+    flags = [f"--{name}" for name in ("dice", "cards", "hold") if name in names]
+    parts = re.split(f"[{DASHES}]{{2,}}", word)[1:]
+    before_values = (re.split("[!-~♠♥♦♣]", narrow(part))[0] for part in parts)
+    meant = next(filter(None, (flag_called(part, flags) for part in before_values)), None)
+    return meant and meant[2:]
 
 
 def _is_whole_list(value: str) -> bool:

@@ -7,6 +7,7 @@ SENTENCES: Catalogue = {
         '"{typed}" fits several names: {names}« and {more} more».\nType more of the one that you mean.',
         "「{typed}」に当てはまる名前が複数あります：{names}«、ほか{more}件»\n一つに決まるところまで入力してください。",
     ),
+    "help_in_japanese": ("In Japanese: {words}", "日本語では：{words}"),
     "menu_attack": ("attack", "攻撃"),
     "menu_strong": ("strong", "強攻撃"),
     "menu_wait": ("wait", "待機"),
