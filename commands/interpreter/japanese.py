@@ -17,7 +17,7 @@ def _key(word: str) -> str:
 
 @cache
 def words_of(table: str = "COMMANDS") -> dict[str, list[str]]:
-    """Those of each command, or with `OPTIONS` of each option."""
+    """Those of each command, or of each of the `OPTIONS` or `KEYWORDS`."""
     modules = (japanese_words, *games_modules("words"))
     return {name: words.split() for module in modules for name, words in getattr(module, table, {}).items()}
 
@@ -74,4 +74,5 @@ def line_in_japanese(line: str) -> str:
     name, rest = " ".join(words[:count]), words[count:]
     if phrase := next((f"{name} {word}" for word in rest if f"{name} {word}" in words_of()), None):
         name, rest = phrase, [word for word in rest if word != phrase.split()[-1]]
-    return " ".join([command_in_japanese(name), *map(flag_in_japanese, rest)])
+    rest = [words_of("KEYWORDS").get(f"{words[0]} {word}", [flag_in_japanese(word)])[0] for word in rest]
+    return " ".join([command_in_japanese(name), *rest])

@@ -45,7 +45,7 @@ class Sorter:
     def leading(self, words: list[str]) -> tuple[list[Option], list[str]]:
         """The options that come first, and all the words after them."""
         options, rest = [], deque(words)
-        while rest and (option := self._option(rest[0]) or self._stuck_option(rest[0], is_line=False)):
+        while rest and (option := self.option(rest[0]) or self._stuck_option(rest[0], is_line=False)):
             rest.popleft()
             options.append(self._with_value(option, rest, is_amid_text=False))
         if rest and rest[0] == "--":
@@ -67,7 +67,7 @@ class Sorter:
             word = words.popleft()
             if word == "--" and as_typed(word) == word and self._ends_options(arguments, is_line=is_line):
                 return options, [*arguments, *words], True
-            if option := self._option(word) or self._stuck_option(word, is_line=is_line):
+            if option := self.option(word) or self._stuck_option(word, is_line=is_line):
                 if option[0] in given and self._flags[option[0]] == "one":
                     raise Usage("option_repeated", command=self._command, option=option[0])
                 given.add(option[0])
@@ -89,7 +89,7 @@ class Sorter:
             return not self._passes_on
         return not is_line and len(arguments) <= self._text_from
 
-    def _option(self, word: str) -> Option | None:
+    def option(self, word: str) -> Option | None:
         """The option that a word is, in any case or width, and any value after its `=`."""
         if not word or as_typed(word)[0] not in HYPHENS:
             return None
@@ -107,7 +107,7 @@ class Sorter:
         return flag, value
 
     def _take_value(self, flag: str, words: deque[str], *, is_amid_text: bool) -> str:
-        if not words or (not is_quoted(words[0]) and (self._option(words[0]) or ends_in_secret(words[0]))):
+        if not words or (not is_quoted(words[0]) and (self.option(words[0]) or ends_in_secret(words[0]))):
             raise Usage("option_misused", command=self._command, option=flag)
         first = words.popleft()
         _require_closed([first])
@@ -115,14 +115,14 @@ class Sorter:
         if words and flag in _PASTED and not is_quoted(first) and (flag == "--when" or not _is_whole_list(value)):
             value = " ".join([value, *self._rest_of_value(flag, value, words)])
         is_unclear = flag in _PROSE and is_amid_text and self._text_from is not None and not is_quoted(first)
-        if is_unclear and words and not self._option(words[0]):
+        if is_unclear and words and not self.option(words[0]):
             raise Usage("words_left_over", command=self._command, words=[str(words[0])])
         return value
 
     def _rest_of_value(self, flag: str, first: str, words: deque[str]) -> list[str]:
         from commands.interpreter.unquoted import words_in_value
 
-        following = takewhile(lambda word: not (is_quoted(word) or word == "--" or self._option(word)), words)
+        following = takewhile(lambda word: not (is_quoted(word) or word == "--" or self.option(word)), words)
         return [words.popleft() for _ in range(words_in_value(flag, first, list(following)))]
 
     def _stuck_option(self, word: str, *, is_line: bool) -> Option | None:

@@ -1,25 +1,27 @@
 """What the terminal does when a command asks it to: the prompt, a script, the demo, the live table."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, nullcontext, suppress
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec import structs
 
 from commands.declaring.call import Handover
-from commands.declaring.handovers import CompletionScript, Demonstration, Leave, Prompt, Script, Serve
+from commands.declaring.handovers import CompletionScript, Demonstration, Prompt, Script, Serve
 from commands.interpreter.execute import Reply, execute
 from commands.interpreter.scripts import execute_script
 from commands.terminal.drawing import draw
-from commands.terminal.readers import Reader, script_lines
 from commands.terminal.replies import Display
 from ledger.language.blocks import Text
-from ledger.language.voice import Voice
 
 if TYPE_CHECKING:
     from commands.web.server import Server
+
+
+MAX_LINES = 2_000_000
 
 
 def take_over(display: Display, reply: Reply) -> Reply:
@@ -27,13 +29,16 @@ def take_over(display: Display, reply: Reply) -> Reply:
     try:
         match reply.outcome:
             case Prompt() as prompt:
+                from commands.terminal.prompting import stay_at_prompt
+
                 with _serving(display, reply, prompt.table) if prompt.table else nullcontext() as served:
-                    _prompt(display, reply, prompt, partial(_show_webhook_trouble, display, reply, served))
+                    between_lines = partial(_show_webhook_trouble, display, reply, served)
+                    stay_at_prompt(display, reply, prompt, partial(_settle, display), between_lines)
             case Serve() as table:
                 with suppress(KeyboardInterrupt), _serving(display, reply, table) as server:
                     server.wait(partial(_show_webhook_trouble, display, reply, server))
             case Script(file):
-                return _run(display, reply, script_lines(file))
+                return _run(display, reply, _script_lines(file))
             case Demonstration() as demonstration:
                 return _demonstrate(display, reply, demonstration)
             case CompletionScript(shell):
@@ -73,6 +78,15 @@ def _settle(display: Display, replies: list[Reply]) -> Reply:
     return take_over(display, replies[0]) if isinstance(replies[0].outcome, Handover) else display.show(replies)
 
 
+def _script_lines(file: str) -> list[str]:
+    from ledger.importers.text import MAX_LOG_MB, decoded, read_bytes, read_limited, require_at_most
+
+    data = read_limited(sys.stdin.buffer, file, MAX_LOG_MB) if file == "-" else read_bytes(Path(file), MAX_LOG_MB)
+    text = decoded(data, file).replace("\r\n", "\n").replace("\r", "\n")
+    require_at_most(text.count("\n"), MAX_LINES, "lines", file)
+    return text.split("\n")
+
+
 def _run(display: Display, reply: Reply, lines: Iterable[str]) -> Reply:
     """A campaign that the script moves to stays in use afterwards."""
     last, seat = reply, reply.next_seat
@@ -96,39 +110,3 @@ def _demonstrate(display: Display, reply: Reply, demonstration: Demonstration) -
             draw(display.screen, [Text(), Text(f"$ ledger {line}", "command", is_verbatim=True)], "")
             display.show([played])
     return display.show([structs.replace(reply, outcome=demonstration.finish(stage.campaign))])
-
-
-def _at_table(reply: Reply) -> Reply:
-    """With the reason, if its roll went unwitnessed."""
-    from commands.web.witnesses import take_miss
-
-    miss, entry = take_miss(), reply.stored_entry
-    if miss and entry and entry.key:
-        reply.warnings.append(miss)
-    return reply
-
-
-def _prompt(display: Display, reply: Reply, prompt: Prompt, between_lines: Callable[[], None]) -> None:
-    screen, voice = display.screen, Voice(reply.seat.language)
-    seat = structs.replace(reply.seat, interface="prompt", campaign_name=prompt.campaign_name, dice=prompt.dice)
-    reader, display.program = Reader(screen, voice), ""
-    if sys.stdin.isatty() and screen.is_terminal:
-        from commands.terminal.keyboard import Keyboard
-
-        reader = Keyboard(screen, voice, seat, prompt.entry)
-        draw(screen, [Text(voice.say("play_welcome"), "dim")], "")
-    display.show_warnings(reply)
-    seat = structs.replace(seat, ask=reader.ask)
-    while not (screen.is_unread or isinstance(reply.outcome, Leave)):
-        try:
-            if line := reader.next_line(seat).strip():
-                reply = execute(seat, line)
-                reply = _settle(display, [_at_table(reply) if prompt.table else reply])
-                reader.note(reply)
-                seat = reply.next_seat
-        except KeyboardInterrupt:
-            screen.write_error(voice.say("play_interrupted") + "\n")
-        except EOFError:
-            return
-        between_lines()
-        screen.flush()

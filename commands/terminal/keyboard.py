@@ -1,51 +1,30 @@
 """The prompt of `ledger play` on a real terminal."""
 
 import asyncio
-import re
-import shlex
 from collections.abc import Iterator
 from contextlib import suppress
 from textwrap import indent
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.application import in_terminal
-from prompt_toolkit.completion import CompleteEvent, Completer, Completion
-from prompt_toolkit.document import Document
 from prompt_toolkit.history import DummyHistory, FileHistory, History, InMemoryHistory
 
 from commands.declaring.seat import Seat
-from commands.interpreter.completion import completions
 from commands.interpreter.execute import Reply
-from commands.interpreter.lines import split_line
 from commands.interpreter.slips import may_be_secret
 from commands.terminal.drawing import draw
 from commands.terminal.news import News
 from commands.terminal.readers import Reader
 from commands.terminal.screen import Screen
+from commands.terminal.status_line import StatusLine
+from commands.terminal.tab import Words
 from ledger.engine.draft import Draft
-from ledger.engine.registry import games
 from ledger.files import PRIVATE, data_folder
 from ledger.language.voice import Voice
 from ledger.refusal import Refusal
 from ledger.tabletop.identity import Identity, campaign_id
-from ledger.views.waiting import waiting
 
 NEWS_SECONDS = 0.15
-
-
-class _Words(Completer):
-    def __init__(self, seat: Seat) -> None:
-        self._seat = seat
-
-    def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
-        typed = document.text_before_cursor
-        unfinished = re.split(r"\s", typed)[-1]
-        with suppress(Refusal):
-            words = split_line(typed.removesuffix(unfinished))
-            for word in completions(self._seat, words, unfinished.lstrip("\"'")):
-                yield Completion(
-                    shlex.quote(word) if re.search(r"""[\s'"\\]""", word) else word, -len(unfinished), display=word
-                )
 
 
 class _Discreet(History):
@@ -77,31 +56,6 @@ def _history(seat: Seat) -> History:
     return _Discreet(FileHistory(path))
 
 
-class _StatusLine:
-    """It is asked for at every key, so it is worked out again only when there is a new entry."""
-
-    def __init__(self, seat: Seat, voice: Voice) -> None:
-        self._seat, self._voice = seat, voice
-        self._entry, self._text = 0, ""
-
-    def __call__(self) -> str:
-        try:
-            draft = Draft.viewing(self._seat.campaign.state())
-            if draft.state.entry != self._entry:
-                self._entry, self._text = draft.state.entry, " | ".join(self._parts(draft)).replace("\n", " ")
-        except Refusal as refusal:
-            return self._voice.refusal(refusal).partition("\n")[0]
-        return self._text
-
-    def _parts(self, draft: Draft) -> Iterator[str]:
-        yield f"#{draft.state.entry}"
-        yield from (self._voice.event(fact) for game in games() if (fact := game.status_line(draft)))
-        if waits := waiting(draft):
-            yield self._voice.say("status_line_wait", battle=waits[0].battle, what=waits[0], more=len(waits) - 1)
-        if self._seat.dice != "auto":
-            yield self._voice.say("status_line_real")
-
-
 class Keyboard(Reader):
     def __init__(self, screen: Screen, voice: Voice, seat: Seat, last_entry: int) -> None:
         super().__init__(screen, voice)
@@ -117,16 +71,21 @@ class Keyboard(Reader):
             name = Draft.viewing(seat.campaign.state()).get(Identity).title
         except Refusal:
             name = ""
-        status_line = _StatusLine(seat, self.voice)
+        status_line, words = StatusLine(seat, self.voice, self.numbers), Words(seat)
 
         def watch() -> None:
             self._session.app.create_background_task(self._tell_news(seat))
 
         return self._session.prompt(
-            f"{self.voice.text(name)}> ", completer=_Words(seat), bottom_toolbar=status_line, pre_run=watch
+            f"{self.voice.text(name)}> ",
+            completer=words,
+            key_bindings=words.keys,
+            bottom_toolbar=status_line,
+            pre_run=watch,
         )
 
     def note(self, reply: Reply) -> None:
+        super().note(reply)
         self._news.note_own(reply)
 
     async def _tell_news(self, seat: Seat) -> None:

@@ -1,24 +1,14 @@
-"""Where the lines of a script or of the prompt come from."""
+"""Where the lines of the prompt come from."""
 
 import sys
-from pathlib import Path
 
 from commands.declaring.seat import Seat
 from commands.interpreter.execute import Reply
+from commands.interpreter.numbers import Numbers
 from commands.terminal.screen import Screen
+from commands.terminal.suggestions import numbered_in
 from ledger.language.voice import Voice
 from ledger.refusal import Refusal
-
-MAX_LINES = 2_000_000
-
-
-def script_lines(file: str) -> list[str]:
-    from ledger.importers.text import MAX_LOG_MB, decoded, read_bytes, read_limited, require_at_most
-
-    data = read_limited(sys.stdin.buffer, file, MAX_LOG_MB) if file == "-" else read_bytes(Path(file), MAX_LOG_MB)
-    text = decoded(data, file).replace("\r\n", "\n").replace("\r", "\n")
-    require_at_most(text.count("\n"), MAX_LINES, "lines", file)
-    return text.split("\n")
 
 
 class Reader:
@@ -26,12 +16,16 @@ class Reader:
 
     def __init__(self, screen: Screen, voice: Voice) -> None:
         self.screen, self.voice = screen, voice
+        self.numbers = Numbers()
 
     def next_line(self, seat: Seat) -> str:
         return self._read()
 
     def note(self, reply: Reply) -> None:
         """It is shown each line's reply."""
+        if view := numbered_in(reply):
+            shown = (move.request for moves in view.by_mover().values() for move in moves)
+            self.numbers.note_list(reply.seat, view.entry, dict(enumerate(shown, 1)))
 
     def ask(self, shortage: Refusal, slip: Refusal | None) -> str:
         if slip:

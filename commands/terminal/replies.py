@@ -1,10 +1,13 @@
 """Showing replies, as text or as JSON. Refusals and warnings go to standard error."""
 
+from collections.abc import Callable, Iterable
+
 from msgspec import structs
 
 from commands.interpreter.execute import Reply, as_refusal
 from commands.terminal.drawing import NotingVoice, draw, message
 from commands.terminal.screen import Screen
+from ledger.language.blocks import Block
 from ledger.language.voice import Voice, without_direction_marks
 from ledger.log.entry import encode
 from ledger.refusal import Refusal
@@ -15,6 +18,7 @@ class Display:
         self.screen = screen
         # What goes before a suggested command: nothing, at the prompt.
         self.program = "ledger "
+        self.restyle: Callable[[Reply, Iterable[Block]], Iterable[Block]] = lambda reply, blocks: blocks
         # For saying what was stored, should the output fail.
         self.last_written: int | None = None
 
@@ -51,9 +55,9 @@ class Display:
             screen.write(_json(fields))
         elif screen.is_terminal:
             noting = NotingVoice(voice.language)
-            draw(screen, outcome.blocks(noting), self.program, noting.names)
+            draw(screen, self.restyle(reply, outcome.blocks(noting)), self.program, noting.names)
         else:
-            draw(screen, outcome.blocks(voice), self.program)
+            draw(screen, self.restyle(reply, outcome.blocks(voice)), self.program)
 
     def show_warnings(self, reply: Reply) -> None:
         for warning in reply.warnings:

@@ -14,7 +14,7 @@ import typer
 from commands.declaring.seat import Seat
 from commands.interpreter.binding import application
 from commands.interpreter.completion import completions
-from ledger.names import narrow
+from ledger.names import fold, narrow
 
 VARIABLE = "_LEDGER_COMPLETE"
 
@@ -39,7 +39,7 @@ def answer_shell(seat: Seat) -> tuple[str, int]:
 
     def complete(incomplete: str) -> list[str]:
         # Typer keeps only what begins exactly as typed. A name means the same in any case or width.
-        found = completions(seat, typed, incomplete)
+        found = [word for word in completions(seat, typed, incomplete) if fold(word).startswith(fold(incomplete))]
         return [incomplete + word[len(narrow(incomplete)) :] for word in found]
 
     _ask_typer(remember)

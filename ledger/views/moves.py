@@ -80,13 +80,17 @@ class Moves(View):
         who, played = character_or_player(draft, typed)
         return cls(who, legal_moves(draft, played), draft.state.entry)
 
-    def blocks(self, voice: Voice) -> Iterator[Block]:
-        commands: dict[str | None, list[str]] = {}
+    def by_mover(self) -> dict[str | None, list[LegalMove]]:
+        """In the order in which they are shown."""
+        grouped: dict[str | None, list[LegalMove]] = {}
         for move in self.moves:
-            commands.setdefault(move.who, []).append(move.command)
-        for who, lines in commands.items():
+            grouped.setdefault(move.who, []).append(move)
+        return grouped
+
+    def blocks(self, voice: Voice) -> Iterator[Block]:
+        for who, moves in self.by_mover().items():
             yield Text(voice.say("moves_title", who=who), "bold")
-            yield from (Suggestion(voice.command(line)) for line in lines)
+            yield from (Suggestion(voice.command(move.command)) for move in moves)
         if not self.moves:
             yield Text(voice.say("moves_none", who=self.who))
 

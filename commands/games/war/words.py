@@ -30,6 +30,8 @@ COMMANDS = {
     "odds duel": "決闘",
     "odds treatment": "治療",
 }
+# Within a group's commands.
+KEYWORDS = {"siege attack": "攻撃側", "siege defence": "防衛側"}
 OPTIONS = {
     "--hits": "被弾",
     "--simple": "簡易式 簡易",

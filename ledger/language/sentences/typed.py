@@ -7,6 +7,24 @@ SENTENCES: Catalogue = {
         '"{typed}" fits several names: {names}« and {more} more».\nType more of the one that you mean.',
         "「{typed}」に当てはまる名前が複数あります：{names}«、ほか{more}件»\n一つに決まるところまで入力してください。",
     ),
+    "nothing_numbered": (
+        "No moves are numbered, so {number} means nothing.\nTo list them, type: moves\nTo roll, type dice, such as 2d6.",
+        "番号つきの行動が表示されていないため、{number}は選べません。\n「行動」と入力すると一覧します。ダイスは 2d6 のように入力してください。",
+    ),
+    "no_such_number": (
+        "No move has the number {number}.\nChoose one that is shown, or to list them all, type: moves",
+        "{number}番の行動はありません。\n表示されている番号から選ぶか、「行動」と入力して一覧してください。",
+    ),
+    "stale_number": (
+        "Play has moved on since {number} was offered, so nothing was done.\nTo number the moves afresh, type: moves",
+        "{number}番を表示したあとに状況が変わったため、何も実行していません。\n「行動」と入力して、一覧し直してください。",
+    ),
+    "list_gave_way": (
+        "The list that had a {number} is out of date, so nothing was done.\nThe numbers are now those at the foot of the screen. Choose again.",
+        "先ほどの一覧の{number}番はもう使えないため、何も実行していません。\nこれ以降は画面の下の番号になります。選び直してください。",
+    ),
+    "status_line_renew": ("Enter: new numbers", "Enterで番号を更新"),
+    "status_line_players": ("players' dice", "PLは実物のダイス"),
     "help_in_japanese": ("In Japanese: {words}", "日本語では：{words}"),
     "menu_attack": ("attack", "攻撃"),
     "menu_strong": ("strong", "強攻撃"),

@@ -1,0 +1,77 @@
+"""Choosing an offered move by its number. A number only ever means what was shown beside it."""
+
+import re
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from commands.declaring.seat import Seat
+from commands.interpreter.staleness import require_current
+from ledger.engine.draft import Draft
+from ledger.engine.moves import legal
+from ledger.engine.request import Request
+from ledger.refusal import Refusal
+
+# More words may follow, unless they go on as a roll does: `2 * 1d6`.
+_CHOICE = r"(?is)(\d{1,4})(?:\s+(?![+＋*＊×/／÷<>＜＞=＝]|[-－ー−]\s*[\d(（]|[-－ー−]\s|[dｄ]\s*\d)(.*))?"
+
+
+class Offer(Struct):
+    """Moves as they were shown after `entry`."""
+
+    campaign_name: str | None
+    entry: int
+    moves: dict[int, Request]
+
+    def is_open(self, seat: Seat) -> bool:
+        """Whether any of them may still be made."""
+        draft = Draft.viewing(seat.campaign.state())
+        return any(self.is_current(seat, move) for move in legal(draft, self.moves.values()))
+
+    def is_current(self, seat: Seat, move: Request) -> bool:
+        """It is judged as a tap on a page is, so a list lasts while the members take their turns."""
+        try:
+            require_current(seat.campaign, move, self.entry, is_tap=True)
+        except Refusal:
+            return False
+        return seat.campaign_name == self.campaign_name
+
+
+class Numbers:
+    """The list that `moves` last gave, and the menu at the foot of the prompt. The list comes first while it lasts."""
+
+    def __init__(self) -> None:
+        self._listed: Offer | None = None
+        self._spent: set[int] = set()
+        self.menu: Offer | None = None
+
+    def note_list(self, seat: Seat, entry: int, moves: Mapping[int, Request]) -> None:
+        self._listed, self._spent = Offer(seat.campaign_name, entry, dict(moves)), set()
+
+    def has_open_list(self, seat: Seat) -> bool:
+        return bool(self._listed and self._listed.is_open(seat))
+
+    def line_for(self, seat: Seat, line: str) -> str | None:
+        """The command that a line chooses, or None if it is no choice."""
+        if not (found := re.fullmatch(_CHOICE, line)):
+            return None
+        return f"{self._move(seat, int(found[1])).command_line()} {found[2] or ''}".strip()
+
+    def spend(self, line: str) -> None:
+        """Once its move is written, a number that is typed again is likelier a slip than a second gift."""
+        if not self.menu and (found := re.fullmatch(_CHOICE, line)):
+            self._spent.add(int(found[1]))
+
+    def _move(self, seat: Seat, number: int) -> Request:
+        if self.menu and self._listed:
+            # The old list may still be on the screen, and be what is meant. That is said once.
+            old, self._listed, self._spent = self._listed.moves.get(number), None, set()
+            if old and old != self.menu.moves.get(number):
+                raise Refusal("list_gave_way", number=number)
+        if not (offer := self.menu or self._listed):
+            raise Refusal("nothing_numbered", number=number)
+        if not (move := offer.moves.get(number)):
+            raise Refusal("no_such_number", number=number)
+        if number in self._spent or not offer.is_current(seat, move):
+            raise Refusal("stale_number", number=number)
+        return move

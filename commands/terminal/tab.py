@@ -1,0 +1,46 @@
+"""Tab at the prompt."""
+
+import re
+import shlex
+from collections.abc import Iterator
+from contextlib import suppress
+
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+
+from commands.declaring.seat import Seat
+from commands.interpreter.completion import completions
+from commands.interpreter.lines import split_line
+from ledger.refusal import Refusal
+
+# They go straight after a name: `Jackal:4`, `Asta,Corin`.
+_JOINERS = ":：,，、"
+_NEEDS_QUOTES = r"""[\s'"\\]"""
+
+
+class Words(Completer):
+    """A word comes with its space, which gives way to a space, a comma or a colon that is typed next."""
+
+    def __init__(self, seat: Seat) -> None:
+        self._seat = seat
+        self._completed: set[str] = set()
+        self.keys = KeyBindings()
+        for key in f"{_JOINERS} \u3000":
+            self.keys.add(key)(self._type_over_space)
+
+    def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
+        typed = document.text_before_cursor
+        unfinished = re.split(r"\s", typed)[-1]
+        before = typed.removesuffix(unfinished)
+        with suppress(Refusal):
+            for word in completions(self._seat, split_line(before), unfinished.lstrip("\"'")):
+                text = f"{shlex.quote(word) if re.search(_NEEDS_QUOTES, word) else word} "
+                self._completed.add(before + text)
+                yield Completion(text, -len(unfinished), display=word)
+
+    def _type_over_space(self, event: KeyPressEvent) -> None:
+        buffer = event.current_buffer
+        if buffer.document.text_before_cursor in self._completed:
+            buffer.delete_before_cursor()
+        buffer.insert_text(event.data)
