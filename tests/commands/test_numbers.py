@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from msgspec import structs
 
@@ -127,7 +129,7 @@ def test_long_japanese_names_fit_80_columns(starter, count, rows):
     starter(FIGHT)
     shown = foot(starter, language="ja")().split("\n")
     assert max(map(cells, shown)) < 80
-    assert all(f"{100 + n}/{n + 20}" in "".join(shown[:rows]) for n in range(count))
+    assert all(re.search(f"{100 + n}(/| MP){n + 20}", "".join(shown[:rows])) for n in range(count))
 
 
 def test_in_japanese_the_prompt_suggests_what_an_ime_can_type(starter):

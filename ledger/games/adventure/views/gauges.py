@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Literal
 
 from ledger.games.adventure.scene import Scene
 from ledger.games.adventure.sheets import Enemy, Hero
@@ -10,8 +11,14 @@ from ledger.language.voice import printable
 
 _GAP = " | "
 _MAX_ROWS = 2
-# A row's parts, given how many columns a name may take and whether the maximums are shown.
-_Parts = Callable[[int, bool], list[str]]
+# `HP38/40 MP56/60`, `HP38 MP56` or `38/56`.
+_Detail = Literal["maximums", "labels", "bare"]
+# From the fullest to the tightest: how many columns a name may take, and how the figures are written.
+_FORMS: tuple[tuple[int, _Detail], ...] = (
+    *((40, "maximums"), (12, "maximums")),
+    *((40, "labels"), (12, "labels"), (8, "labels")),
+    *((12, "bare"), (8, "bare")),
+)
 
 
 def gauges(scene: Scene, width: int) -> list[str]:
@@ -19,25 +26,24 @@ def gauges(scene: Scene, width: int) -> list[str]:
     return rows + _fitted(partial(_foes, scene.foes), width) if scene.fight else rows
 
 
-def _fitted(parts: _Parts, width: int) -> list[str]:
-    """To keep to one row, the maximums go, and then the ends of long names. A second row begins again with more."""
+def _fitted(parts: Callable[[int, _Detail], list[str]], width: int) -> list[str]:
     for limit in range(1, _MAX_ROWS + 1):
-        for columns, has_maximums in ((width, True), (12, True), (width, False), (12, False), (8, False)):
-            if len(rows := packed(parts(columns, has_maximums), width, _GAP)) <= limit:
+        for form in _FORMS:
+            if len(rows := packed(parts(*form), width, _GAP)) <= limit:
                 return rows
-    rows = packed(parts(4, False), width - 2, _GAP)
+    rows = packed(parts(4, "bare"), width - 2, _GAP)
     return rows if len(rows) <= _MAX_ROWS else [*rows[: _MAX_ROWS - 1], f"{rows[_MAX_ROWS - 1]} …"]
 
 
-def _party(scene: Scene, columns: int, has_maximums: bool) -> list[str]:
+def _party(scene: Scene, columns: int, detail: _Detail) -> list[str]:
     def gauge(hero: Hero) -> str:
         name = _mark(scene, hero) + _short(hero.name, columns)
-        if has_maximums:
+        if detail == "maximums":
             return f"{name} HP{hero.hp}/{hero.max_hp} MP{hero.mp}/{hero.max_mp}"
-        return f"{name} {hero.hp}/{hero.mp}"
+        return f"{name} HP{hero.hp} MP{hero.mp}" if detail == "labels" else f"{name} {hero.hp}/{hero.mp}"
 
     gauges = list(map(gauge, scene.members if scene.fight else scene.party))
-    return gauges if has_maximums or not gauges else [f"HP/MP {gauges[0]}", *gauges[1:]]
+    return gauges if detail != "bare" or not gauges else [f"HP/MP {gauges[0]}", *gauges[1:]]
 
 
 def _mark(scene: Scene, hero: Hero) -> str:
@@ -50,10 +56,10 @@ def _mark(scene: Scene, hero: Hero) -> str:
     return "*" if fight and fight.acting == "party" and hero.name not in fight.acted and not hero.cancelled_by else ""
 
 
-def _foes(foes: list[Enemy], columns: int, has_maximums: bool) -> list[str]:
+def _foes(foes: list[Enemy], columns: int, detail: _Detail) -> list[str]:
     return [
         f"{foe.name} {_short(foe.called or foe.species, columns)} HP{foe.hp}"
-        + (f"/{foe.max_hp}" if has_maximums else "")
+        + (f"/{foe.max_hp}" if detail == "maximums" else "")
         for foe in foes
     ]
 
