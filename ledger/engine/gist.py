@@ -5,8 +5,6 @@ from functools import cache
 from ledger.engine.draft import Overridden
 from ledger.engine.event import tag_of
 from ledger.engine.registry import games
-from ledger.language.catalogues import lookup
-from ledger.language.voice import key_of
 from ledger.log.entry import Entry, Fields
 
 MAX_DEEDS = 2
@@ -18,14 +16,9 @@ def headlines() -> dict[str, int]:
     return {tag_of(shape): rank for game in games() for rank, shape in enumerate(game.headlines)}
 
 
-def _can_stand_alone(event: Fields) -> bool:
-    """An override only leads up to the move. What has a veiled form may hold figures that the reader must not see."""
-    return event["type"] != tag_of(Overridden) and not lookup(f"veiled.{key_of(event)}")
-
-
 def gist(entry: Entry, about: str | None = None) -> list[Fields]:
     """Who did what to whom, or else how it began, and then how it came out. `about` prefers what befell that one."""
-    events = [event for event in entry.events if _can_stand_alone(event)]
+    events = [event for event in entry.events if event["type"] != tag_of(Overridden)]
     # An enemy picks its target and then strikes, and the later event says more.
     deeds = {(each.get("who"), each["target"]): each for each in events if isinstance(each.get("target"), str)}
     own = [deed for names, deed in deeds.items() if about in names]

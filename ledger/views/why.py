@@ -19,6 +19,7 @@ from ledger.log.history import History
 from ledger.names import canonical, fold, lookup, match
 from ledger.refusal import Refusal
 from ledger.tabletop.adjust import components, namesakes_of, subject
+from ledger.views.board import veiled
 from ledger.views.finding import sheets_called
 from ledger.views.story import remarks
 
@@ -50,6 +51,8 @@ class Why(View):
     field: str | None
     causes: list[Cause]
     limit: int | None = RECENT_CHANGES
+    # Those being fought. The gist of an entry may hold their figures, which only the changes asked for should give.
+    veiled: frozenset[str] = frozenset()
 
     def blocks(self, voice: Voice) -> Iterator[Block]:
         yield Text(voice.say("why_title", name=self.name), "bold")
@@ -58,7 +61,7 @@ class Why(View):
             yield Text(voice.say("why_cut", count=left_out), "dim")
         width = max((len(f"#{cause.entry.label}") for cause in causes), default=0)
         for number, together in groupby(causes, lambda cause: cause.entry.label):
-            yield Labelled(f"#{number}".ljust(width), _of_one_entry(voice, list(together)))
+            yield Labelled(f"#{number}".ljust(width), _of_one_entry(voice, list(together), self.veiled))
 
     def as_json(self) -> dict[str, object]:
         changes = [
@@ -69,10 +72,11 @@ class Why(View):
         return {"name": self.name, "field": self.field, "changes": changes}
 
 
-def _of_one_entry(voice: Voice, causes: list[Cause]) -> list[Text]:
+def _of_one_entry(voice: Voice, causes: list[Cause], hidden: frozenset[str]) -> list[Text]:
     entry = causes[0].entry
     changes = [cause.text(voice) for cause in causes if cause.before is not None or cause.after or len(causes) == 1]
-    context = voice.say("why_cause", events=entry.events, battle=entry.battle, time=entry.time, by=entry.by)
+    discreet = Voice(voice.language, hidden)
+    context = discreet.say("why_cause", events=entry.events, battle=entry.battle, time=entry.time, by=entry.by)
     return [Text(voice.text(changes), aside=context), *(Text(remark, "dim") for remark in remarks(voice, entry))]
 
 
@@ -94,7 +98,7 @@ def why(history: History, draft: Draft, typed: str, field: str | None = None) ->
     if key:
         parts = [each for each in components(draft) if each.holder is sheets[0] and each.field == fields[0]]
         causes = _narrowed(causes, _component_picker(parts, key) if parts else _key_picker(draft, causes, key))
-    return Why(sheets[0].name, field, causes)
+    return Why(sheets[0].name, field, causes, veiled=veiled(draft))
 
 
 def _field_named(typed: str, fields: list[str]) -> str:

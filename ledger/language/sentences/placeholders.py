@@ -10,7 +10,7 @@ _IN_JAPANESE = {
     "PLACE": "場所", "PLAYER": "プレイヤー", "REASON": "理由", "RESULT": "結果", "RULING": "ハウスルール",
     "SECTION": "種別", "SHELL": "シェル", "SIDE": "参加者", "SPECIES": "種類", "SPELL": "魔法", "SUBJECT": "対象",
     "TARGET": "対象", "TERRITORY": "領土", "TEXT": "本文", "TIME": "日時", "TITLE": "題名", "VALUE": "値",
-    "WHO": "キャラクター", "WORD": "語", "WORDS": "合言葉",
+    "CHOICE": "選択", "ENEMY": "エネミー", "RANK": "ランク", "TABLE": "ランダム表", "WHO": "キャラクター", "WORD": "語", "WORDS": "合言葉",
 }  # fmt: skip
 
 SENTENCES: Catalogue = {f"placeholder.{word}": (word, japanese) for word, japanese in _IN_JAPANESE.items()}
