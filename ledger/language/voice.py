@@ -20,6 +20,8 @@ from ledger.refusal import UNKNOWN_NAME, Refusal
 LANGUAGES = ("en", "ja")
 _SUITS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 _MAX_BRIEF = 160
+# Keywords of ours that a command also takes in Japanese, and so can be offered in it.
+_TYPED_IN_JAPANESE = ("key", "field", "job", "title", "fate", "ability")
 _DIRECTION_MARKS = "\u061c\u200e\u200f\u202a-\u202e\u2066-\u206f"
 
 
@@ -84,7 +86,10 @@ class Voice:
 
     def refusal(self, refusal: Refusal) -> str:
         """The cause, then on further lines what to do about it."""
-        text, cause = self.event(refusal.as_event()), refusal.facts.get("cause", refusal.as_event())
+        facts = refusal.as_event()
+        if refusal.code in UNKNOWN_NAME and facts.get("what") in _TYPED_IN_JAPANESE and self.language == "ja":
+            facts["names"] = list(dict.fromkeys(map(self.word, facts.get("names", ()))))
+        text, cause = self.event(facts), facts.get("cause", facts)
         adding = f"how_to_add.{cause.get('what')}"
         if cause.get("type") in UNKNOWN_NAME and lookup(adding):
             return f"{text}\n{self.say(adding, name=cause['typed'])}"
@@ -155,6 +160,10 @@ class Voice:
         """A fighter's `defence` is 防御, and a side's is 防衛."""
         return self.word(f"stat_{name}" if lookup(f"word.stat_{name}") else name)
 
+    def _style_record(self, kind: str) -> str:
+        """An `outpost` is 前哨基地, but the record of that kind is a battle for one, 前哨戦."""
+        return self.word(f"record_{kind}" if lookup(f"word.record_{kind}") else kind)
+
     def _style_result(self, passed: bool) -> str:
         return self.word("success" if passed else "failure")
 
@@ -194,7 +203,7 @@ class Voice:
         return self._comma.join(f"{printable(name)} {self.text(value)}" for name, value in pairs.items())
 
     def _style_counts(self, counts: dict[str, int]) -> str:
-        return self._comma.join(f"{self.word(name)} {count}" for name, count in counts.items())
+        return self._comma.join(self.say("counted", kind=name, count=count) for name, count in counts.items())
 
     def _style_items(self, counts: dict[str, int]) -> str:
         return self._comma.join(printable(name if count == 1 else f"{name}×{count}") for name, count in counts.items())

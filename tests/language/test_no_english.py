@@ -6,6 +6,7 @@ from html import unescape
 from pathlib import Path
 
 import pytest
+from msgspec import structs
 
 from commands.declaring.seat import Seat
 from commands.interpreter.execute import read_line
@@ -25,7 +26,9 @@ SCRIPTS = sorted((Path(__file__).parent / "scripts").glob("*.txt"))
 UNSCRIPTED = {"play", "run", "serve", "quit", "completion", "ccfolia", "checkpoint", "demo"}
 JAPANESE = {key: texts[1] for catalogue in catalogues() for key, texts in catalogue.SENTENCES.items()}
 # Values that are typed in English, in the sentences that list them.
-LISTS_VALUES = {"expects_yes_no", "bad_card", "bad_choice", "bad_time", "bad_webhook"}
+LISTS_VALUES = {"expects_yes_no", "bad_card", "bad_choice", "bad_time", "bad_webhook", "page_other_language"}
+# For the authors of bots, about the fields of their JSON.
+FOR_PROGRAMS = {"bad_after", "bad_answer", "bad_order", "not_awaited"}
 # Facts that hold a keyword of ours, which only a style puts into Japanese.
 KEYWORDS = {"purpose", "fate", "side", "status", "group", "ability", "helper", "origin", "origins", "was"}
 # Our jargon, and second words for one thing.
@@ -66,7 +69,7 @@ def assert_is_japanese(text):
 def seat(folder, monkeypatch):
     monkeypatch.setenv("COLUMNS", "400")
     Campaign.create(folder / "卓.ledger", find_world("starter", "ja")).close()
-    seat = Seat("gm", is_local=True, language="ja", campaign_name="卓.ledger")
+    seat = Seat("gm", is_local=True, language="ja", campaign_name="卓.ledger", interface="script")
     yield seat
     seat.campaigns.close()
 
@@ -88,7 +91,9 @@ def test_an_evening_in_japanese(seat, script):
 
 def test_the_demo(seat):
     echoed = re.compile(r"^[$>] .*", re.MULTILINE)
-    assert_is_japanese(echoed.sub("", shown(seat, "demo")[1]).replace("demo", "デモ"))
+    assert_is_japanese(
+        echoed.sub("", shown(structs.replace(seat, interface="command"), "demo")[1]).replace("demo", "デモ")
+    )
 
 
 def test_every_command_is_in_a_script():
@@ -111,7 +116,7 @@ def test_the_help(seat):
 
 def test_no_sentence_holds_english():
     texts = {key: re.sub(r"\{.*?\}", "1", text.replace("«", "").replace("»", "")) for key, text in JAPANESE.items()}
-    assert_is_japanese("\n".join(text for key, text in texts.items() if key not in LISTS_VALUES))
+    assert_is_japanese("\n".join(text for key, text in texts.items() if key not in LISTS_VALUES | FOR_PROGRAMS))
 
 
 def test_no_sentence_shows_a_keyword_as_it_is_stored():

@@ -15,6 +15,7 @@ SENTENCES: Catalogue = {
         "World data«{file:if} from {file}»: {counts:counts}« ({names})».",
         "世界データを登録«（{file}）»：{counts:counts}«（{names}）»。",
     ),
+    "counted": ("{kind:word} {count}", "{kind:word}{count}件"),
     "renamed": ("Renamed: the {group:word} {before} is now {after}.", "{group:word}「{before}」を「{after}」に改名。"),
     "removed": ("Removed: the {group:word} {name}.", "{group:word}「{name}」を削除。"),
     "rows_left_out": (
@@ -26,7 +27,7 @@ SENTENCES: Catalogue = {
     "edit_sets": ("{field:word}« ({part:word})» to {value:word}", "{field:word}«（{part:word}）»を{value:word}に"),
     "edit_adds": (
         "{field:word}« ({part:word})» {sign}{value:word}",
-        "{field:word}«（{part:word}）» {sign}{value:word}",
+        "{field:word}«（{part:word}）»{sign}{value:word}",
     ),
     "ruling_set": ("Ruling {key}: {before} → {after}.", "ハウスルール {key} を変更：{before} → {after}。"),
     "overridden": (

@@ -106,7 +106,7 @@ SENTENCES: Catalogue = {
     ),
     "webhook_trouble.refused": (
         "Discord refused a message ({reason}), and the rest wait behind it. A forum channel's address needs ?thread_id=ID.\nTo try again, type: ledger webhook send\nTo drop that one message: ledger webhook send --skip",
-        "Discordにメッセージを拒否されたため、後続も止まっています（{reason}）。フォーラムチャンネルでは、URLに ?thread_id=ID が必要です。\n再送するには：ledger webhook send\nその1件を破棄するには：ledger webhook send --skip",
+        "Discordにメッセージを拒否されたため、後続も止まっています（{reason}）。フォーラムチャンネルでは、URLに `?thread_id=ID` が必要です。\n再送するには：ledger webhook send\nその1件を破棄するには：ledger webhook send --skip",
     ),
     "webhook_trouble.dead": _DEAD,
     "webhook_dead": _DEAD,

@@ -29,7 +29,7 @@ SENTENCES: Catalogue = {
     ),
     "nobody_named": (
         "No name was given.\nType names such as: A,B",
-        "名前がありません。\nA,B のように指定してください。",
+        "名前がありません。\nアヤ,レン のように指定してください。",
     ),
     "named_twice": (
         "{who} is named twice.\nName each only once.",
@@ -56,7 +56,7 @@ SENTENCES: Catalogue = {
         "{name} is in use, and was not removed:{uses:lines}«\n  … and {more} more»\nFinish those battles, or change those values with `adjust`, `add` or `party`.",
         "「{name}」は使用中のため、削除していません：{uses:lines}«\n  …ほか{more}件»\n戦闘なら終了させ、値なら adjust・add・party で変更してから削除してください。",
     ),
-    "used_by": ("{kind:word}« {name}»« ({fields:word})»", "{kind:word}«「{name}」»«の{fields:word}»"),
+    "used_by": ("{kind:word}« {name}»« ({fields:word})»", "{kind:record}«「{name}」»«の{fields:word}»"),
     "bad_name": (
         '"{typed}" cannot be a name.\nA name is 1 to {limit} characters on one line.',
         "「{typed}」は名前にできません。\n名前は改行のない1～{limit}文字です。",

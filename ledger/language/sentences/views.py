@@ -79,8 +79,8 @@ SENTENCES: Catalogue = {
         "…それ以前の{count}件は why に --all を付けると表示します。",
     ),
     "why_cause": (
-        "{events:brief} («{battle}, »{time:time}«, by {by}»)",
-        "{events:brief}（«{battle}、»{time:time}«、{by}が入力»）",
+        "({events:brief}; «{battle}, »{time:time}«, by {by}»)",
+        "（{events:brief}／«{battle}、»{time:time}«、{by}が入力»）",
     ),
     "why_set": ("{field:word} {after}", "{field:word} {after}"),
     "why_changed": ("{field:word} {before} → {after}", "{field:word} {before} → {after}"),

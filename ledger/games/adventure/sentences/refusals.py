@@ -165,7 +165,7 @@ SENTENCES: Catalogue = {
     ),
     "start_after_play": (
         "The world starts at {place}, but play has begun and the party is elsewhere.\nTake `start` out of the file. To move the party afterwards, type: ledger go {place:q}",
-        "この世界の開始地点は{place}ですが、すでにプレイが始まり、パーティは別の場所にいます。\nファイルから start の行を消してください。取り込み後に移動するには：ledger go {place:q}",
+        "この世界の開始地点は{place}ですが、すでにプレイが始まり、パーティは別の場所にいます。\nファイルから `start` の行を消してください。取り込み後に移動するには：ledger go {place:q}",
     ),
     "no_species": (
         "No species in the bestiary can appear here (A9).\nName one with --species, or add one: ledger add species NAME rank=1 hp=9",
@@ -217,6 +217,6 @@ SENTENCES: Catalogue = {
     # World data
     "bounds_reversed": (
         "Rank {rank}'s min_level is above its max_level.\nSwap them.",
-        "ランク{rank}の min_level が max_level より大きくなっています。\n入れ替えてください。",
+        "ランク{rank}のレベルの下限（`min_level`）が、上限（`max_level`）より大きくなっています。\n入れ替えてください。",
     ),
 }

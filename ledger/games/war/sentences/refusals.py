@@ -5,7 +5,7 @@ from ledger.language import Catalogue
 SENTENCES: Catalogue = {
     "no_open_battle": (
         "No {kind:word} battle is open.\nSee what is: ledger status",
-        "進行中の{kind:word}はありません。\nledger status で確認できます。",
+        "進行中の{kind:record}はありません。\nledger status で確認できます。",
     ),
     "which_battle": (
         "Several open battles could be meant: {battles}.\nAdd --battle and one of them.",
@@ -17,7 +17,7 @@ SENTENCES: Catalogue = {
     ),
     "wrong_battle_kind": (
         "This command does not apply to {battle} ({kind:word}).\nSee what it waits for: ledger show {battle}",
-        "このコマンドは{battle}（{kind:word}）には使えません。\nledger show {battle} で進行状況を確認できます。",
+        "このコマンドは{battle}（{kind:record}）には使えません。\nledger show {battle} で進行状況を確認できます。",
     ),
     "changed_hands": (
         "{territory} has changed hands since {battle} opened.\nType: ledger siege cancel --battle {battle}",

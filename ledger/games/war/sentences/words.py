@@ -17,6 +17,7 @@ SENTENCES: Catalogue = {
     "word.faction": ("faction", "陣営"),
     "word.territory": ("territory", "領土"),
     "word.outpost": ("outpost", "前哨基地"),
+    "word.record_outpost": ("outpost", "前哨戦"),
     "word.fort": ("fort battle", "会戦"),
     "word.duel": ("duel", "決闘"),
     "word.siege": ("siege", "攻城戦"),
