@@ -26,4 +26,6 @@ def gist(entry: Entry, about: str | None = None) -> list[Fields]:
     ranks = headlines()
     outcomes = (each for each in events if each["type"] in ranks and (not about or each.get("who", about) == about))
     outcome = min(outcomes, key=lambda event: ranks[event["type"]], default=None)
-    return [*told, outcome] if outcome and outcome not in told else told
+    if outcome is None or outcome in told:
+        return told
+    return [*(event for event in told if event["type"] not in ranks), outcome]  # a lesser outcome says nothing more

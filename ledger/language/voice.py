@@ -250,7 +250,7 @@ class Voice:
 
     def _style_brief(self, events: list[Any]) -> str:
         """As one short line with no stop at its end, to stand within another sentence."""
-        text = ("" if self.language == "ja" else " ").join(self.text(each).partition("\n")[0] for each in events)
+        text = self.say("sentence_gap").join(self.text(each).partition("\n")[0] for each in events)
         return f"{text[:_MAX_BRIEF]}…" if len(text) > _MAX_BRIEF else text.rstrip(".。:：")
 
     def _style_cause(self, refusal: Any) -> str:

@@ -53,7 +53,7 @@ def items_of(move: Entry) -> Iterator[NewsItem]:
 
 
 def joined(voice: Voice, sentences: Iterable[str]) -> str:
-    return voice.say("news_gap").join(sentences)
+    return voice.say("sentence_gap").join(sentences)
 
 
 def correction_line(voice: Voice, correction: Correction[str]) -> str:

@@ -61,8 +61,9 @@ def own_revisions(entry: Entry) -> list[Revision]:
 def merged_moves(voice: Voice, entry: Entry) -> list[str]:
     """A line for each move that a merge brought, where they are not listed beside it."""
     moves = [each.entry for each in entry.revisions if each.entry and each.is_merged_by(entry.number)]
+    gap = voice.say("sentence_gap")
     lines = [
-        voice.say("merged_move", entry=move.label, battle=move.battle, events=" ".join(_in_brief(story(voice, move))))
+        voice.say("merged_move", entry=move.label, battle=move.battle, events=gap.join(_in_brief(story(voice, move))))
         for move in moves[:MAX_REVISIONS]
     ]
     return lines + [voice.say("merged_counted", count=len(moves) - len(lines))] * (len(moves) > len(lines))

@@ -8,7 +8,7 @@ from ledger.engine.registry import games
 TERMS = "HP MP Lv PC NPC GM PL ID URL N M JST UTC"
 # Products, formats and keys, as Japanese writes them too.
 NAMES = (
-    "BCDice Discord SQLite SQL JSON Lines CSV TOML HTML Markdown UTF MB QR Web zip Tab Ctrl Enter campaign-ledger"
+    "BCDice Discord SQLite SQL JSON Lines CSV TOML HTML Markdown UTF MB QR Web zip Tab Ctrl-C Enter campaign-ledger"
     " LEDGER_DEBUG Wi-Fi LAN JavaScript WebSocket"
 )
 _COMMANDS = "|".join(sorted({*all_commands(), *first_words(), "help"}, key=len, reverse=True))
@@ -16,12 +16,12 @@ _RULINGS = "|".join(name for game in games() if game.rulings for name in game.ru
 _ALLOWED = [
     # Offered for typing: a whole line, or a command, option or key that a sentence speaks of.
     r"ledger [^\n。、（）]*|`[^`\n]+`",
-    rf"\b(?:{_COMMANDS})(?:・(?:{_COMMANDS}))*(?= [ぁ-ん\d-])|help",
+    rf"\b(?:{_COMMANDS})(?:・(?:{_COMMANDS}))*(?= [ぁ-ん\d-])|help|exit、q",
     r"(?:--[a-z][a-z-]*|-[a-z]\b)(?: [!-~]+)?",
     r"(?<=例：).*|(?:(?<=[ 、（])|^)[a-z_.]+[^\s=、。]*=\S*(?= [ぁ-ん]|$)",
-    rf"\b(?:{_RULINGS})\b(?:(?: は | = | を | を変更：)[!-~]+(?:(?: から | → )[!-~]+)?)?|(?<![^。\s（])[a-z]+(?=：)",
+    rf"\b(?:{_RULINGS})\b(?:(?: は | = | を | を変更：|  +)[!-~]+(?:(?: から | → )[!-~]+)?)?|(?<![^。\s（])[a-z]+(?=：)",
     # Files and addresses, and hashes.
-    r"[!-~]*\w?\.(?:ledger|jsonl?|md|html|csv|db|toml|txt|wiki|xml)\b|campaigns/|https?://[!-~]+|[0-9a-f-]{6,}",
+    r"[!-~]*\w?\.(?:ledger|jsonl?|md|html|csv|db|toml|txt|wiki|xml)\b|campaigns/?|\dT\d|https?://[!-~]+|[0-9a-f-]{6,}",
     # Dice, cards, ids and rule numbers.
     r"\d*[DdBb]\d+(?:[A-Za-z]{1,2}\d+)?|[♠♥♦♣][AJQK]|[ebpAWx]\d+|choice|C(?=\()",
     "|".join(sorted([*TERMS.split(), *NAMES.split()], key=len, reverse=True)),

@@ -8,8 +8,10 @@ from pathlib import Path
 import pytest
 from msgspec import structs
 
+from commands.declaring.common import EVERYWHERE, WRITING
 from commands.declaring.seat import Seat
 from commands.interpreter.execute import read_line
+from commands.interpreter.help import description, parameter_rows
 from commands.interpreter.index import all_commands
 from commands.terminal.front_end import answer
 from commands.terminal.replies import Display
@@ -17,7 +19,7 @@ from commands.terminal.screen import Screen
 from ledger.campaign import Campaign
 from ledger.importers.worlds import find_world
 from ledger.language.catalogues import catalogues
-from ledger.language.voice import template_parts
+from ledger.language.voice import Voice, template_parts
 from ledger.refusal import Refusal
 from tests.language.english import english_in
 
@@ -26,7 +28,7 @@ SCRIPTS = sorted((Path(__file__).parent / "scripts").glob("*.txt"))
 UNSCRIPTED = {"play", "run", "serve", "quit", "completion", "ccfolia", "checkpoint", "demo"}
 JAPANESE = {key: texts[1] for catalogue in catalogues() for key, texts in catalogue.SENTENCES.items()}
 # Values that are typed in English, in the sentences that list them.
-LISTS_VALUES = {"expects_yes_no", "bad_card", "bad_choice", "bad_time", "bad_webhook", "page_other_language"}
+LISTS_VALUES = {"expects_yes_no", "bad_card", "bad_choice", "page_other_language"}
 # For the authors of bots, about the fields of their JSON.
 FOR_PROGRAMS = {"bad_after", "bad_answer", "bad_order", "not_awaited"}
 # Facts that hold a keyword of ours, which only a style puts into Japanese.
@@ -107,11 +109,13 @@ def test_every_command_is_in_a_script():
     assert all_commands().keys() - played - UNSCRIPTED == set()
 
 
-def test_the_help(seat):
-    """The left of a table is what to type."""
-    texts = [shown(seat, f"{name} --help")[1] for name in ("", *all_commands())]
-    typed = re.compile(r"^ +(?:[a-z-][a-z ,|-]*?)(?= {2,}| [^a-z-])", re.MULTILINE)
-    assert_is_japanese(typed.sub("", "".join(texts)))
+def test_the_help():
+    voice, commands = Voice("ja"), all_commands().values()
+    parameters = [*EVERYWHERE, *WRITING, *(each for command in commands for each in command.parameters())]
+    assert_is_japanese("\n".join(description(command, voice) for command in commands))
+    assert_is_japanese("\n".join(text for _, text in parameter_rows(parameters, voice)))
+    placeholders = {word for each in parameters for word in re.findall("[A-Z]+", each.metavar or "")}
+    assert_is_japanese("\n".join(map(voice.placeholder, placeholders)))
 
 
 def test_no_sentence_holds_english():

@@ -105,6 +105,7 @@ SENTENCES: Catalogue = {
     "record_back.hold": ("{kind:word}« {name}»: in play again", "出目が保留中に戻りました"),
     "flag_set": ("{field:word} no → yes", "「{field:word}」になりました"),
     "flag_cleared": ("{field:word} yes → no", "「{field:word}」ではなくなりました"),
+    "sentence_gap": (" ", ""),
     "and_more": ("… and {count} more", "…ほか{count}件"),
 }
 

@@ -41,7 +41,6 @@ SENTENCES: Catalogue = {
     "news_topic_verdicts": ("Verdicts", "異議への裁定"),
     "news_waiting": ("Waiting for", "進行中・行動待ち"),
     "news_carried_on": ("{heading}, continued", "{heading}（続き）"),
-    "news_gap": (" ", ""),
     "news_verdict": (
         "On entry {entry}«, disputed with “{complaint}”»: {text}",
         "記録{entry}への異議«「{complaint}」»について：{text}",
@@ -120,7 +119,7 @@ SENTENCES: Catalogue = {
     ),
     "bad_webhook": (
         "That is not a Discord webhook's address, which is discord.com/api/webhooks/ID/TOKEN over https, with at most ?thread_id=ID after it.\nIn the channel's settings, choose Integrations, Webhooks, Copy Webhook URL.",
-        "DiscordのウェブフックURLではありません。https の discord.com/api/webhooks/ID/TOKEN の形で、後ろに付けられるのは ?thread_id=ID だけです。\nチャンネルの設定の「連携サービス」→「ウェブフック」→「ウェブフックURLをコピー」で取得してください。",
+        "DiscordのウェブフックURLではありません。`https://discord.com/api/webhooks/ID/TOKEN` の形で、後ろに付けられるのは `?thread_id=ID` だけです。\nチャンネルの設定の「連携サービス」→「ウェブフック」→「ウェブフックURLをコピー」で取得してください。",
     ),
     "webhook_in_line": (
         "This line holds a webhook's address. It is a secret, so the line is neither carried out nor repeated here.\nThe only place for it is: ledger webhook set URL",

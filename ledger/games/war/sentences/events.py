@@ -59,19 +59,19 @@ SENTENCES: Catalogue = {
     "conceded": ("{who} concedes.", "{who}が降参。"),
     "battle_closed.won": (
         "{battle} is won by «the {side:word}: »{winners}«{winners:unless}default».",
-        "{battle}は«{side:word}側の»«{winners}の»勝利。",
+        "{kind:record}{battle}は«{side:word}側の»«{winners}が»勝利。",
     ),
     "battle_closed.agreed": (
         "{battle} goes to {winners}, by agreement.",
-        "{battle}は相談により{winners}の勝利。",
+        "{kind:record}{battle}は相談により{winners}の勝利。",
         "W7",
     ),
     "battle_closed.claimed": (
         "No defender came, so {battle} goes to {winners}.",
-        "防衛側が現れず、{battle}は{winners}の不戦勝。",
+        "防衛側が現れず、会戦{battle}は{winners}の不戦勝。",
         "W16",
     ),
-    "battle_closed.cancelled": ("{battle} is cancelled, with no result.", "{battle}は中止（結果なし）。"),
+    "battle_closed.cancelled": ("{battle} is cancelled, with no result.", "{kind:record}{battle}は中止（結果なし）。"),
     "outpost_attacked": (
         "Outpost battle {battle}: {attacker} attacks {outpost} in {territory}, held by «{is_solo:if}the NPC »{defender}.",
         "前哨戦{battle}：{attacker}が{territory}の{outpost}を攻める。防衛は«{is_solo:if}NPCの»{defender}。",
@@ -181,7 +181,7 @@ SENTENCES: Catalogue = {
     ),
     "treated.scarred": (
         _TREATED[0] + " (71-94). {who} lives, with lasting harm: {fate:word}.",
-        _TREATED[1] + "（71～94）。治療成功。身体に後遺症が残る（{fate:word}）。",
+        _TREATED[1] + "（71～94）。治療成功。身体に欠損などが残り、状態は「{fate:word}」。",
         _TREATMENT_RULES,
     ),
     "treated.whole": (
