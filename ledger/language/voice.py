@@ -88,12 +88,17 @@ class Voice:
         """The cause, then on further lines what to do about it."""
         facts = refusal.as_event()
         if refusal.code in UNKNOWN_NAME and facts.get("what") in _TYPED_IN_JAPANESE and self.language == "ja":
-            facts["names"] = list(dict.fromkeys(map(self.word, facts.get("names", ()))))
+            facts["names"] = self._in_own_words(facts.get("names", []))
         text, cause = self.event(facts), facts.get("cause", facts)
         adding = f"how_to_add.{cause.get('what')}"
         if cause.get("type") in UNKNOWN_NAME and lookup(adding):
             return f"{text}\n{self.say(adding, name=cause['typed'])}"
         return f"{text}\n{self.say('can_force')}" if cause.get("can_force") else text
+
+    def _in_own_words(self, keywords: list[str]) -> list[str]:
+        """Where they have Japanese spellings among them already, the English ones add nothing."""
+        words = dict.fromkeys(map(self.word, keywords))
+        return [word for word in words if not word.isascii() or all(map(str.isascii, keywords))]
 
     def refusal_json(self, refusal: Refusal) -> dict[str, object]:
         return {"kind": "refusal", "code": refusal.code, "message": self.refusal(refusal), "facts": refusal.facts}

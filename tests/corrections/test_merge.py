@@ -101,7 +101,7 @@ def test_a_copy_that_fails_the_audit_or_is_another_campaign_is_refused(war, star
 def test_a_conflict_is_listed_and_dropping_it_settles_both_copies(war, other):
     war("duel attack Ada --dice 60")
     other("duel attack Ada --dice 5", "adjust B1 defeats=2")
-    assert "#3 (duel attack Ada Ben --battle b1 --dice 5)" in war.refuses(MERGE, "conflicts")
+    assert "#3 (“Ada attacks Ben: 1D100[5], a clean miss (2-20)”, dice [5])" in war.refuses(MERGE, "conflicts")
     war.refuses(f"{MERGE} --drop 9", "not_being_merged")
     war(f"{MERGE} --drop 3")
     other(BACK)

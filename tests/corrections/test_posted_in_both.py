@@ -82,7 +82,7 @@ def test_a_conflict_leads_with_the_move_that_came_out_otherwise(war, other):
     war("adjust Ada title=")
     other(OUTPOST, "siege muster attack --dice 1,1 --hold", "siege muster attack --dice 2,3,4")
     told = war.refuses(MERGE, "conflicts")
-    assert told.index("#5 would now read") < told.index("troops: 1") < told.index("#6 (siege muster attack")
+    assert told.index("#5 would now read") < told.index("troops: 1") < told.index("#6 (“Ada musters")
 
 
 def test_held_dice_that_only_one_copy_has_completed(war, other):

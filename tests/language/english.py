@@ -16,7 +16,7 @@ _RULINGS = "|".join(name for game in games() if game.rulings for name in game.ru
 _ALLOWED = [
     # Offered for typing: a whole line, or a command, option or key that a sentence speaks of.
     r"ledger [^\n。、（）]*|`[^`\n]+`",
-    rf"\b(?:{_COMMANDS})(?:・(?:{_COMMANDS}))*(?= [ぁ-ん\d-])|help|exit、q",
+    rf"\b(?:{_COMMANDS})(?:・(?:{_COMMANDS}))*(?= [ぁ-ん\d-])|help|exit、q|ge、le、gt、lt、eq、ne、times",
     r"(?:--[a-z][a-z-]*|-[a-z]\b)(?: [!-~]+)?",
     r"(?<=例：).*|(?:(?<=[ 、（])|^)[a-z_.]+[^\s=、。]*=\S*(?= [ぁ-ん]|$)",
     rf"\b(?:{_RULINGS})\b(?:(?: は | = | を | を変更：|  +)[!-~]+(?:(?: から | → )[!-~]+)?)?|(?<![^。\s（])[a-z]+(?=：)",

@@ -64,7 +64,7 @@ def test_a_party_is_pinged_as_its_phase_begins_and_no_enemys_figures_are_sent(ho
 def test_a_changed_result_is_corrected(hooked):
     hooked("duel start Asta Berit --dice 70,30", "duel attack Asta --dice 71")
     (message,) = told(hooked, "amend 7 --dice 17 --yes", language="ja")
-    assert re.search(r"#7を訂正　誤「.*\[71\].*→ 正「.*\[17\]", message)
+    assert re.search(r"記録7を訂正　誤「.*\[71\].*→ 正「.*\[17\]", message)
 
 
 def test_housekeeping_is_not_sent_and_a_burst_shares_messages(hooked):

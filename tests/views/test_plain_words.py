@@ -30,7 +30,7 @@ def test_a_correction_is_told_in_words(starter):
     starter("adjust Hana player=Sam ＨＰ－＝3 items.Salve+=2", "adjust Asta fate=awaiting_treatment player=")
     english, japanese = (" ".join(starter.text(f"log --lang {language}").split()) for language in ("en", "ja"))
     assert "The GM adjusts Hana: player to Sam, HP -3, items (Salve) +2." in english
-    assert "GMがHanaを修正：プレイヤーをSamに、HP -3、所持品（Salve） +2。" in japanese
+    assert "GMがHanaを修正：プレイヤーをSamに、HP-3、所持品（Salve）+2。" in japanese
     assert "状態を治療待ちに、プレイヤーをなしに" in japanese and "=" not in english + japanese
 
 

@@ -15,7 +15,7 @@ SENTENCES: Catalogue = {
         "World data«{file:if} from {file}»: {counts:counts}« ({names})».",
         "世界データを登録«（{file}）»：{counts:counts}«（{names}）»。",
     ),
-    "counted": ("{kind:word} {count}", "{kind:word}{count}件"),
+    "counted": ("{kind:word} {count}", "{kind:record}{count}件"),
     "renamed": ("Renamed: the {group:word} {before} is now {after}.", "{group:word}「{before}」を「{after}」に改名。"),
     "removed": ("Removed: the {group:word} {name}.", "{group:word}「{name}」を削除。"),
     "rows_left_out": (

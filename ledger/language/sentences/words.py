@@ -18,6 +18,7 @@ SENTENCES: Catalogue = {
     "word.origin_word": ("on the GM's word", "GMの申告"),
     # What a die is for
     "word.roll": ("roll", "ロール"),
+    "word.record_roll": ("roll", "登録ロール"),
     "word.draw": ("draw", "ドロー"),
     "word.chat": ("chat roll", "チャットのロール"),
     # Kinds of thing
