@@ -166,7 +166,7 @@ def why(
     field: Annotated[
         str | None,
         argument(
-            "FIELD", "One value: hp, defeats, fate, items.Salve.", "項目：hp、敗北回数、fate、items.傷薬 など。", None
+            "FIELD", "One value: hp, defeats, fate, items.Salve.", "項目：HP、敗北回数、状態、所持品.傷薬 など。", None
         ),
     ] = None,
     everything: Everything = False,

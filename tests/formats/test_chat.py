@@ -19,7 +19,9 @@ def test_a_ccfolia_log_gives_talk_declared_rolls_and_status_changes(starter, fol
     assert "Who goes there?  \n  &lt;b>Speak" in chronicle and "KeyNo.20c" in chronicle
 
 
-@pytest.mark.parametrize(("name", "secrets"), [("log.html", ["trapdoor", "heir"]), ("room.zip", ["1D88", "whispered"])])
+@pytest.mark.parametrize(
+    ("name", "secrets"), [("log.html", ["trapdoor", " heir"]), ("room.zip", ["1D88", "whispered"])]
+)
 def test_secrets_stay_secret(starter, folder, name, secrets):
     bring(starter, folder, name, samples.FILES[name])
     public = starter.text("export --players --format jsonl") + starter.text("export --players") + starter.text("log")

@@ -19,7 +19,9 @@ _ALLOWED = [
     rf"\b(?:{_COMMANDS})(?:・(?:{_COMMANDS}))*(?= [ぁ-ん\d-])|help|exit、q|ge、le、gt、lt、eq、ne、times",
     r"(?:--[a-z][a-z-]*|-[a-z]\b)(?: [!-~]+)?",
     r"(?<=例：).*|(?:(?<=[ 、（])|^)[a-z_.]+[^\s=、。]*=\S*(?= [ぁ-ん]|$)",
-    rf"\b(?:{_RULINGS})\b(?:(?: は | = | を | を変更：|  +)[!-~]+(?:(?: から | → )[!-~]+)?)?|(?<![^。\s（])[a-z]+(?=：)",
+    # A ruling and its value, and each value where it is explained.
+    rf"\b(?:{_RULINGS})\b(?:(?: は | = | を | を変更：|  +)[!-~]+(?:(?: から | → )[!-~]+)?)?",
+    r"(?<![^。\s（])[a-z]+(?=：)",
     # Files and addresses, and hashes.
     r"[!-~]*\w?\.(?:ledger|jsonl?|md|html|csv|db|toml|txt|wiki|xml)\b|campaigns/?|\dT\d|https?://[!-~]+|[0-9a-f-]{6,}",
     # Dice, cards, ids and rule numbers.

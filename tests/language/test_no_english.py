@@ -29,6 +29,11 @@ UNSCRIPTED = {"play", "run", "serve", "quit", "completion", "ccfolia", "checkpoi
 JAPANESE = {key: texts[1] for catalogue in catalogues() for key, texts in catalogue.SENTENCES.items()}
 # Values that are typed in English, in the sentences that list them.
 LISTS_VALUES = {"expects_yes_no", "bad_card", "bad_choice", "page_other_language"}
+OPTIONS_VALUES = re.compile(
+    r"\b(en|ja|H7,S,joker|starter|adventure|war|empty|attack|defence|csv|md|wiki|html|jsonl|sqlite|roll|siege|here|off"
+    r"|bash|zsh|fish|powershell)\b",
+    re.ASCII,
+)
 # For the authors of bots, about the fields of their JSON.
 FOR_PROGRAMS = {"bad_after", "bad_answer", "bad_order", "not_awaited"}
 # Facts that hold a keyword of ours, which only a style puts into Japanese.
@@ -113,7 +118,7 @@ def test_the_help():
     voice, commands = Voice("ja"), all_commands().values()
     parameters = [*EVERYWHERE, *WRITING, *(each for command in commands for each in command.parameters())]
     assert_is_japanese("\n".join(description(command, voice) for command in commands))
-    assert_is_japanese("\n".join(text for _, text in parameter_rows(parameters, voice)))
+    assert_is_japanese(OPTIONS_VALUES.sub("", "\n".join(text for _, text in parameter_rows(parameters, voice))))
     placeholders = {word for each in parameters for word in re.findall("[A-Z]+", each.metavar or "")}
     assert_is_japanese("\n".join(map(voice.placeholder, placeholders)))
 

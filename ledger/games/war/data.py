@@ -43,7 +43,7 @@ def _spellers(draft: Draft) -> Spellers:
         "adjacent": lambda name: draft.find(Territory, name).name,
         "title": lambda name: _title_named(draft, name),
         "jobs": lambda typed: [_job_named(draft, name) for name in jobs_in(typed)],
-        "fate": lambda name: canonical(fold(name).replace(" ", "_").replace("-", "_"), FATES, "value"),
+        "fate": lambda name: canonical(fold(name).replace(" ", "_").replace("-", "_"), FATES, "fate"),
     }
 
 
