@@ -86,7 +86,6 @@ def _lines(screen: Screen, text: Text, margin: int, names: Container[str]) -> It
 
 def _fits(line: str, margin: int) -> bool:
     """Spares most lines the import of rich."""
-    from unicodedata import east_asian_width
+    from ledger.language.fitting import cells
 
-    cells = len(line) + sum(east_asian_width(letter) in "WF" for letter in line)
-    return margin + cells <= shutil.get_terminal_size().columns
+    return margin + cells(line) <= shutil.get_terminal_size().columns

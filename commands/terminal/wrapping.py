@@ -8,8 +8,8 @@ from rich.cells import cell_len, chop_cells
 # Where a line may end, the best places first.
 _BREAKS = (
     re.compile("(?<=[、。])(?![ ）」])"),
-    # Not within `HP 12 → 9`, nor before an enemy's number or a hand's card.
-    re.compile(r"(?<= )(?<![HM]P )(?<!→ )(?![ ）」→♠♥♦♣]|e\d+(?![0-9A-Za-z]))"),
+    # Not within `HP 12 → 9`, nor before an enemy's number, a hand's card or a time of day.
+    re.compile(r"(?<= )(?<![HM]P )(?<!→ )(?![ ）」→♠♥♦♣]|\d\d:\d\d|UTC|e\d+(?![0-9A-Za-z]))"),
     # Within a Japanese clause: where a particle or an ending gives way to the next word, and around brackets.
     re.compile("(?<=[ぁ-ゖ：）])(?![ぁ-ゖー、。：）」 ])|(?=[（「])"),
 )

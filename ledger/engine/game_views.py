@@ -26,10 +26,6 @@ class GameStatus(View):
     characters: Mapping[str, Struct]
 
     @property
-    def is_empty(self) -> bool:
-        return not self.characters
-
-    @property
     def takes_the_screen(self) -> bool:
         """Whether the other games should make room for it, as during a fight."""
         return False

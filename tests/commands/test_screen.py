@@ -14,8 +14,8 @@ from ledger.language.catalogues import lookup
 from ledger.language.voice import LANGUAGES
 from tests.commands.test_drawing import Terminal
 
-# The line that was typed, the next prompt, and a status line of two rows.
-AROUND_A_REPLY = 4
+# The line that was typed, the next prompt, and a status line of four rows.
+AROUND_A_REPLY = 6
 PARTY = ["鴉丸", "小鈴", "ヴォルク", "エルザ・ローゼン"]
 ENEMIES = ["さまよう鬼火", "さまよう鬼火", "沼地の大毒蛇", "さまよう鬼火"]
 PHASE = "encounter enemies --cards H2,S3,D4,C5,H7,S8,D9,C10 --dice 6,5,6,5,6,5,6,5"

@@ -76,10 +76,6 @@ class WarStatus(GameStatus):
         territories = convert(draft.stored(Territory), dict[str, TerritoryStatus])
         return cls(pcs, draft.get(Realm).king, territories, convert(draft.stored(Npc), dict[str, NpcStatus]))
 
-    @property
-    def is_empty(self) -> bool:
-        return not (self.characters or self.territories)
-
     def blocks(self, voice: Voice) -> Iterator[Block]:
         if len(self.territories) > MAX_TERRITORIES:
             yield Heading(voice.say("map_elsewhere", count=len(self.territories)))
