@@ -138,11 +138,11 @@ class _Chronicle:
         for part in filter(None, (entry, line.secret)):
             lines += [(text, False) for text in story.remarks(voice, part)]
             if (drawn := story.holder_of_dice(part)).draws and entry.kind != "chat":
-                listed = "; ".join(story.draw_lines(voice, drawn))
+                listed = self.say("detail_gap").join(story.draw_lines(voice, drawn))
                 details.append(self.say("detail_dice", origins=story.origin_words(drawn), lines=listed))
         changes = changes_by(voice, entry, None)
         if changes and not line.is_struck:
-            details.append(self.say("detail_changes", lines="; ".join(changes)))
+            details.append(self.say("detail_changes", lines=self.say("detail_gap").join(changes)))
         yield Item(f"#{entry.label}", lines, details, line.is_struck)
         if not line.is_struck:
             yield from self._talk(entry)

@@ -84,8 +84,9 @@ SENTENCES: Catalogue = {
     ),
     "why_set": ("{field:word} {after}", "{field:word} {after}"),
     "why_changed": ("{field:word} {before} → {after}", "{field:word} {before} → {after}"),
-    "detail_dice": ("Dice ({origins:word}): {lines}", "ダイス（{origins:word}）：{lines}"),
-    "detail_changes": ("Changed: {lines}", "変化：{lines}"),
+    "detail_dice": ("Dice ({origins:word}): {lines}", "【ダイス・{origins:word}】{lines}"),
+    "detail_changes": ("Changed: {lines}", "【変化】{lines}"),
+    "detail_gap": ("; ", "／"),
     "log_cut": (
         "The latest {count}. For more, add --limit N or --all.",
         "最新の{count}件です。--limit 件数 か --all でさらに表示します。",
