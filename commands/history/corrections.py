@@ -38,7 +38,7 @@ def undo(
 def redo(call: Call) -> Request:
     """Put back what the last undo took, with the same dice.
 
-    取り消した記録を、同じ出目のまま元に戻します。
+    取り消した記録を、同じ出目のまま復元します。
 
     redo
     """

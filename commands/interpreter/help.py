@@ -37,7 +37,8 @@ def examples(command: Command) -> list[str]:
 
 def spelling(parameter: Parameter, voice: Voice | None = None) -> str:
     others = map(flag_in_japanese, parameter.spellings) if voice and voice.language == "ja" else ()
-    text = f"{', '.join(dict.fromkeys([*parameter.spellings, *others]))} {parameter.metavar or ''}".strip()
+    value = voice.placeholder(parameter.metavar or "") if voice else parameter.metavar or ""
+    text = f"{', '.join(dict.fromkeys([*parameter.spellings, *others]))} {value}".strip()
     return f"{text}…" if parameter.is_list or parameter.rest else text
 
 
@@ -113,15 +114,18 @@ class CommandHelp(_OnlyText):
     command: Command
 
     def blocks(self, voice: Voice) -> Iterator[Block]:
+        from ledger.importers.worlds import translated
+
         command = self.command
-        yield Text(synopsis(command), "bold")
+        yield Text(voice.placeholder(synopsis(command)), "bold")
         if voice.language == "ja" and (words := _other_words(command.name)):
             yield Text(voice.say("help_in_japanese", words=words))
         yield from (Text(), Grid([(description(command, voice),)], fixed=0))
         if own := command.parameters():
             yield from (Text(), Grid(parameter_rows(own, voice)))
         yield Heading(voice.say("help_examples"))
-        yield from (Text(f"  {example}", "command", is_verbatim=True) for example in examples(command))
+        for example in examples(command):  # a starter world has its names in the reader's language
+            yield Text(f"  {translated(example, voice.language)}", "command", is_verbatim=True)
         if others := [name for name in commands_under(command.name) if name != command.name]:
             yield from (Text(), _listed(others, voice))
         yield Heading(voice.say("help_writing" if command.writes else "help_everywhere"))

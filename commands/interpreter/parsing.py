@@ -93,7 +93,10 @@ def _under(word: str, options: list[Option], words: list[str], *, is_line: bool)
         words = words[1:]
     elif not (command := commands.get(word)):
         raise unknown_command(f"{word} {words[0]}", word)
-    return Invocation(command, grammar_of(command).read(options, words, is_line=is_line))
+    given = grammar_of(command).read(options, words, is_line=is_line)
+    if "kind" in given:  # `log --kind` takes a command's word
+        given["kind"] = " ".join(_with_english_start([given["kind"]], is_line=True)[:2])
+    return Invocation(command, given)
 
 
 def _short(first: str, options: list[Option], words: list[str], *, is_line: bool) -> Invocation | None:

@@ -7,22 +7,23 @@ that was meant. Each argument's completer says which names make sense there.
 import re
 from collections.abc import Collection
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
-from commands.declaring.abbreviations import meant, only_one, spellings_of, whole_name
+from commands.declaring.abbreviations import is_numbered, meant, only_one, spellings_of, whole_name
 from commands.declaring.command import Command, Parameter, Unfinished
 from commands.declaring.completers import Keywords, LegalOr, NamesOf
 from commands.declaring.seat import Seat
 from commands.interpreter.grammar import grammar_of
 from ledger.engine.draft import Draft
 from ledger.engine.renamings import FormerNames, borne_by
-from ledger.log.state import State
+from ledger.log.state import Records
 from ledger.names import LIST_SEPARATORS, MAX_NAME, fold, lookup, narrow, split_list
 
 # Each short name costs a search of the world.
 MAX_SHORT_NAMES = 100
-# A slip there would take away the wrong thing.
-_IN_FULL_ONLY = ("remove",)
+# A slip in the first would take away the wrong thing, and the others complete keywords.
+_IN_FULL_ONLY = ("remove", "add", "ruling")
 # The speaker may be anyone, so a beginning may well be another's whole name.
 _WITH_STRANGERS = ("say",)
 # They stand where a name may, and mean something of their own.
@@ -46,18 +47,28 @@ def kinds_of(parameter: Parameter) -> tuple[str, ...]:
     return broad.kinds if isinstance(broad, NamesOf) else ()
 
 
-def _is_whole(state: State, parameter: Parameter, typed: str) -> bool:
-    """The quick test, which is all that a name typed exactly costs, or an entry's or a battle's number."""
+def _is_whole(records: Records, parameter: Parameter, typed: str) -> bool:
+    """The quick test, which is all that exact names cost, or an entry's or a battle's number."""
     kinds = kinds_of(parameter)
-    is_stored = any(typed in state.records.get(kind, ()) for kind in kinds or state.records)
-    return is_stored or (not kinds and bool(re.fullmatch(r"[#b]?[\d.]+", typed)))
+
+    def is_stored(name: str) -> bool:
+        return any(name in records.get(kind, ()) for kind in kinds or records)
+
+    if is_stored(typed) or typed in _KEYWORDS or (not kinds and re.fullmatch(r"[#b]?[\d.]+", typed)):
+        return True
+    return all(map(is_stored, re.sub(AMOUNT, "", typed).split(",")))
 
 
 def has_short_names(seat: Seat, command: Command, given: dict[str, Any]) -> bool:
-    values = [(each, given[each.name]) for each in name_parameters(command) if each.name in given]
-    typed = [(each, word) for each, value in values for word in (value if isinstance(value, list) else [value])]
-    state = seat.campaign.state() if typed else State()
-    return any(isinstance(word, str) and not _is_whole(state, each, word) for each, word in typed)
+    named = [each for each in name_parameters(command) if each.name in given]
+    records = seat.campaign.state().records if named else {}
+    return any(not _is_whole(records, each, word) for each in named for word in _without_counts(given[each.name]))
+
+
+def _without_counts(value: str | list[str]) -> list[str]:
+    """The 3 of `Salve 3`, though not that of `e1 3`."""
+    pairs = pairwise(["0", *value] if isinstance(value, list) else ["0", value])
+    return [word for before, word in pairs if not word.isdecimal() or is_numbered(before)]
 
 
 class Speller:
@@ -88,7 +99,7 @@ class Speller:
 
     def _word(self, parameter: Parameter, typed: str) -> str:
         """It may hold several names, or a name and more: `A,C`, `Drake:3`, `e1=Hana`, `npc:Ash`."""
-        if _is_whole(self.now.state, parameter, typed) or fold(typed) in _KEYWORDS:
+        if _is_whole(self.now.state.records, parameter, typed) or fold(typed) in _KEYWORDS:
             return typed
         if name := self._name(parameter, typed):
             return name
@@ -127,6 +138,8 @@ class Speller:
 
         if not (groups := tuple(group for group in groups if group in known())) or not self._may_search(typed):
             return None
+        if any(typed in self.now.state.records.get(shape.kind, ()) for group in groups for shape in known()[group]):
+            return typed
         names = [name for group in groups for name in names_in(self.now, group)]
         return typed if self._is_exact(typed, names) else whole_name(self.now, typed, names)
 

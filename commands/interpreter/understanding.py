@@ -9,7 +9,7 @@ from msgspec import structs
 
 from commands.declaring.seat import Seat
 from commands.interpreter.parsing import Invocation, parse
-from commands.interpreter.short_edits import spelled_edit
+from commands.interpreter.short_edits import spelled_edit, spelled_field
 from commands.interpreter.short_names import Speller, has_short_names
 from commands.interpreter.sorting import Usage
 from commands.interpreter.spaced_names import with_names_joined
@@ -32,7 +32,9 @@ def with_whole_names(seat: Seat, invocation: Invocation, amended: Label | None) 
         given = Speller(seat, command, None if amended is None else number_of(amended)).spelled(given)
     if not all(re.fullmatch(_PLAIN_EDIT, text) for text in given.get("edits", ())):
         speller = Speller(seat, command)
-        given = given | {"edits": [spelled_edit(speller, text) for text in given["edits"]]}
+        given = given | {"edits": [spelled_edit(speller, given["name"], text) for text in given["edits"]]}
+    if "field" in given:
+        given = given | {"field": spelled_field(Speller(seat, command), given["name"], given["field"])}
     return given
 
 

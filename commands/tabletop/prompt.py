@@ -52,11 +52,11 @@ def play(
 ) -> View:
     """Stay at a prompt for the evening, with history, completion and a status line. A bare 2d6+3>=9 rolls;
     `dice real`, `dice players` and `dice auto` switch between the table's dice and generated ones. During a fight,
-    the word `encounter` may be left out.
+    the word `encounter` may be left out, and a number makes the move that has it in the status line.
 
     履歴・補完・ステータス行つきのプロンプトで続けて遊びます。2d6+3>=9 とだけ打てばダイスを振ります。
     `dice real` ですべて実物、`dice players` でPLだけ実物、`dice auto` で自動のダイスに切り替わります。
-    戦闘中は encounter を省略できます。
+    戦闘中は encounter を省略でき、ステータス行の番号だけでも行動を選べます。
 
     play --real-dice
     play --serve --lan

@@ -25,7 +25,7 @@ Who = Annotated[
 def status(call: Call, who: Who = None, at: At = None) -> View:
     """Show what is waiting, the party, the enemies and the map. With a name, show what waits on them.
 
-    入力待ち、パーティ、エネミー、勢力図を表示します。名前を付けると、その人の行動待ちを表示します。
+    進行中の戦闘と行動待ち、パーティ、エネミー、勢力図を表示します。名前を付けると、その人の行動待ちを表示します。
 
     status
     status Hana
@@ -44,10 +44,10 @@ def status(call: Call, who: Who = None, at: At = None) -> View:
 @command("moves", "watcher", writes=False)
 def moves(call: Call, who: Who = None) -> View:
     """List what a character, or a player's characters, may do now, as whole commands. With no name, list the GM's
-    moves and every answer to what is waited for.
+    moves and every answer to what is waited for. At the prompt, type a move's number to make it.
 
     キャラクター（PLなら担当の全員）がいま選べる行動を、そのまま入力できるコマンドとして一覧します。
-    名前を省くと、GMの行動と、入力待ちに応える行動を一覧します。
+    名前を省くと、GMの行動と、いま待たれている行動を一覧します。プロンプトでは、番号を入力して実行できます。
 
     moves Hana
     moves

@@ -51,7 +51,8 @@ def test_a_name_is_stored_whole_however_it_was_typed(table, typed, name):
         ("adjust こ 所持品.エリクサー＝2 体力+=1", "adjust 小鈴 items.エリクサー=2 abilities.body+=1"),
         ("adjust こ プレイヤー＝ミカ 魔法+=Emb", "adjust 小鈴 player=ミカ spells+=Ember"),
         ("adjust npc:Ald 敗北回数=2", "adjust npc:Alder defeats=2"),
-        ("adjust Grey owner=Emp", "adjust Greymoor owner=Empire"),
+        ("adjust Grey owner=Emp 前哨基地.Bea=fallen", "adjust Greymoor owner=Empire outposts.Beacon=fallen"),
+        ("adjust こ effects+=Hus items+=Sal×2", "adjust 小鈴 effects+=Hush items+=Salve×2"),
         ("rename Mori Is", "rename 'Isen Mori' Is"),
         ("say Isen Mori I  hid a Hi　Potion", "say 'Isen Mori' 'I  hid a Hi　Potion'"),
     ],
@@ -132,3 +133,16 @@ def test_words_that_make_no_name_are_told_of_quotes(table):
 def test_a_shell_needs_no_quotes_either(table):
     assert process("-c", str(table.path), "buy", "Isen", "Mori", "Hi", "Potion", "2").returncode == 0
     assert table.sheet("Isen Mori", "items")["Hi Potion"] == 2
+
+
+def test_why_takes_a_short_key_and_log_a_japanese_kind(table):
+    table("buy p1 きず 2", "sell p1 きず")
+    assert [change["after"] for change in table("why こ 所持品。きず")["changes"]] == [0, 2, 1]
+    assert [entry["kind"] for entry in table("記録 ーー種類 購入")["entries"]] == ["buy"]
+
+
+def test_whole_names_cost_no_search(table, monkeypatch):
+    monkeypatch.setattr("commands.interpreter.understanding.with_names_joined", None)
+    table("loot Kuro Salve 3 Tonic×2", "duel start Asta,Corin Berit", "show 2", "show b1")
+    table("add item Rope price=1", "encounter start --enemy Jackal:40x2 --dice 6,1")
+    assert stored(table, "attack Kuro e2")["target"] == "e2"

@@ -42,12 +42,12 @@ SENTENCES: Catalogue = {
     ),
     "option_repeated": (
         "{option} is given twice, and one would be lost.\nGive it once.",
-        "{option} が二回指定されており、片方が失われます。\n一つにまとめてください。",
+        "{option} が2回指定されており、片方が失われます。\n一つにまとめてください。",
     ),
-    "value_missing": ("{name} is missing." + _HELP[0], "{name} を指定してください。" + _HELP[1]),
+    "value_missing": ("{name} is missing." + _HELP[0], "{name:placeholder}を指定してください。" + _HELP[1]),
     "value_not_a_number": (
         '{name} takes a whole number, not "{typed}". A name with spaces needs quotes.' + _HELP[0],
-        "{name} には整数を指定してください（「{typed}」）。空白を含む名前は引用符で囲みます。" + _HELP[1],
+        "{name:placeholder}には整数を指定してください（「{typed}」）。空白を含む名前は引用符で囲みます。" + _HELP[1],
     ),
     "words_left_over": (
         "Too many words: {words}. A name or text with spaces needs quotes." + _HELP[0],
@@ -149,25 +149,21 @@ SENTENCES: Catalogue = {
         "{path} holds nothing new, so nothing was written.",
         "{path} に新しい内容はなく、何も書き込んでいません。",
     ),
-    "chat_secrets": ("Secret messages, sealed: {count}.", "シークレットの発言{count}件を封印しました。"),
+    "chat_secrets": ("Secret messages, sealed: {count}.", "シークレットの発言{count}件を非公開で取り込みました。"),
     "preview_only": (
         "This is a preview, and nothing was written.« To write it, add {option}.»",
         "プレビューです。何も書き込んでいません。«書き込むには {option} を付けます。»",
     ),
-    "why_context": (
-        "({command}« {battle}», {time:time}«, by {by}»)",
-        "（{command}« {battle}»、{time:time}«、{by}が入力»）",
-    ),
     "demo_done": (
         "\nThe campaign is {path}, and its chronicle is {markdown}.\nLook around with: ledger -c {name:q} log\nOpen it as a live table with: ledger -c {name:q} serve\nFor a seat at that table: ledger -c {name:q} invite Mika\nStart your own with: ledger init NAME",
-        "\nキャンペーンは {path}、読み物としての記録は {markdown} です。\n中を見るには：ledger -c {name:q} log\nライブ卓としてブラウザで開くには：ledger -c {name:q} serve\nその卓にプレイヤーとして入るには：ledger -c {name:q} invite Mika\n自分の卓を始めるには：ledger init 名前",
+        "\nキャンペーンは {path}、リプレイは {markdown} です。\n中を見るには：ledger -c {name:q} log\nライブ卓としてブラウザで開くには：ledger -c {name:q} serve\nその卓にプレイヤーとして入るには：ledger -c {name:q} invite ミカ\n自分の卓を始めるには：ledger init 名前",
     ),
     # The prompt
     "play_welcome": (
         "Type a command, or dice such as 2d6+3>=9. Tab completes; `help` lists; `quit` leaves.",
-        "コマンドか、2d6+3>=9 のようなダイス式を入力してください。Tabで補完、help で一覧、quit で終了します。",
+        "コマンドか、2d6+3>=9 のようなダイス式を入力してください。Tabで補完、「ヘルプ」で一覧、「終了」で終わります。",
     ),
-    "play_interrupted": ("Cancelled. To leave, type: quit", "中止しました。終了するには quit と入力します。"),
+    "play_interrupted": ("Cancelled. To leave, type: quit", "中止しました。終えるには「終了」と入力します。"),
     "dice_real": (
         "Nothing will be generated: each die and card comes from the table.",
         "これ以降、ダイスとカードは実物の出目を入力します。",
