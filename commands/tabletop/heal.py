@@ -62,10 +62,10 @@ def heal(
     ] = False,
     result: Declared = None,
 ) -> Request:
-    """Treat a PC judged lost in the war, or heal an adventurer outside a fight. A treatment's dice are 1D100, then
+    """Heal an adventurer outside a fight, or treat a PC judged lost in the war. A treatment's dice are 1D100, then
     1D10 for each further healer.
 
-    戦争でロスト判定を受けたPCを治療するか、冒険の戦闘外で回復・復帰します。
+    冒険の戦闘外で回復・復帰するか、戦争でロスト判定を受けたPCを治療します。
     治療ダイスは1D100と、二人目からの治療者につき1D10です。
 
     heal Berit --healer Falk --healer Sayo --dice 42,7
