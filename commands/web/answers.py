@@ -16,6 +16,7 @@ from ledger.corrections.undo import Redo, Undo, last_move
 from ledger.engine.draft import Draft
 from ledger.engine.view import View
 from ledger.language.blocks import Heading
+from ledger.language.catalogues import lookup
 from ledger.language.voice import Voice, without_direction_marks
 from ledger.log.entry import Entry, encode
 from ledger.log.history import History
@@ -151,13 +152,14 @@ def _conflict(voice: Voice, refusal: Refusal, line: str) -> str:
 
 
 def _refusal_lines(voice: Voice, refusal: Refusal, *, is_shown: bool) -> list[str]:
-    """Advice on what to type is for one who has a command line."""
-    cause, *advice = voice.refusal(refusal).split("\n")
+    """Advice on what to type is for one who has a command line. A sentence `on_page.CODE` leaves out that on shells."""
+    key = f"on_page.{refusal.code}"
+    cause, *advice = (voice.say(key, **refusal.facts) if lookup(key) else voice.refusal(refusal)).split("\n")
     return [cause, *(_without_program(line) for line in advice if is_shown or not re.search("ledger |--|moves", line))]
 
 
 def _without_program(text: str) -> str:
-    return re.sub(r"(: |：|`)ledger ", r"\1", text)
+    return re.sub(r"(: |：|`)ledger ", r"\1", text.replace("ledger --help", "ledger help"))
 
 
 def _view(reply: Reply, view: View, line: str) -> str:

@@ -1,6 +1,5 @@
 """The templates. They escape all that they are given."""
 
-import re
 from functools import cache
 from typing import Any
 
@@ -9,6 +8,7 @@ from markupsafe import Markup
 
 from ledger.engine.request import quote
 from ledger.exporters.drawings import draw_map
+from ledger.language import moments
 from ledger.language.passages import Map
 
 # A phone's width, so that the names on it stay legible.
@@ -21,10 +21,7 @@ def _map(picture: Map) -> Markup:
 
 def _local_times(html: Markup) -> Markup:
     """The script puts each `time` in the reader's own zone. This is for our sentences, and not for users' text."""
-    told = r"(\d{4}-\d\d-\d\d) (\d\d:\d\d) (?:UTC|([+-]\d\d:\d\d))"
-    return Markup(
-        re.sub(told, lambda at: f'<time datetime="{at[1]}T{at[2]}{at[3] or "Z"}" data-dated>{at[0]}</time>', html)
-    )
+    return Markup(moments.replaced(html, lambda iso, words: f'<time datetime="{iso}" data-dated>{words}</time>'))
 
 
 _TEMPLATES = Environment(

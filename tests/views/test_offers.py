@@ -296,7 +296,7 @@ def test_a_target_shows_its_hits_and_balance_and_a_reinforcer_its_side(starter):
     notes = [shown[f"duel attack Corin {who} --battle b1"].target_note for who in ("Asta", "Berit")]
     assert notes == ["hits 0/2, off balance", "hits 0/2"]
     starter("duel cancel", "siege fort Larkfield --attacker Asta", "siege defend Berit", "siege attack Asta --dice 99")
-    assert offers(starter, "Falk")["siege reinforce Falk --battle b2"].action == "Reinforce Kingdom (the defence)"
+    assert offers(starter, "Falk")["siege reinforce Falk --battle b2"].target == "Kingdom (the defence)"
 
 
 def test_each_strong_attack_is_an_action_of_its_own_and_travel_says_where_to(starter):

@@ -51,6 +51,10 @@ def test_a_refusal_that_nothing_came_before_is_the_rules_sentence_alone(table, g
     assert "go through" not in listen("Mika").do("encounter attack Hana e7", after=seen, label="Attack")["html"]
 
 
+def test_a_page_is_given_no_advice_on_shells(table, listen):
+    assert words(listen("Mika").do("roll 2d6+")).endswith("stops short. Examples: 2d6+3&gt;=9, 4d6kh3, choice[a,b]")
+
+
 @pytest.mark.parametrize(
     "since",
     [

@@ -132,6 +132,10 @@ SENTENCES: Catalogue = {
         "その操作を選んだ後に「{name}」が別の相手の名前になったため、何も実行していません。\nいまの名前を確かめて、選び直してください。",
     ),
     # The page
+    "on_page.expression_cut_short": (
+        '"{expression}" stops short.\nExamples: 2d6+3>=9, 4d6kh3, choice[a,b]',
+        "「{expression}」は途中で終わっています。\n例：2d6+3>=9、4d6kh3、choice[a,b]",
+    ),
     "tap_refused": ("“{label}” did not go through.", "「{label}」は実行できませんでした。"),
     "tap_meanwhile": ("What happened first", "その前に起きたこと"),
     "tap_overtaker": ("#{entry} «{by}»«{by:unless}GM»", "記録{entry}（«{by}»«{by:unless}GM»）"),

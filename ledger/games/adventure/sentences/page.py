@@ -10,10 +10,12 @@ SENTENCES: Catalogue = {
     ),
     "board_well": ("At the well (井)", "井"),
     "board_down": ("down: {pools} at 0", "戦闘不能（{pools}が0）"),
-    "board_aim": ("goes for {who}", "{who}を狙っている"),
+    "board_aim": ("goes for {who}", "狙い：{who}"),
     "board_helper": ("A {helper:word} is helping.", "助っ人：{helper:word}"),
     "more_moves_adventure": ("Checks and gifts", "判定・受け渡し"),
     # A character's own sheet
+    "sheet_items": ("Items", "所持品"),
+    "sheet_spells": ("Spells", "魔法"),
     "sheet_carried": ("«{is_equipped:if}equipped, »×{count}", "«{is_equipped:if}装備中・»{count}個"),
     "fold_shop": ("Shop", "商品一覧"),
     "shop_price": ("{price} silver", "銀貨{price}枚"),

@@ -132,7 +132,11 @@ def own_sheet(scene: Scene, voice: Voice, hero: Hero) -> Panel:
         *_pools(hero),
         Gauge(voice.word("xp"), hero.xp, cost_of_next_level(hero), "growth"),
         Tags([Tag(f"{voice.word(name)} {value}") for name, value in abilities.items()]),
-        *(Wares(voice.word(title), wares) for title, wares in (("items", items), ("spells", spells)) if wares),
+        *(
+            Wares(voice.say(f"sheet_{title}"), wares)
+            for title, wares in (("items", items), ("spells", spells))
+            if wares
+        ),
     ]
     return Panel(
         voice.text(hero.name),

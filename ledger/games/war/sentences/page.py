@@ -59,8 +59,8 @@ SENTENCES: Catalogue = {
     "offer.siege attack": ("Attack", "攻撃"),
     "offer.siege declare": ("Declare", "宣言する"),
     "offer.siege reinforce": (
-        "Reinforce« {faction}»« (the {side:word})»«{continue_:if}, and continue the declaration»«{declare:if}, and declare»",
-        "«{continue_:if}宣言を続行して»«{declare:if}新たに宣言して»«{faction}（{side:word}側）の»援軍に出る",
+        "Reinforce«{continue_:if}, and continue»«{declare:if}, and declare»",
+        "«{continue_:if}宣言を続行して»«{declare:if}新たに宣言して»援軍に出る",
     ),
     "offer.siege close": ("Close the battle", "会戦を終了する"),
     "offer.siege concede": ("Concede", "降参する"),
@@ -73,6 +73,7 @@ SENTENCES: Catalogue = {
     "offer_add_bonus": ("Add the +{bonus}", "+{bonus}を使う"),
     "offer_no_bonus": ("Decline the +{bonus}", "+{bonus}を使わない"),
     "offer_left_to": ("leaves it to {names}", "{names}の判断に任せる"),
+    "offer_reinforced": ("{faction} (the {side:word})", "{faction}（{side:word}側）"),
     "offer_standing": ("hits {hits}/{limit}«, {state:word}»", "被弾 {hits}/{limit}«・{state:word}»"),
     "offer_settle": ("Settle {patient}'s treatment", "{patient}の治療結果を確定する"),
     "offer_declare.attack": ("Declare an assault", "強襲を宣言"),

@@ -56,8 +56,7 @@ def dress(draft: Draft, voice: Voice, move: Request, offer: Offer) -> None:
     elif _overrules_players(move, battle):
         offer.warning = offer.warning or voice.say("ask_for_players")
     elif isinstance(move, forts.Reinforce) and isinstance(battle, Fort):
-        joined = {"side": battle.beaten, "faction": forts.beaten_faction(battle)}
-        offer.action = voice.say("offer.siege reinforce", **structs.asdict(move), **joined)
+        offer.target = voice.say("offer_reinforced", side=battle.beaten, faction=forts.beaten_faction(battle))
         if battle.beaten == "attack":
             offer.warning += "\n" + voice.say("ask_banned", who=move.who)
     _particulars(draft, voice, move, offer, battle)
