@@ -2,12 +2,14 @@
 
 A `console` block holds commands after `$ `, each with its output. A command shown without output is only required
 to succeed, which is how examples with generated dice are written. A block after `<!-- file: NAME -->` is saved.
+A page named `*.ja.md` runs in Japanese. To rewrite only some pages, give their paths.
 """
 
 import io
 import os
 import re
 import shlex
+import sys
 import tempfile
 from contextlib import chdir, redirect_stdout
 from pathlib import Path
@@ -48,6 +50,10 @@ def _run(line, *, has_colour=False):
     return code, output.getvalue()
 
 
+def is_japanese(page):
+    return page.name.endswith(".ja.md")
+
+
 def replayed(page):
     """The page with the output that its examples give now, in the current folder."""
     kept = {}
@@ -73,7 +79,8 @@ def replayed(page):
                 exec(body, kept)
         return found[0]
 
-    return _BLOCK.sub(block, page.read_text("utf-8"))
+    with patch.dict(os.environ, LEDGER_LANG="ja" if is_japanese(page) else "en"):
+        return _BLOCK.sub(block, page.read_text("utf-8"))
 
 
 def reference():
@@ -126,9 +133,10 @@ def picture():
     return re.sub(r"@font-face \{.*?\}", "", console.export_svg(title="ledger"), flags=re.DOTALL)  # no fonts from afar
 
 
-def rewrite():
-    REFERENCE.write_text(reference(), "utf-8", newline="\n")
-    for page in [*PAGES, ROOT / "docs" / "screenshot.svg"]:
+def rewrite(pages):
+    if REFERENCE in pages:
+        REFERENCE.write_text(reference(), "utf-8", newline="\n")
+    for page in pages:
         with tempfile.TemporaryDirectory() as folder, chdir(folder):
             settings = {"XDG_DATA_HOME": folder, "LOCALAPPDATA": folder, "LEDGER_LANG": "en", "COLUMNS": "80"}
             with patch.dict(os.environ, settings):
@@ -138,4 +146,4 @@ def rewrite():
 
 
 if __name__ == "__main__":
-    rewrite()
+    rewrite([Path(name).resolve() for name in sys.argv[1:]] or [*PAGES, ROOT / "docs" / "screenshot.svg"])
