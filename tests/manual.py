@@ -25,6 +25,7 @@ from commands.terminal.front_end import answer, gms_seat
 from commands.terminal.replies import Display
 from commands.terminal.screen import Screen
 from ledger.language.voice import Voice
+from tests.rule_tables import with_rule_tables
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "README.ja.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -50,8 +51,8 @@ def _run(line, *, has_colour=False):
     return code, output.getvalue()
 
 
-def is_japanese(page):
-    return page.name.endswith(".ja.md")
+def language_of(page):
+    return "ja" if page.name.endswith(".ja.md") else "en"
 
 
 def replayed(page):
@@ -79,8 +80,8 @@ def replayed(page):
                 exec(body, kept)
         return found[0]
 
-    with patch.dict(os.environ, LEDGER_LANG="ja" if is_japanese(page) else "en"):
-        return _BLOCK.sub(block, page.read_text("utf-8"))
+    with patch.dict(os.environ, LEDGER_LANG=language_of(page)):
+        return with_rule_tables(_BLOCK.sub(block, page.read_text("utf-8")), Voice(language_of(page)))
 
 
 def reference():

@@ -1,15 +1,12 @@
 """The docs' tables of the rules, made from the sentences that `show A27` gives.
 
-A table follows a line `<!-- rules: A -->`, or `W`. `python -m tests.rule_tables` rewrites them all.
+A table follows a line `<!-- rules: A -->`, or `W`. `python -m tests.manual` rewrites them all.
 """
 
 import re
-from pathlib import Path
 
-from ledger.language.voice import Voice
 from ledger.views.rules import RuleText, rule_numbers, rulings_of
 
-PAGES = sorted((Path(__file__).parents[1] / "docs").glob("*.md"))
 _TABLE = re.compile(r"^(<!-- rules: ([A-Z]) -->\n\n)(?:\|.*\n)*", re.MULTILINE)
 
 
@@ -22,11 +19,5 @@ def _table(voice, letter):
     return "".join(f"| {' | '.join(row)} |".replace("\n", "<br>") + "\n" for row in rows)
 
 
-def with_rule_tables(page, text):
-    voice = Voice("ja" if page.name.endswith(".ja.md") else "en")
+def with_rule_tables(text, voice):
     return _TABLE.sub(lambda found: found[1] + _table(voice, found[2]), text)
-
-
-if __name__ == "__main__":
-    for page in PAGES:
-        page.write_text(with_rule_tables(page, page.read_text("utf-8")), "utf-8", newline="\n")
