@@ -1,8 +1,12 @@
 """Runs the examples in the docs. `python -m tests.manual` rewrites their output, the reference and the picture.
 
-A `console` block holds commands after `$ `, each with its output. A command shown without output is only required
-to succeed, which is how examples with generated dice are written. A block after `<!-- file: NAME -->` is saved.
-A page named `*.ja.md` runs in Japanese. To rewrite only some pages, give their paths.
+A `console` block holds commands after `$ `, or after `CAMPAIGN> ` for the prompt, each with its output. A command
+shown without output is only required to succeed, which is how examples with generated dice are written. Each block
+opens the prompt anew. A page named `*.ja.md` runs in Japanese. To rewrite only some pages, give their paths.
+
+    <!-- file: NAME -->             the block after it is saved
+    <!-- answers: 4 5; H7 -->       what is typed when that block's prompt asks for dice and cards
+    <!-- shows: status line -->     the block is the status line that the last prompt ended with
 """
 
 import io
@@ -12,6 +16,7 @@ import shlex
 import sys
 import tempfile
 from contextlib import chdir, redirect_stdout
+from itertools import groupby
 from pathlib import Path
 from unittest.mock import patch
 
@@ -24,21 +29,24 @@ from commands.interpreter.index import commands_under
 from commands.terminal.front_end import answer, gms_seat
 from commands.terminal.replies import Display
 from commands.terminal.screen import Screen
+from ledger.language.moments import WRITTEN
 from ledger.language.voice import Voice
 from tests.rule_tables import with_rule_tables
+from tests.typist import Typist
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "README.ja.md", *sorted((ROOT / "docs").glob("*.md"))]
 REFERENCE = ROOT / "docs" / "commands.md"
 
-_BLOCK = re.compile(r"^(?:<!-- file: (\S+) -->\n)?```(\w+)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+_BLOCK = re.compile(r"^(?:<!-- (file|answers|shows): ([^\n]+) -->\n)?```(\w+)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+_EXAMPLE = re.compile(r"^(\$|\w+>) (.*)\n((?:(?!(?:\$|\w+>) ).*\n)*)", re.MULTILINE)
 _CHECKPOINT = r"[0-9a-f]{8}-\d+-[0-9a-f]{32}"
 
 
 def masked(text):
     """Without what differs from one run or system to the next."""
     text = re.sub(rf"{_CHECKPOINT}|[0-9a-f]{{64}}", "HASH", text.replace("campaigns\\", "campaigns/"))
-    return re.sub(r"\d{4}-\d\d-\d\d \d\d:\d\d (UTC|[+-]\d\d:\d\d)", "TIME", text)
+    return WRITTEN.sub("TIME", text)
 
 
 def _run(line, *, has_colour=False):
@@ -55,33 +63,52 @@ def language_of(page):
     return "ja" if page.name.endswith(".ja.md") else "en"
 
 
-def replayed(page):
-    """The page with the output that its examples give now, in the current folder."""
-    kept = {}
+class _Examples:
+    """One page's, run in their order."""
 
-    def console(body):
-        lines = []
-        for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", body, re.MULTILINE):
-            command = re.sub(_CHECKPOINT, kept.get("checkpoint", ""), command)
-            code, output = _run(command)
-            assert code == 0 or (shown and code == 1), f"{page.name}: {command}: {output}"
-            kept.update({"checkpoint": output.strip()} if command == "ledger checkpoint" else {})
-            lines.append(f"$ {command}\n{output if shown else ''}")
-        return "".join(lines)
+    def __init__(self, page):
+        self._name, self.voice = page.name, Voice(language_of(page))
+        self._checkpoint, self._status_line, self._globals = "", "", {}
 
-    def block(found):
-        name, language, body = found.groups()
-        if name:
-            Path(name).write_text(body, "utf-8")
-        elif language == "console":
-            return f"```console\n{console(body)}```"
+    def block(self, found):
+        note, value, language, body = found.groups()
+        if note == "file":
+            Path(value).write_text(body, "utf-8")
         elif language == "python":
             with redirect_stdout(io.StringIO()):
-                exec(body, kept)
-        return found[0]
+                exec(body, self._globals)
+        elif note == "shows":
+            body = f"{self._status_line}\n"
+        elif language == "console":
+            body = "".join(self._console(body, iter(value.split("; ") if value else ())))
+        return f"{found[0][: found.start(4) - found.start()]}{body}```"
 
+    def _console(self, body, answers):
+        for prompt, examples in groupby(_EXAMPLE.findall(body), key=lambda example: example[0]):
+            _, lines, shown = zip(*examples, strict=True)
+            results = map(self._in_a_shell, lines) if prompt == "$" else self._at_the_prompt(prompt, lines, answers)
+            for (line, code, output), is_shown in zip(results, shown, strict=True):
+                assert code == 0 or (is_shown and code == 1), f"{self._name}: {line}: {output}"
+                yield f"{prompt} {line}\n{output if is_shown else ''}"
+
+    def _in_a_shell(self, line):
+        line = re.sub(_CHECKPOINT, self._checkpoint, line)
+        code, output = _run(line)
+        if re.fullmatch(_CHECKPOINT, output.strip()):
+            self._checkpoint = output.strip()
+        return line, code, output
+
+    def _at_the_prompt(self, prompt, lines, answers):
+        typist = Typist(self.voice, lines, answers).play(prompt.removesuffix(">"))
+        self._status_line = typist.status_line
+        return [(line, *result) for line, result in zip(lines, typist.results, strict=True)]
+
+
+def replayed(page):
+    """The page with the output that its examples give now, in the current folder."""
+    examples = _Examples(page)
     with patch.dict(os.environ, LEDGER_LANG=language_of(page)):
-        return with_rule_tables(_BLOCK.sub(block, page.read_text("utf-8")), Voice(language_of(page)))
+        return with_rule_tables(_BLOCK.sub(examples.block, page.read_text("utf-8")), examples.voice)
 
 
 def reference():
