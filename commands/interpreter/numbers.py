@@ -3,12 +3,14 @@
 import re
 from collections.abc import Mapping
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
+from commands.declaring.aids import Menu
 from commands.declaring.seat import Seat
 from commands.interpreter.staleness import require_current
 from ledger.engine.draft import Draft
 from ledger.engine.moves import legal
+from ledger.engine.registry import game_playing
 from ledger.engine.request import Request
 from ledger.refusal import Refusal
 
@@ -48,8 +50,13 @@ class Numbers:
     def note_list(self, seat: Seat, entry: int, moves: Mapping[int, Request]) -> None:
         self._listed, self._spent = Offer(seat.campaign_name, entry, dict(moves)), set()
 
-    def has_open_list(self, seat: Seat) -> bool:
-        return bool(self._listed and self._listed.is_open(seat))
+    def has_open_list(self, seat: Seat, menu: Menu) -> bool:
+        """Only the menu's own game counts, or a siege that could be opened would hide it for a whole fight."""
+        if not self._listed:
+            return False
+        games = {game_playing(choice[1]) for choice in menu.moves if choice}
+        moves = {number: move for number, move in self._listed.moves.items() if game_playing(move) in games}
+        return structs.replace(self._listed, moves=moves).is_open(seat)
 
     def line_for(self, seat: Seat, line: str) -> str | None:
         """The command that a line chooses, or None if it is no choice."""

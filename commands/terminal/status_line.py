@@ -47,7 +47,7 @@ class StatusLine:
         head = " | ".join(self._head(draft))
         if self._moment is None:
             menu = next(filter(None, (game.menu(draft, voice) for game in aids())), None)
-            if menu and not numbers.has_open_list(self._seat):
+            if menu and not numbers.has_open_list(self._seat, menu):
                 numbers.menu = Offer(self._seat.campaign_name, draft.state.entry, self._lay_out(menu, head, width))
         if numbers.menu and numbers.menu.is_open(self._seat):
             return [*gauges, *packed([f"{head} |", *self._menu_parts], width, " ")]

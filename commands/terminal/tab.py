@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
+from prompt_toolkit.filters import has_completions
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 
 from commands.declaring.seat import Seat
@@ -26,6 +27,7 @@ class Words(Completer):
         self._seat = seat
         self._completed: set[str] = set()
         self.keys = KeyBindings()
+        self.keys.add("tab", filter=~has_completions)(self._complete)
         for key in f"{_JOINERS} \u3000":
             self.keys.add(key)(self._type_over_space)
 
@@ -38,6 +40,15 @@ class Words(Completer):
                 text = f"{shlex.quote(word) if re.search(_NEEDS_QUOTES, word) else word} "
                 self._completed.add(before + text)
                 yield Completion(text, -len(unfinished), display=word)
+
+    def _complete(self, event: KeyPressEvent) -> None:
+        """An only choice leaves no menu open, so that the next Tab goes on to the next word."""
+        buffer = event.current_buffer
+        found = list(self.get_completions(buffer.document, CompleteEvent(completion_requested=True)))
+        if len(found) == 1:
+            buffer.apply_completion(found[0])
+        else:
+            buffer.start_completion(insert_common_part=True)
 
     def _type_over_space(self, event: KeyPressEvent) -> None:
         buffer = event.current_buffer

@@ -105,6 +105,13 @@ def test_the_menu_takes_over_from_a_list_only_after_saying_so(starter):
     assert numbers.line_for(starter.seat, "1") == "encounter attack Isen"
 
 
+def test_a_list_of_the_wars_moves_does_not_hide_the_menu(starter):
+    starter(FIGHT)
+    numbers = Numbers()
+    numbers.note_list(starter.seat, 2, {1: api.moves(starter.campaign, "Asta")[0].request})
+    assert "Hana: [1]" in foot(starter, numbers)()
+
+
 def test_after_the_fight_there_is_no_menu(starter):
     numbers = Numbers()
     starter(FIGHT), foot(starter, numbers)(), starter("encounter end"), foot(starter, numbers)()

@@ -66,3 +66,26 @@ def test_on_a_terminal_it_completes_survives_ctrl_c_and_sees_other_writers(start
         prompt.sendeof()
         prompt.expect(pexpect.EOF)
     assert (prompt.exitstatus, starter.status["place"]) == (0, "Millbrook")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
+def test_on_a_terminal_tab_adds_its_space_and_the_status_line_numbers_the_moves(starter):
+    import pexpect
+
+    starter("add species Jackal reading=やまいぬ")
+    command = ["-m", "commands", "-c", str(starter.path), "play"]
+    with pexpect.spawn(sys.executable, command, env=os.environ | {"TERM": "xterm"}, encoding="utf-8") as prompt:
+
+        def wait_for(text):
+            # The status line is drawn once the terminal has said where its cursor is.
+            while prompt.expect_exact([text, "\x1b[6n"]):
+                prompt.send("\x1b[1;1R")
+
+        wait_for("HP56/56")
+        prompt.send("せんと\tかい\t--ene\tやま\t:40 --dice 6,1\r")
+        wait_for("[1]attack")
+        prompt.send("１ --dice 6,6\r")
+        wait_for("[3]Ember")
+        prompt.sendeof()
+        prompt.expect(pexpect.EOF)
+    assert starter.campaign.history().entry(4).request == {"type": "encounter attack", "who": "Hana", "target": "e1"}
