@@ -6,7 +6,7 @@ that was meant. Each argument's completer says which names make sense there.
 
 import re
 from collections.abc import Collection
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import pairwise
 from typing import Any
 
@@ -35,6 +35,7 @@ _KEYWORDS = {
 AMOUNT = r"(?:[:：]\d+)?(?:[:：×✕*＊xXｘＸ]\d+[個つ本枚体匹]?)$"
 
 
+@cache
 def name_parameters(command: Command) -> list[Parameter]:
     if command.touches_files or command.name in _IN_FULL_ONLY:
         return []
