@@ -176,7 +176,7 @@ SENTENCES: Catalogue = {
     "page_session": ("Session {number}«: {title}»", "セッション{number}«「{title}」»"),
     "page_seat.gm": ("«{name}, »GM", "«{name}・»GM"),
     "page_seat.player": ("{name}", "{name}"),
-    "page_seat.watcher": ("«{name}: retired, and watching»«{name:unless}Watching»", "«{name}（引退済み）・»観戦中"),
+    "page_seat.watcher": ("«{name}, retired»«{name:unless}Watching»", "«{name}（引退済み）»«{name:unless}観戦中»"),
     "page_other_language": ("日本語", "English"),
     "page_sections": ("Sections", "ページ内の移動"),
     "page_moves": ("Move", "行動"),
