@@ -71,7 +71,7 @@ def test_the_locale_chooses_the_language_and_redirected_output_is_utf8(war):
         "LANG": "ja_JP.SJIS",
         "PYTHONIOENCODING": "cp932",
     }
-    assert process("-c", str(war.path), "draw", "--cards", "H7", env=env).stdout == "#2 ♥7 を引いた。\n"
+    assert process("-c", str(war.path), "draw", "--cards", "H7", env=env).stdout == "#2 ♥7を引いた。\n"
 
 
 def test_json_is_the_same_in_either_language(war):

@@ -115,8 +115,8 @@ SENTENCES: Catalogue = {
         "日時が{when:time}ですが、この位置では、もっと早い記録{entry}（戦闘{battle}、{time:time}）より前になってしまいます。\n日時か挿入する位置を確認してください：ledger show {battle}",
     ),
     "bad_edit": (
-        '"{typed}" is not a change that applies here.\nType changes such as: hp=12 mp-=3 jobs+=priest items.Salve+=2',
-        "「{typed}」は、この対象への変更として読み取れません。\n例：hp=12 mp-=3 jobs+=司祭 items.傷薬+=2",
+        '"{typed}" is not a change that applies here. A name with spaces needs quotes.\nType changes such as: hp=12 mp-=3 jobs+=priest items.Salve+=2',
+        "「{typed}」は、この対象への変更として読み取れません。空白を含む名前は引用符で囲みます。\n例：HP=12 MP-=3 職業+=司祭 所持品.傷薬+=2",
     ),
     "bad_value": (
         '"{typed}" is not a valid value« for {key}».\nIt must be {expected}.',
