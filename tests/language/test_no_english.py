@@ -30,7 +30,8 @@ JAPANESE = {key: texts[1] for catalogue in catalogues() for key, texts in catalo
 # Values that are typed in English, in the sentences that list them.
 LISTS_VALUES = {"expects_yes_no", "bad_card", "bad_choice", "page_other_language"}
 OPTIONS_VALUES = re.compile(
-    r"(?<!\.)\b(siege order|en|ja|H7,S,joker|starter|adventure|war|empty|attack|defence|csv|md|wiki|html|jsonl|sqlite|roll|siege|here|off"
+    r"(?<!\.)\b(siege order|en|ja|H7,S,joker|starter|adventure|war|empty|attack|defence"
+    r"|csv|md|wiki|html|jsonl|sqlite|roll|siege|here|off"
     r"|bash|zsh|fish|powershell)\b",
     re.ASCII,
 )
