@@ -6,6 +6,7 @@ from functools import cache
 
 from commands.declaring.aids import games_modules
 from commands.interpreter import japanese_words
+from commands.interpreter.index import commands_under
 from commands.interpreter.slips import DASHES
 from ledger.names import sound
 
@@ -17,7 +18,7 @@ def _key(word: str) -> str:
 
 @cache
 def words_of(table: str = "COMMANDS") -> dict[str, list[str]]:
-    """Those of each command, or of each of the `OPTIONS` or `KEYWORDS`."""
+    """Those of each command, or those in another of the tables, such as `OPTIONS`."""
     modules = (japanese_words, *games_modules("words"))
     return {name: words.split() for module in modules for name, words in getattr(module, table, {}).items()}
 
@@ -74,5 +75,21 @@ def line_in_japanese(line: str) -> str:
     name, rest = " ".join(words[:count]), words[count:]
     if phrase := next((f"{name} {word}" for word in rest if f"{name} {word}" in words_of()), None):
         name, rest = phrase, [word for word in rest if word != phrase.split()[-1]]
+    suggested = words_of("SUGGESTED")
+    key = next((key for key in (*(f"{name} {word}" for word in rest), name) if key in suggested), None)
     rest = [words_of("KEYWORDS").get(f"{words[0]} {word}", [flag_in_japanese(word)])[0] for word in rest]
-    return " ".join([command_in_japanese(name), *rest])
+    return " ".join([suggested[key][0] if key else command_in_japanese(name), *rest])
+
+
+def advice_in_japanese(text: str) -> str:
+    """The commands and options within a sentence of ours. One that is for the shell stays as it is."""
+
+    def command(found: re.Match[str]) -> str:
+        commands = commands_under(found[1])
+        name = " ".join(found[0].split()[1:])
+        if not commands or any(each.touches_files for each in commands.values()):
+            return found[0]
+        return line_in_japanese(name) if name in words_of() else f"{command_in_japanese(found[1])}{found[2]}"
+
+    text = re.sub("ledger ([a-z]+)((?: [a-z]+)?)", command, text.replace("ledger --help", "ヘルプ"))
+    return re.sub(r"(?<![!-~])--[a-z-]+", lambda found: flag_in_japanese(found[0]), text)

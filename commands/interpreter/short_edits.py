@@ -9,7 +9,7 @@ from ledger.engine.draft import Draft
 from ledger.engine.edits import means_nobody, split_edit
 from ledger.engine.registry import games, mentions, record_types
 from ledger.language.voice import Voice
-from ledger.names import fold, lookup, split_list
+from ledger.names import fold, lookup, narrow, split_list
 from ledger.tabletop.adjust import components, in_edit
 
 # With an IME on, the keys . and - give 。 and ー.
@@ -43,7 +43,10 @@ def spelled_edit(speller: Speller, subject: str, typed: str) -> str:
         key, part = group, key
     if part and not any(part in table for table in speller.now.state.records.values()):
         part = _component(speller.now, subject, key, part)
-    sign, value = sign.replace("ー", "-"), re.sub(r"^ー(?=\d+$)", "-", value)
+    sign, tables = sign.replace("ー", "-"), speller.now.state.records.values()
+    is_amount = part or any(isinstance(table.get(subject, {}).get(key), int) for table in tables)
+    if is_amount and re.fullmatch(r"[-－ー−]?\d+", value):
+        value = narrow(value.replace("ー", "-"))
     text = f"{key}.{part}{sign}={value}" if part else f"{key}{sign}={value}"
 
     swap = partial(_whole, speller)

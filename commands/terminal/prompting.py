@@ -13,7 +13,7 @@ from commands.interpreter.numbers import Numbers
 from commands.terminal.drawing import draw
 from commands.terminal.readers import Reader
 from commands.terminal.replies import Display
-from commands.terminal.suggestions import for_the_prompt
+from commands.terminal.suggestions import for_the_prompt, with_typeable_advice
 from ledger.language.blocks import Text
 from ledger.language.voice import Voice
 
@@ -54,6 +54,7 @@ def stay_at_prompt(
     screen, voice = display.screen, Voice(reply.seat.language)
     seat = structs.replace(reply.seat, interface="prompt", campaign_name=prompt.campaign_name, dice=prompt.dice)
     reader, display.program, display.restyle = Reader(screen, voice), "", for_the_prompt
+    display.reword = with_typeable_advice
     if sys.stdin.isatty() and screen.is_terminal:
         from commands.terminal.keyboard import Keyboard
 

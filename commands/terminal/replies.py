@@ -19,6 +19,7 @@ class Display:
         # What goes before a suggested command: nothing, at the prompt.
         self.program = "ledger "
         self.restyle: Callable[[Reply, Iterable[Block]], Iterable[Block]] = lambda reply, blocks: blocks
+        self.reword: Callable[[Reply, str], str] = lambda reply, refusal: refusal
         # For saying what was stored, should the output fail.
         self.last_written: int | None = None
 
@@ -49,7 +50,9 @@ class Display:
         if isinstance(outcome, Refusal):
             as_json = reply.seat.wants_json
             screen.write_error(
-                _json(voice.refusal_json(outcome)) if as_json else message(screen, voice.refusal(outcome))
+                _json(voice.refusal_json(outcome))
+                if as_json
+                else message(screen, self.reword(reply, voice.refusal(outcome)))
             )
         elif reply.seat.wants_json and (fields := outcome.as_json()) is not None:
             screen.write(_json(fields))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from commands.interpreter.execute import Reply
-from commands.interpreter.japanese import line_in_japanese
+from commands.interpreter.japanese import advice_in_japanese, line_in_japanese
 from ledger.language.blocks import Block, Labelled, Suggestion, Text
 from ledger.views.moves import Moves
 
@@ -18,6 +18,13 @@ def for_the_prompt(reply: Reply, blocks: Iterable[Block]) -> Iterator[Block]:
         number += 1
         line = Text(command, "command", is_verbatim=True)
         yield Labelled(f"{number:>4}", [line]) if listed else Suggestion(command, block.indent)
+
+
+def with_typeable_advice(reply: Reply, refusal: str) -> str:
+    """Its first line may quote what was typed, so only the advice after that is changed."""
+    cause, newline, advice = refusal.partition("\n")
+    is_wanted = reply.seat.interface == "prompt" and reply.seat.language == "ja"
+    return cause + newline + advice_in_japanese(advice) if is_wanted else refusal
 
 
 def numbered_in(reply: Reply) -> Moves | None:

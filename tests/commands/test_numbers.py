@@ -144,6 +144,19 @@ def test_in_japanese_the_prompt_suggests_what_an_ime_can_type(starter):
     assert "\n  攻撃 Hana e1\n" in done.stdout and "   3 強攻撃 Hana e1\n" in done.stdout
 
 
+def test_so_does_a_refusals_advice(starter):
+    errors = play(starter, "エネミー", "buy Hana --strong", "play", language="ja").stderr
+    assert "\n戦闘開始 で" in errors and "ここでは --strong は" in errors and "購入 --ヘルプ" in errors
+
+
+@pytest.mark.parametrize(
+    ("line", "shown"),
+    [("heal Edda --healer Hob", "治療 Edda --治療者 Hob"), ("heal Hana --time", "回復 Hana --時間経過")],
+)
+def test_each_game_has_its_own_word_for_healing(line, shown):
+    assert line_in_japanese(line) == shown
+
+
 def test_each_of_the_wars_moves_means_the_same_in_japanese(starter):
     starter("siege outpost Greymoor Beacon --attacker Asta --defender Berit")
     for step in ("siege muster attack", "siege muster defence", "note over"):

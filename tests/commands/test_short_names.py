@@ -47,7 +47,7 @@ def test_a_name_is_stored_whole_however_it_was_typed(table, typed, name):
             "siege outpost Grey Bea --attacker As --defender Be",
             "siege outpost Greymoor Beacon --attacker Asta --defender Berit",
         ),
-        ("adjust こ 銀貨ー＝１０ 所持品。きず＋＝1", "adjust 小鈴 silver-=１０ items.傷薬+=1"),
+        ("adjust こ 銀貨ー＝１０ 所持品。きず＋＝1", "adjust 小鈴 silver-=10 items.傷薬+=1"),
         ("adjust こ 所持品.エリクサー＝2 体力+=1", "adjust 小鈴 items.エリクサー=2 abilities.body+=1"),
         ("adjust こ プレイヤー＝ミカ 魔法+=Emb", "adjust 小鈴 player=ミカ spells+=Ember"),
         ("adjust npc:Ald 敗北回数=2", "adjust npc:Alder defeats=2"),

@@ -48,6 +48,13 @@ COMMANDS = {
     "spells": "魔法一覧",
     "bestiary": "図鑑 ずかん エネミー図鑑",
 }
+# In a suggested line, where a command's first word would say too little.
+SUGGESTED = {
+    "encounter start": "戦闘開始",
+    "encounter end": "戦闘終了",
+    "encounter wait": "待機",
+    **dict.fromkeys(("heal --spell", "heal --item", "heal --time"), "回復"),
+}
 OPTIONS = {
     "--strong": "強攻撃 強 きょう",
     "--result": "結果",

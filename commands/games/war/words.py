@@ -32,6 +32,7 @@ COMMANDS = {
 }
 # Within a group's commands.
 KEYWORDS = {"siege attack": "攻撃側", "siege defence": "防衛側"}
+SUGGESTED = {"heal": "治療"}
 OPTIONS = {
     "--hits": "被弾",
     "--simple": "簡易式 簡易",
