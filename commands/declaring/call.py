@@ -17,8 +17,8 @@ class Call(Struct, gc=False):
     seat: Seat
     options: Options
     warnings: list[Fields] = []
-    # Whether it stands in for an earlier entry, so that how things are now says nothing of what it means.
-    is_amending: bool = False
+    # The entry whose place it is to take. How things stood before that one says what it means.
+    amended: int | None = None
 
     @property
     def campaign(self) -> Campaign:

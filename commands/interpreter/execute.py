@@ -21,7 +21,7 @@ from ledger.engine.options import Options
 from ledger.engine.request import Request
 from ledger.engine.view import View
 from ledger.language.voice import LANGUAGES
-from ledger.log.entry import Entry, Fields, Label
+from ledger.log.entry import Entry, Fields, Label, number_of
 from ledger.names import narrow
 from ledger.refusal import Refusal
 from ledger.views.written import Written
@@ -175,7 +175,7 @@ def _inner_request(call: Call, words: list[str], amended: Label) -> Request:
         raise Refusal("cannot_amend_to")
     if any(each.rest == "command" for each in grammar_of(command).own):
         raise Refusal("cannot_amend_to")
-    inner_call = Call(call.seat, {}, is_amending=True)
+    inner_call = Call(call.seat, {}, amended=number_of(amended))
     answer = _answer(inner_call, inner, amended)
     write = Write(answer, inner_call.options) if isinstance(answer, Request) else answer
     if not isinstance(write, Write) or not write.request.is_move or write.options.get("secret"):

@@ -15,6 +15,7 @@ from commands.declaring.command import Command, Parameter, Unfinished
 from commands.declaring.completers import Keywords, LegalOr, NamesOf
 from commands.declaring.seat import Seat
 from commands.interpreter.grammar import grammar_of
+from ledger.engine.counts import COUNTERS, TIMES
 from ledger.engine.draft import Draft
 from ledger.engine.renamings import FormerNames, borne_by
 from ledger.log.state import Records
@@ -32,7 +33,7 @@ _KEYWORDS = {
     *("攻撃", "攻撃側", "防衛", "防衛側", "防御", "パーティ", "パーティー", "全員", "なし", "ルール"),
 }
 # The level in `Drake:3`, or the count in `Salve×2`.
-AMOUNT = r"(?:[:：]\d+)?(?:[:：×✕*＊xXｘＸ]\d+[個つ本枚体匹]?)$"
+AMOUNT = rf"(?:[:：]\d+)?(?:[:：{TIMES}]\d+[{COUNTERS}]?)$"
 
 
 @cache

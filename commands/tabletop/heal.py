@@ -5,7 +5,7 @@ from typing import Annotated
 from commands.declaring.call import Call
 from commands.declaring.command import argument, command, option
 from commands.declaring.completers import characters, legal_or, names_of
-from commands.games.adventure.parameters import Declared
+from commands.games.adventure.parameters import Declared, Modifier
 from ledger.engine.request import Request
 from ledger.games.adventure.healing import Heal
 from ledger.games.adventure.sheets import Hero
@@ -61,6 +61,7 @@ def heal(
         bool, option("--time", "Adventure: revive by the passing of time.", "冒険：時間経過で復帰します。", "gm")
     ] = False,
     result: Declared = None,
+    modifier: Modifier = None,
 ) -> Request:
     """Heal an adventurer outside a fight, or treat a PC judged lost in the war. A treatment's dice are 1D100, then
     1D10 for each further healer.
@@ -77,7 +78,9 @@ def heal(
     if not (spell or item or time or (draft.search(Hero, patient) and not draft.search(Pc, patient))):
         if result:
             raise Refusal("nothing_to_declare")
+        if modifier:
+            raise Refusal("nothing_to_modify")
         return Treat(patient, healers, bonus, lost, for_ or [])
     if len(healers) > 1 or bonus is not None or lost or for_:
         raise Refusal("heal_how", who=patient)
-    return Heal(patient, healers[0] if healers else None, spell, item, time, result=result)
+    return Heal(patient, healers[0] if healers else None, spell, item, time, result=result, modifier=modifier)

@@ -7,13 +7,15 @@ from ledger.engine.edits import LARGEST
 from ledger.names import MAX_DIGITS, whole_number
 from ledger.refusal import within
 
-_NUMBER = rf"(\d{{1,{MAX_DIGITS}}})[個つ本枚体匹]?"
-_SIGNS = "×✕*＊xXｘＸ"
+TIMES = "×✕*＊xXｘＸ"
+COUNTERS = "個つ本枚体匹"
+
+_NUMBER = rf"(\d{{1,{MAX_DIGITS}}})[{COUNTERS}]?"
 
 
 def split_count(word: str) -> tuple[str, int | None]:
     """The name, which is empty in a word that is only a count, and the count if there is one."""
-    found = re.fullmatch(rf"()[{_SIGNS}]?{_NUMBER}", word) or re.fullmatch(rf"(.+?) ?[{_SIGNS}] ?{_NUMBER}", word)
+    found = re.fullmatch(rf"()[{TIMES}]?{_NUMBER}", word) or re.fullmatch(rf"(.+?) ?[{TIMES}] ?{_NUMBER}", word)
     return (found[1], whole_number(found[2])) if found else (word, None)
 
 

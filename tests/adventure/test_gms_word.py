@@ -159,3 +159,10 @@ def test_an_item_whose_name_looks_like_a_count_is_itself(adventure):
 def test_healing_between_fights_is_said_as_in_one(adventure, line, hp):
     adventure("adjust Ann hp=1", line)
     assert adventure.sheet("Ann", "hp") == hp
+
+
+def test_an_amendment_reads_a_cast_as_things_then_stood(adventure):
+    adventure("adjust Ann hp=1", "heal Ann --item Balm", "encounter start --enemy Hag:1 --dice 6,1")
+    adventure("encounter wait Bo --dice 1,1", "amend 3 cast Bo Mend Ann --yes", "encounter end")
+    adventure("amend 5 cast Bo Mend Ann --dice '' --yes")
+    assert adventure.sheet("Ann", "hp") == 25

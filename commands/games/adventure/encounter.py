@@ -13,7 +13,7 @@ from ledger.games.adventure.autoplay import PlayOut
 from ledger.games.adventure.enemies import EnemyPhase
 from ledger.games.adventure.healing import Heal
 from ledger.games.adventure.meeting import Hunt, StartEncounter
-from ledger.games.adventure.sheets import Fight, Hero, Spell
+from ledger.games.adventure.sheets import Fight, Hero, Item, Spell
 
 Rank = Annotated[int | None, option("--rank N", "The enemies' rank, in place of a roll.", "ランクを指定します。", "gm")]
 Species = Annotated[
@@ -55,7 +55,8 @@ def _known_spells(cursor: Unfinished) -> list[str]:
 
 def _is_at_peace(call: Call) -> bool:
     """A tap or a bot's line that comes just after the fight must be refused, not taken for healing."""
-    return not (call.is_amending or call.seat.after is not None or Fight.kind in call.campaign.state().records)
+    before = call.amended - 1 if call.amended and 1 < call.amended <= call.campaign.state().entry else None
+    return call.seat.after is None and not call.draft(before).stored(Fight)
 
 
 @command("encounter start", "gm")
@@ -133,7 +134,9 @@ def item(
 
     encounter item Hana Salve Kuro
     """
-    return Heal(target or who, who, item=item) if _is_at_peace(call) else actions.UseItem(who, item, target)
+    if _is_at_peace(call) and call.draft().find(Item, item).is_remedy:
+        return Heal(target or who, who, item=item)
+    return actions.UseItem(who, item, target)
 
 
 @command("encounter wait", "player")
