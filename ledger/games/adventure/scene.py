@@ -28,7 +28,7 @@ _OWN_HOLDS = r"(encounter|travel|rest|wait|gather|check|magic)\b|heal .* --(spel
 
 
 class Deed(Event):
-    """It says what the dice that follow are for, to whoever is asked to roll them."""
+    """Base of the events that say what the dice after them are for, to whoever is asked to roll those."""
 
 
 class Checked(Event):
