@@ -112,8 +112,11 @@ class Live(Chance):
         self._origin = origin
 
     def _roll(self, count: int, sides: int, purpose: str, who: str) -> list[int]:
-        is_gms = self.is_gms and self.is_gms(purpose, who)
-        if generate := self._gms_generator if is_gms else None if self.is_gms else self._generator:
+        generate, is_gms = self._generator, False
+        if self.is_gms:
+            is_gms = self.is_gms(purpose, who)
+            generate = self._gms_generator if is_gms else None
+        if generate:
             self.finish()  # the last moment at which spare cards can be refused
             self.coming = "dice", count, sides
             faces = [generate(sides) for _ in range(count)]

@@ -96,7 +96,7 @@ class SecretSealed(Event):
 
 
 class Sealed(Request, tag="secret"):
-    """All that the chain shows of a secret roll or note, beside its hash."""
+    """All that the chain shows of a secret roll, check or note, beside its hash."""
 
     is_move = False
 
