@@ -33,7 +33,8 @@ def with_real_dice(
     """Previews hold no lock, so other processes can write while the table rolls."""
     given = _Answers(request, parse_dice(options.get("dice") or ""), parse_cards(options.get("cards") or ""))
     if seat.dice == "players":
-        if options.get("secret") or (shared := request.with_players_dice()) is None:
+        shared, is_secret = request.with_players_dice(), request.split(bool(options.get("secret")))[1]
+        if shared is None or is_secret:
             return store(request, options)
         # Dice that were typed with the line are the whole move's, as in any other mode.
         given = given if given.dice else structs.replace(given, request=shared)
@@ -47,13 +48,16 @@ def with_real_dice(
 
 
 def _completed(seat: Seat, given: _Answers, options: Options) -> _Answers:
-    shortage, slip = _shortage(seat, given, options), None
+    shortage, slip, told = _shortage(seat, given, options), None, None
     while shortage:
         if seat.ask is None:
             raise shortage
+        if (doing := shortage.facts.get("doing")) == told:
+            shortage.facts["doing"] = None  # it is still on the screen
+        told = doing or told
         answer = seat.ask(_question(shortage), slip)
         try:
-            more = _with_answer(given, shortage, answer)
+            more = _with_answer(given, shortage, answer, may_run_ahead=seat.dice == "real")
             given, shortage, slip = more, _shortage(seat, more, options), None
         except Refusal as refusal:
             slip = refusal  # only the last answer was wrong, so it is asked for again
@@ -90,19 +94,24 @@ def _faces(low: int, high: int) -> str:
     return str(low) if low == high else f"{low}-{high}"
 
 
-def _with_answer(given: _Answers, shortage: Refusal, answer: str) -> _Answers:
+def _with_answer(given: _Answers, shortage: Refusal, answer: str, *, may_run_ahead: bool) -> _Answers:
+    """Dice beyond those asked for serve the next question, unless that may be a generated die's."""
+    names, field, count = shortage.facts.get("among"), shortage.facts.get("field"), shortage.facts["count"]
     if shortage.code == "needs_cards":
-        return structs.replace(given, cards=given.cards + parse_cards(answer))
-    names, field = shortage.facts.get("among"), shortage.facts.get("field")
+        if len(cards := parse_cards(answer)) > count:
+            raise Refusal("cards_beyond_asked", count=count, typed=len(cards))
+        return structs.replace(given, cards=given.cards + cards)
     if field and names:
         return structs.replace(given, request=structs.replace(given.request, **{field: _chosen(answer, names)}))
     if not names:
-        return structs.replace(given, dice=given.dice + parse_dice(answer))
+        if len(dice := parse_dice(answer)) > count and not may_run_ahead:
+            raise Refusal("dice_beyond_asked", count=count, typed=len(dice))
+        return structs.replace(given, dice=given.dice + dice)
     if len(names) > _D6:
         return structs.replace(given, dice=[*given.dice, names.index(_chosen(answer, names)) + 1])
     faces = parse_dice(answer)
     if len(faces) != 1:
-        raise Refusal("one_die_wanted")
+        raise Refusal("dice_beyond_asked", count=1, typed=len(faces))
     place = (within("face", faces[0], 1, _D6) - 1) // (_D6 // len(names)) + 1
     return structs.replace(given, dice=[*given.dice, place]) if place <= len(names) else given
 

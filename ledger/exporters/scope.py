@@ -7,6 +7,7 @@ from msgspec import structs
 
 from ledger.engine.draft import Draft
 from ledger.engine.game_views import Charted
+from ledger.engine.registry import character_sheets
 from ledger.log.entry import Entry
 from ledger.log.history import History
 from ledger.log.state import State, evolve
@@ -79,6 +80,7 @@ class Scope:
                 plotted = [self._starting_points(chart, state) for chart in charts]
             evolve(state.records, move.changes)
             if before:
+                _add_newcomers(before, move)
                 for chart, series in zip(charts, plotted, strict=True):
                     self._plot(chart, series, move)
         return before or state, state, plotted
@@ -94,6 +96,13 @@ class Scope:
                 points.append((int(move.place[0]), change.after[chart.field]))
                 if len(points) > 2 * MAX_POINTS:
                     _thin(points, (self.last - self.first) / MAX_POINTS)
+
+
+def _add_newcomers(start: State, move: Entry) -> None:
+    """One who joins on the way starts from their first sheet."""
+    kinds = {sheet.shape.kind for sheet in character_sheets()}
+    new = (change for change in move.changes if change.before is None and change.kind in kinds)
+    evolve(start.records, [change for change in new if change.name not in start.records.get(change.kind, ())])
 
 
 def _thin(points: list[tuple[int, int]], gap: float) -> None:

@@ -166,3 +166,19 @@ def test_an_amendment_reads_a_cast_as_things_then_stood(adventure):
     adventure("encounter wait Bo --dice 1,1", "amend 3 cast Bo Mend Ann --yes", "encounter end")
     adventure("amend 5 cast Bo Mend Ann --dice '' --yes")
     assert adventure.sheet("Ann", "hp") == 25
+
+
+def test_a_chosen_target_outlasts_a_rest(fight):
+    waits = ["encounter wait Ann --dice 1,1", "encounter wait Bo --dice 1,1"]
+    fight("encounter target e2 Bo", *waits, "encounter enemies --cards joker,S,joker,H --dice 1,1", *waits)
+    assert events(fight("encounter enemies --cards S,S,S,H --result failure"), "targeted", "target") == ["Ann", "Bo"]
+
+
+def test_a_healer_who_is_left_out_must_be_the_only_one(adventure):
+    adventure.refuses("heal Bo --item Balm", "which_healer")
+    adventure.refuses("heal Bo --item Staff", "nobody_has_it")
+
+
+def test_the_chronicle_follows_a_newcomer_from_their_first_sheet(adventure):
+    adventure("add character Di hp=30 silver=5", "pay 7 Di")
+    assert "Di: silver 5 → 12" in adventure.text("export").partition("From start to end")[2]

@@ -151,3 +151,23 @@ def test_a_move_in_two_entries_outlives_an_amendment_before_it(adventure):
     assert events(adventure("encounter enemies --players-dice --modifier 9"), "dice_held", "purpose") == ["silver_left"]
     adventure("encounter enemies --modifier 9 --dice 6,6", "amend 2 pay 3 --yes")
     assert adventure.sheet("Cy", "silver") == 7
+
+
+def test_a_roll_that_is_secret_by_its_notation_is_generated_too(adventure):
+    assert play(adventure, "players", "roll s2d6") == []
+
+
+def test_too_long_an_answer_is_asked_for_again(adventure):
+    asked = play(adventure, "players", "encounter start --enemy Titan:1", "6 6")
+    assert asked[1].startswith("dice_beyond_asked")
+    adventure("encounter start --enemy Rat:1 --dice 1,6")
+    assert play(adventure, "players", "encounter enemies", "H S D C", "H S D")[1].startswith("cards_beyond_asked")
+
+
+def test_a_question_says_what_the_die_decides_and_says_it_once(adventure):
+    days = play(adventure, "players", "travel --days 2 --to Glade", "1", "3")
+    assert [each.partition(":")[0] for each in days] == ["Day 1 on the way", "Day 2 on the way"]
+    first, second = play(adventure, "players", "wait", "6", "6")
+    assert first.startswith("Day 3, cycle 1: a failure brings enemies.") and second.startswith("Roll 1D6")
+    levels = play(adventure, "real", "encounter start --enemy Hagx2", "1 1", "1 1", "6 1")
+    assert levels[1].startswith("The level of Hag e2 is the dice + 5.")

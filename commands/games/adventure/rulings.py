@@ -76,9 +76,9 @@ def name(
 
 @command("encounter target", "gm")
 def target(call: Call, enemy: Foe, who: Member) -> Request:
-    """Choose whom an enemy goes for in its next action, whatever the cards say.
+    """Choose whom an enemy goes for in its next attack, whatever the cards say.
 
-    エネミーが次の行動で狙う相手を、カードによらず決めます。
+    エネミーが次の攻撃で狙う相手を、カードによらず決めます。
 
     encounter target e1 Hana
     """

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from ledger.dice.chance import asking
 from ledger.engine.draft import Draft
 from ledger.engine.event import Event
 from ledger.games.adventure.gathering import Harvest, gatherers, table_for
@@ -74,10 +75,11 @@ def _begin_cycle(scene: Scene) -> None:
     if journey.checked_at == journey.time:
         return
     late = days_past_raid_day(journey)
-    if place.enemies and not scene.group_check(None):
-        journey.due, journey.checked_at = "site", journey.time
-    elif place.sort == "town" and late >= 0 and not scene.group_check("luck", late):
-        journey.due, journey.checked_at = "raid", journey.time
+    with asking(doing={"type": "checking_site", "day": journey.day, "cycle": journey.cycle}):
+        if place.enemies and not scene.group_check(None):
+            journey.due, journey.checked_at = "site", journey.time
+        elif place.sort == "town" and late >= 0 and not scene.group_check("luck", late):
+            journey.due, journey.checked_at = "raid", journey.time
 
 
 def _spend(scene: Scene, how: Pastime, cycles: int, typed: list[str], harvest: Harvest | None = None) -> None:

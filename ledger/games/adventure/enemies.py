@@ -56,8 +56,6 @@ class EnemyPhase(SharedMove, tag="encounter enemies"):
                 able.append(foe)
         if able:
             _attack(scene, able)
-        for foe in able:
-            foe.aim = None
         fight.exposed = []
         close_phase(scene)
 
@@ -111,6 +109,7 @@ def _target(scene: Scene, enemy: Enemy, standing: list[Hero], hands: dict[str, s
     how, candidates = _drawn_to(scene, hands.get(enemy.label), standing, hands)
     if chosen := [hero for hero in standing if hero.name == enemy.aim]:
         how, candidates = "chosen", chosen
+    enemy.aim = None
     extreme = min if how in ("enemy_joker", "colour") else max
     wanted = extreme(hp[hero.name] for hero in candidates)
     tied = [hero for hero in candidates if hp[hero.name] == wanted]

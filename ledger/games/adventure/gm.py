@@ -110,7 +110,7 @@ class Aimed(Event):
 
 
 class Aim(Move, tag="encounter target"):
-    """In its next action the enemy goes for `who`, whatever the cards say, if they are standing."""
+    """When it next picks a target, the enemy goes for `who`, whatever the cards say, if they are standing."""
 
     argument_count = 2
 

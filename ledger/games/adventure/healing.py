@@ -179,14 +179,14 @@ class Heal(Move, tag="heal adventure"):
 
     def _only_healer(self, scene: Scene, patient: Hero) -> str | None:
         """The patient, if they have the spell or item and can use it, or else the one member who has."""
-        able = [hero for hero in scene.party if not hero.is_down]
-        if self.spell:
-            able = [hero for hero in able if scene.draft.find(Spell, self.spell).name in hero.spells]
-        elif self.item:
-            able = [hero for hero in able if scene.draft.find(Item, self.item).name in hero.items]
-        else:
+        if self.time or bool(self.spell) == bool(self.item):
             return None
-        return patient.name if patient in able else able[0].name if len(able) == 1 else None
+        draft, able = scene.draft, [hero for hero in scene.party if not hero.is_down]
+        means = draft.find(Spell, self.spell).name if self.spell else draft.find(Item, self.item or "").name
+        names = [hero.name for hero in able if means in (hero.spells if self.spell else hero.items)]
+        if patient.name not in names and len(names) != 1:
+            raise Refusal("which_healer" if names else "nobody_has_it", means=means, names=names)
+        return patient.name if patient.name in names else names[0]
 
     def command_line(self) -> str:
         return super().command_line().replace("heal adventure", "heal", 1)

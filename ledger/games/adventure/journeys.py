@@ -1,5 +1,6 @@
 """Going from place to place (A6)."""
 
+from ledger.dice.chance import asking
 from ledger.engine.event import Event
 from ledger.games.adventure.clock import EncounterFellDue, require_free, require_time, tell_time
 from ledger.games.adventure.scene import Move, Scene
@@ -102,6 +103,7 @@ def _meets_enemies(scene: Scene) -> bool:
     if journey.travel_rolled_on == journey.day:
         return False
     journey.travel_rolled_on = journey.day
-    face = scene.chance.die(6, "travel")
+    with asking(doing={"type": "travelling", "day": journey.day}):
+        face = scene.chance.die(6, "travel")
     scene.tell(TravelRolled(journey.day, face, face % 2 == 0))
     return face % 2 == 0

@@ -243,15 +243,18 @@ def raise_enemies(scene: Scene, group: Group, *, may_leave_out: bool) -> list[st
     solitary = _solitary_among(scene, scene.foes if fight else [])
     earlier = len(fight.enemies) + fight.runaways if fight else 0
     for species, typed_level in group:
+        name = f"e{earlier + len(names) + 1}"
         if not typed_level and (species.rank not in shared or scene.rulings.level_rolls == "each"):
-            shared[species.rank] = _roll_level(scene, species)
+            label = f"{species.name} {name}"
+            with asking(doing={"type": "rolling_level", "who": label, "added": LEVEL_DICE[species.rank][1]}):
+                shared[species.rank] = _roll_level(scene, species)
         level, faces = (typed_level, []) if typed_level else shared[species.rank]
         if _is_solitary(species, level):
             if species.name in solitary and (may_leave_out or not scene.draft.entry.force):
                 scene.tell(LeftOut(species.name, level))
                 continue
             solitary.add(species.name)
-        enemy = scene.draft.add(Enemy(f"e{earlier + len(names) + 1}", species=species.name, rank=species.rank))
+        enemy = scene.draft.add(Enemy(name, species=species.name, rank=species.rank))
         species.embody(enemy, level)
         names.append(enemy.name)
         added = LEVEL_DICE[species.rank][1] if faces else 0

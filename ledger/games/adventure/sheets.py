@@ -195,7 +195,7 @@ class Enemy(Fighter):
 
     species: str = ""
     rank: int = 1
-    # The GM's: a name of its own, and whom it goes for in its next action.
+    # The GM's: a name of its own, and whom it goes for when it next picks a target.
     called: str = ""
     aim: str | None = None
     pattern_step: int = 0

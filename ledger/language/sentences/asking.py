@@ -31,8 +31,12 @@ SENTENCES: Catalogue = {
         "A die must settle {purpose:word}.\nRoll 1D6: {names}.",
         "{purpose:word}をダイスで決めます。\n1D6を振ってください：{names}。",
     ),
-    "one_die_wanted": (
-        "This takes one die.\nType its face alone.",
-        "ここで振るダイスは1個です。\nその出目だけを入力してください。",
+    "dice_beyond_asked": (
+        "Dice needed here: {count}, not {typed}.\nType only those.",
+        "出目が{typed}個ありますが、ここで必要なのは{count}個です。\nその分だけを入力してください。",
+    ),
+    "cards_beyond_asked": (
+        "Cards needed here: {count}, not {typed}.\nType only those.",
+        "カードが{typed}枚ありますが、ここで必要なのは{count}枚です。\nその分だけを入力してください。",
     ),
 }

@@ -13,7 +13,7 @@ SENTENCES: Catalogue = {
     "more_came": ("More enemies arrive.", "エネミーの増援が現れた。"),
     "ran_away": ("{who} runs away.", "{who}は逃げ去った。", "A31"),
     "enemy_named": ("{who} is called {called}.", "{who}の名は「{called}」。"),
-    "aimed": ("{who} fixes on {target} for its next action.", "{who}は次の行動の狙いを{target}に定めた。"),
+    "aimed": ("{who} fixes on {target} for its next attack.", "{who}は次の攻撃の狙いを{target}に定めた。"),
     "targeted.chosen": ("{who} goes for {target}, as the GM chose.", "{who}はGMの指定で{target}を狙う。", "A27"),
     "cast_on_all": (
         "{who} casts {spell} on all the {side:word}.",
@@ -23,6 +23,16 @@ SENTENCES: Catalogue = {
     "item_on_all": ("{who} uses {item} on all the {side:word}.", "{who}が{side:word}全体に{item}をつかう。", "A22"),
     "traded.paid": ("{who} is paid." + _SILVER[0], "{who}が報酬を受け取る。" + _SILVER[1]),
     "traded.charged": ("{who} pays." + _SILVER[0], "{who}が代金を支払う。" + _SILVER[1]),
+    # Before a question for real dice
+    "travelling": ("Day {day} on the way: an even die brings enemies.", "{day}日目の移動。偶数ならエンカウントです。"),
+    "checking_site": (
+        "Day {day}, cycle {cycle}: a failure brings enemies.",
+        "{day}日目、第{cycle}サイクルの遭遇判定。失敗するとエネミーが現れます。",
+    ),
+    "rolling_level": (
+        "The level of {who} is the dice« + {added}».",
+        "{who}のレベルを決めます«（出目＋{added}）»。",
+    ),
     # Words
     "word.card_by_die": ("a card from the rest of the pack", "残りの山札から引くカード"),
     "word.modifier": ("modifier", "補正"),
@@ -54,6 +64,14 @@ SENTENCES: Catalogue = {
     "choice_of_other_rank": (
         "The rank came out as {rank}, and {species} is of another.\nChoose among {names}, or name it with --species and roll no rank.",
         "ランクは{rank}に決まりましたが、{species}は別のランクです。\n{names}から選ぶか、ランクを振らずに --species で指定してください。",
+    ),
+    "which_healer": (
+        "More than one member could use {means}: {names}.\nSay who with --healer NAME.",
+        "{means}をつかえるメンバーが複数います：{names}。\n--healer 名前 で指定してください。",
+    ),
+    "nobody_has_it": (
+        "No member who is standing has {means}.\nTo see who has it: ledger show {means:q}",
+        "動けるメンバーのなかに、{means}をつかえる人がいません。\n誰が持っているかの確認：ledger show {means:q}",
     ),
     "counted_twice": (
         "The count is given twice.\nWrite it once, after the item.",

@@ -160,8 +160,8 @@ SENTENCES: Catalogue = {
     "form_target": ("Choose an enemy's target", "エネミーが狙う相手を決める"),
     "form_prey": ("Goes for", "狙う相手"),
     "ask_target": (
-        "This holds for its next action, whatever the cards say.",
-        "次の行動では、カードにかかわらずこの相手を狙います。",
+        "This holds for its next attack, whatever the cards say.",
+        "次の攻撃では、カードにかかわらずこの相手を狙います。",
     ),
     "form_name": ("Name an enemy", "エネミーに名前をつける"),
     "form_called": ("Name", "名前"),

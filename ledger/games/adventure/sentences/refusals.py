@@ -120,8 +120,8 @@ SENTENCES: Catalogue = {
         "{who}は戦闘不能ではありません（A36）。\n回復には ledger rest を使います。",
     ),
     "heal_how": (
-        "An adventurer such as {who} is healed in one way, by one healer, with no --bonus or --lost.\nGive one of: --healer NAME --spell SPELL, --healer NAME --item ITEM, or --time",
-        "{who}を回復する方法を一つ選んでください（冒険では --bonus と --lost は使えません）。\n--healer 名前 --spell 魔法、--healer 名前 --item アイテム、--time のいずれかです。",
+        "Say in which one way {who} is healed.\nGive --spell SPELL or --item ITEM, each with any --healer NAME, or else --time.",
+        "{who}を回復する方法を一つ選んでください。\n--spell 魔法 か --item アイテム（必要なら --healer 名前 も）、または --time を指定します。",
     ),
     "item_not_carried": (
         "{who} has too few of {item}: {count}.\nSee what they carry: ledger show {who:q}",
