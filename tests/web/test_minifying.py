@@ -17,3 +17,8 @@ def test_no_private_member_is_named_like_an_id():
     members = set(re.findall(r"this\.#(\w+)", scripts.joined(WEB / "static" / "page.js")))
     selected = set(re.findall(r"""["'`][^"'`\n.$]*#(\w+)""", scripts.joined(WEB / "static" / "page.js")))
     assert members and selected and not members & selected
+
+
+def test_top_level_names_are_shortened_unless_they_may_be_something_else():
+    script = 'export const onlyOurs = 1;\nfunction scrollTo(A) {}\nconst isSaid = A.scrollTo(onlyOurs, "isSaid");'
+    assert small_script(script) == 'const B=1;function scrollTo(A){}\nconst isSaid=A.scrollTo(B,"isSaid");'
