@@ -9,7 +9,7 @@ from ledger.tabletop.reading import renames
 from ledger.views.lines import line_of
 from ledger.views.telling import Telling
 
-PAGE = 12
+PAGE = 10
 # A page that has missed more than this begins again from the latest, and has the rest on demand.
 MAX_MISSED = 300
 

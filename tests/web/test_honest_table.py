@@ -172,10 +172,8 @@ def test_a_browser_that_keeps_nothing_still_witnesses(table, game, sit):
 def test_old_receipts_make_room_and_nobody_is_accused_of_their_absence(table, game, sit, tmp_path):
     page = sit("Mika")
     page.route(
-        "**/page.js",
-        lambda route: route.fulfill(
-            response=(got := route.fetch()), body=got.text().replace("MAX_RECEIPTS=3000", "MAX_RECEIPTS=2")
-        ),
+        "**/page.js",  # its MAX_RECEIPTS
+        lambda route: route.fulfill(response=(got := route.fetch()), body=got.text().replace("=3000;", "=2;")),
     )
     have_seen(game(*["1d6"] * 5)["entry"], page)
     page.reload()

@@ -84,7 +84,7 @@ def test_a_page_that_cannot_resume_starts_from_the_latest(game, listen, seen):
     page = listen("--watch", seen=seen)
     assert (len(page.story), max(page.story), page.welcome["is_fresh"]) == (story.PAGE, 45, True)
     page.send(type="older", before=min(page.story))
-    assert [number for number, _ in page.until(lambda message: "older" in message)["older"]] == list(range(10, 34))
+    assert [number for number, _ in page.until(lambda message: "older" in message)["older"]] == list(range(16, 36))
 
 
 def test_an_entry_that_fails_to_be_stored_is_shown_to_nobody(game, listen, monkeypatch):
