@@ -15,8 +15,9 @@ from commands.declaring.command import Command, Parameter, Unfinished
 from commands.declaring.completers import Keywords, LegalOr, NamesOf
 from commands.declaring.seat import Seat
 from commands.interpreter.grammar import grammar_of
-from ledger.engine.counts import COUNTERS, TIMES
+from ledger.engine.counts import TIMES
 from ledger.engine.draft import Draft
+from ledger.engine.edits import COUNTERS
 from ledger.engine.renamings import FormerNames, borne_by
 from ledger.log.state import Records
 from ledger.names import LIST_SEPARATORS, MAX_NAME, fold, lookup, narrow, split_list

@@ -4,6 +4,9 @@ from contextlib import suppress
 
 from commands.declaring.seat import Seat
 from commands.interpreter.execute import Reply
+from ledger.engine.draft import Draft
+from ledger.engine.event import has_event
+from ledger.engine.holds import DiceHeld, held_anywhere
 from ledger.engine.view import View
 from ledger.refusal import Refusal
 from ledger.views.lines import Line
@@ -30,7 +33,10 @@ class News:
             told = self._told if seat.campaign_name == self._campaign_name else history.last
             self._campaign_name, self._told = seat.campaign_name, history.last
             entries = history.written(max(told, history.last - MAX_TOLD) + 1) if told < history.last else ()
-            lines = [Line(entry) for entry in entries if entry.number not in self._own]
+            waiting = {hold.entry for hold in held_anywhere(Draft.viewing(seat.campaign.state()))}
+            # Held dice that have since been used are told with their move.
+            current = (entry for entry in entries if entry.number in waiting or not has_event(entry, DiceHeld))
+            lines = [Line(entry) for entry in current if entry.number not in self._own]
             self._own.clear()
             if lines:
                 return Log(lines, is_cut=history.last - told > MAX_TOLD)

@@ -10,7 +10,7 @@ from ledger.corrections.losses import LossAccepted
 from ledger.engine.event import tag_of
 from ledger.engine.registry import games
 from ledger.engine.trust import TrustKind
-from ledger.log.entry import Dice, Entry
+from ledger.log.entry import Changed, Dice, Entry
 from ledger.log.merged import MERGE, brought_by
 from ledger.tabletop.adjust import Adjusted
 from ledger.tabletop.rulings import RulingSet
@@ -83,7 +83,12 @@ class Trust:
             if draw.origin == "typed":
                 yield "typed_dice" if isinstance(draw, Dice) else "typed_cards"
         yield from (_BY_EVENT[event["type"]] for event in move.events if event["type"] in _BY_EVENT)
-        if move.changes and move.kind in ("import", "chat") and any(change.before for change in move.changes):
+        if move.changes and move.kind in ("import", "chat") and any(map(_sets_a_value, move.changes)):
             yield "adjustment"
         for examiner in self._examiners:
             yield from examiner.on_trust(move, written)
+
+
+def _sets_a_value(change: Changed) -> bool:
+    """Anything entered during a fight also renews the time since which it has waited."""
+    return bool(change.before and change.before.keys() != {"since"})

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from ledger.names import fold
+from ledger.names import sound
 from ledger.refusal import Refusal
 
 JOKER = "joker"
@@ -12,11 +12,12 @@ SUITS = "SHDC"
 CARD_BY_DIE = "card_by_die"
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 
+# In hiragana, as `sound` gives them.
 _SUIT_WORDS = {
-    "S": "spades?|スペード|[s♠♤]",
-    "H": "hearts?|ハート|[h♥♡❤]",
-    "D": "diamonds?|ダイ[ヤア]|[d♦♢◆◇]",
-    "C": "clubs?|クラブ|クローバー|[c♣♧]",
+    "S": "spades?|すぺーど|[s♠♤]",
+    "H": "hearts?|はーと|[h♥♡❤]",
+    "D": "diamonds?|だい[やあ]|[d♦♢◆◇]",
+    "C": "clubs?|くらぶ|くろーばー|[c♣♧]",
 }
 _RANK = "(1[0-3]|[1-9ajqk])?"
 
@@ -39,8 +40,8 @@ def is_red(card: str) -> bool:
 
 
 def parse_card(typed: str) -> str:
-    text = fold(typed).replace("\ufe0f", "").replace("の", "")  # phones add the emoji selector to ♥
-    if text in (JOKER, "jk", "ジョーカー", "🃏"):
+    text = sound(typed).replace("\ufe0f", "").replace("の", "")  # phones add the emoji selector to ♥
+    if text in (JOKER, "jk", "じょーかー", "🃏"):
         return JOKER
     for suit, words in _SUIT_WORDS.items():
         if found := re.fullmatch(f"(?:{words}){_RANK}", text) or re.fullmatch(f"{_RANK}(?:{words})", text):

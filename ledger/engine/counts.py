@@ -3,12 +3,11 @@
 import re
 from collections.abc import Callable, Iterable
 
-from ledger.engine.edits import LARGEST
+from ledger.engine.edits import COUNTERS, LARGEST
 from ledger.names import MAX_DIGITS, whole_number
 from ledger.refusal import within
 
 TIMES = "×✕*＊xXｘＸ"
-COUNTERS = "個つ本枚体匹"
 
 _NUMBER = rf"(\d{{1,{MAX_DIGITS}}})[{COUNTERS}]?"
 

@@ -30,6 +30,9 @@ Signed = Annotated[int, Meta(ge=-LARGEST, le=LARGEST)]
 Speller = Callable[[str], Any]
 Spellers = Mapping[str, Speller]
 
+COUNTERS = "個つ本枚体匹"
+# A table's key and its amount: `luck:2`, `Salve×3`, `薬草3個`.
+_PAIR = rf"(.+?)(?:(?:[=＝:：×*]| x)?\s*(\d+)[{COUNTERS}]|(?:[=＝:：×*]| x)\s*(\S+))?"
 _YES_NO = aliases("true yes y 1 はい ○ 〇 ◯ ✓ 有 あり", "false no n 0 いいえ × ✕ 無 なし -")
 _NOBODY = ("", "none", "null", "-", "なし", "無所属")
 
@@ -168,8 +171,8 @@ def _from_text(text: str, info: inspect.Type, spell: Speller | None = None) -> A
     if isinstance(info, inspect.ListType):
         return [_from_text(part, info.item_type) for part in split_list(text)]
     if isinstance(info, inspect.DictType):
-        pairs = (re.fullmatch(r"(.+?)(?:(?:[=＝:：×*]| x)\s*(\S+))?", part) for part in split_list(text))
-        return {pair[1].strip(): _from_text(pair[2] or "1", info.value_type) for pair in pairs if pair}
+        pairs = (re.fullmatch(_PAIR, part) for part in split_list(text))
+        return {pair[1].strip(): _from_text(pair[2] or pair[3] or "1", info.value_type) for pair in pairs if pair}
     if isinstance(info, inspect.LiteralType):
         spellings = {str(value): value for value in info.values}
         return spellings[spell(text.strip()) if spell else match(text, spellings, "value")]

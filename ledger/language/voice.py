@@ -204,6 +204,9 @@ class Voice:
     def _style_arrow(self, values: list[Any]) -> str:
         return " → ".join(map(self.text, values))
 
+    def _style_gap(self, values: list[int]) -> str:
+        return str(abs(values[1] - values[0]))
+
     def _style_pairs(self, pairs: dict[str, Any]) -> str:
         return self._comma.join(f"{printable(name)} {self.text(value)}" for name, value in pairs.items())
 

@@ -44,8 +44,8 @@ def _field_changes(voice: Voice, shape: type[Record], before: Fields, after: Fie
                 yield from _key_changes(voice, shape, field, old, new)
             elif isinstance(old, bool) and isinstance(new, bool):
                 yield voice.say("flag_set" if new else "flag_cleared", field=field)
-            else:
-                yield f"{voice.word(field)} {shape.describe(voice, field, old)} → {shape.describe(voice, field, new)}"
+            elif (was := shape.describe(voice, field, old)) != (now := shape.describe(voice, field, new)):
+                yield f"{voice.word(field)} {was} → {now}"
 
 
 def _key_changes(voice: Voice, shape: type[Record], field: str, old: Fields, new: Fields) -> Iterator[str]:

@@ -107,9 +107,8 @@ def draw_lines(voice: Voice, entry: Entry) -> list[str]:
             line = voice.say("dealt", purpose=draw.purpose, hands=dict(zip(draw.holders, draw.cards, strict=False)))
         else:
             line = voice.say("dealt", purpose=draw.purpose, cards=draw.cards)
-        lines.append(
-            voice.say("with_origin", line=line, origins=f"origin_{_origin(entry, draw)}") if is_mixed else line
-        )
+        origin = "held" if draw.origin == "held" else _origin(entry, draw)
+        lines.append(voice.say("with_origin", line=line, origins=f"origin_{origin}") if is_mixed else line)
     return lines
 
 

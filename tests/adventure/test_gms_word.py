@@ -182,3 +182,23 @@ def test_a_healer_who_is_left_out_must_be_the_only_one(adventure):
 def test_the_chronicle_follows_a_newcomer_from_their_first_sheet(adventure):
     adventure("add character Di hp=30 silver=5", "pay 7 Di")
     assert "Di: silver 5 → 12" in adventure.text("export").partition("From start to end")[2]
+
+
+def test_a_sheet_is_read_as_japanese_gms_write_it(adventure):
+    adventure("add character Di hp=9 spells=Dart・Mend items=Balm3個、Red×２つ、Sword")
+    assert adventure.sheet("Di", "spells", "items") == (["Dart", "Mend"], {"Balm": 3, "Red": 2, "Sword": 1})
+    adventure.refuses("adjust Di spells=Dart・Nothing", "near_miss")
+
+
+def test_a_new_spell_in_a_fight_is_no_changed_value(fight):
+    fight("add spell Frost kind=attack base=3")
+    assert "adjustment" not in {each.kind for each in fight.audit().on_trust}
+
+
+def test_silver_that_changes_hands_is_told_with_its_amount(adventure):
+    told = adventure.text("give Ann Bo --silver 20") + adventure.text("charge 3 Cy")
+    assert "Ann hands over 20 silver." in told and "Cy pays 3." in told
+
+
+def test_nobody_travels_without_a_party(war):
+    war.refuses("travel", "no_party")

@@ -161,7 +161,9 @@ def test_too_long_an_answer_is_asked_for_again(adventure):
     asked = play(adventure, "players", "encounter start --enemy Titan:1", "6 6")
     assert asked[1].startswith("dice_beyond_asked")
     adventure("encounter start --enemy Rat:1 --dice 1,6")
-    assert play(adventure, "players", "encounter enemies", "H S D C", "H S D")[1].startswith("cards_beyond_asked")
+    assert play(adventure, "players", "encounter enemies", "H S D C", "はーと７ スペード じょーかー")[1].startswith(
+        "cards_beyond_asked"
+    )
 
 
 def test_a_question_says_what_the_die_decides_and_says_it_once(adventure):

@@ -12,6 +12,7 @@ from ledger.games.adventure.clock import Gather, Rest, Wait
 from ledger.games.adventure.gm import Join
 from ledger.games.adventure.journeys import Go, Travel
 from ledger.games.adventure.party import Check, FormParty, Tame
+from ledger.games.adventure.scene import Scene
 from ledger.refusal import Refusal
 
 Cycles = Annotated[int, option("--cycles N", "How many cycles (1).", "サイクル数（既定は1）。", "gm")]
@@ -146,6 +147,8 @@ def gather(
     gather --cycles 2 --rest Isen
     gather --table Forage --for Hana
     """
+    if call.seat.interface == "prompt" and table is None and not Scene(call.draft()).place.table:
+        call.warn("gathering_without_table")
     return Gather(cycles, rest or [], table, for_ or [], result=result)
 
 

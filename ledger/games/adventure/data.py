@@ -1,5 +1,7 @@
 """The adventure's part of a world, and corrections to its sheets."""
 
+import re
+
 from ledger.engine.draft import Draft
 from ledger.engine.edits import LARGEST, Rows, Spellers, assign, edit, located, split_edit, upsert, whole_value
 from ledger.engine.holds import lapse
@@ -32,13 +34,20 @@ def _spellers(draft: Draft) -> Spellers:
     return {
         "class": lambda name: _class_named(draft, name),
         "abilities": lambda name: open_keyword(name, ABILITIES, "ability"),
-        "spells": lambda name: draft.find(Spell, name).name,
+        "spells": lambda typed: _spells_named(draft, typed),
         "cures": lambda name: draft.find(Spell, name).name,
         "items": lambda name: draft.find(Item, name).name,
         "equipped": lambda name: draft.find(Item, name).name,
         "enemies": lambda name: draft.find(Species, name).name,
         "stat": lambda name: name and open_keyword(name, STATS, "value"),
     }
+
+
+def _spells_named(draft: Draft, typed: str) -> list[str]:
+    """A ・ parts two names, unless it is within one."""
+    names = [typed] if draft.search(Spell, typed) else re.split("[・･]", typed)
+    is_list = all(draft.search(Spell, name) for name in names)
+    return [draft.find(Spell, name).name for name in (names if is_list else [typed])]
 
 
 def _class_named(draft: Draft, typed: str) -> str:

@@ -5,6 +5,7 @@ from ledger.engine.event import Event
 from ledger.games.adventure.clock import EncounterFellDue, require_free, require_time, tell_time
 from ledger.games.adventure.scene import Move, Scene
 from ledger.games.adventure.sheets import CYCLES_A_DAY, Journey, Place, PlaceKind
+from ledger.refusal import Refusal
 
 # Ground that a party with nowhere to go can roam for days.
 OPEN_GROUND = ("road", "wasteland", "peak")
@@ -64,6 +65,8 @@ class Travel(Move, tag="travel"):
 
     def play(self, scene: Scene) -> None:
         require_time(scene, "days", 1 if self.days is None else self.days)
+        if not scene.party:
+            raise Refusal("no_party")
         journey, start = scene.journey, scene.journey.time
         self._set_out(scene)
         for _ in range(min(journey.days_left, self.days or journey.days_left)):

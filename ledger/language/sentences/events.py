@@ -47,7 +47,7 @@ SENTENCES: Catalogue = {
         "A new commitment to future dice, so any that the GM had seen are dropped: {commitment}",
         "ダイスの鍵を更新（GMが先に見た出目があっても、以降は使われません）。新しい鍵の照合値：{commitment}",
     ),
-    "secret_sealed": ("A secret is sealed.", "シークレットダイス／秘匿メモ（内容は非公開）。"),
+    "secret_sealed": ("A secret is sealed.", "シークレットダイス／秘匿メモを記録。"),
     "revealed": (
         "The secret of entry {entry} is revealed:{events:lines}«\n  Note: {note}»",
         "記録{entry}のシークレットを公開：{events:lines}«\n  メモ：{note}»",

@@ -17,7 +17,7 @@ SENTENCES: Catalogue = {
     ),
     "none_defined": (
         'Unknown {what:word}: "{typed}". There are none to choose from yet.\nTo add world data, see: ledger add --help',
-        "{what:word}「{typed}」は見つかりません。まだ一つもありません。\n追加の方法：ledger add --help",
+        "{what:word}「{typed}」は見つかりません。まだ何も登録されていません。\n追加の方法：ledger add --help",
     ),
     "unclear_word": (
         'It is not clear whether the {what:word} "{typed}" counts as {word:word} under the rules.\nIf it does, write just "{word:word}". If not, it can be forced in, and has no effect.',
@@ -142,8 +142,8 @@ SENTENCES: Catalogue = {
         "出目を入力するときはカードも順に入力します：--cards H7,S,joker",
     ),
     "no_such_face": (
-        "A D{sides} has no face {face}; this die is for {purpose:word}« ({who})».\nType a face from 1 to {sides}.",
-        "«{who}の»{purpose:word}はD{sides}で、{face}の目はありません。\n1～{sides}で入力してください。",
+        "A D{sides} has no face {face}; this die is for {purpose:word}« ({who})».\nType each die's face, from 1 to {sides}, and not their total.",
+        "«{who}の»{purpose:word}はD{sides}で、{face}の目はありません。\n合計ではなく、出目を一つずつ1～{sides}で入力してください。",
     ),
     "empty_place": (
         '"{typed}" leaves a place empty, but dice and cards are taken in the rules\' order.\nWait for the earlier one, then enter them together.',

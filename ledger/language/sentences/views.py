@@ -208,7 +208,7 @@ SENTENCES: Catalogue = {
         "New commitments, each of which reshuffled the future",
         "ダイスの鍵の更新（以降の出目がすべて変わります）",
     ),
-    "finding_sealed": ("Sealed secrets", "未公開のシークレット"),
+    "finding_sealed": ("Entries made in secret", "シークレットにした記録"),
     "finding_withheld": ("Secrets left out of this copy", "このコピーに含まれないシークレット"),
     "finding_spoiled": ("Rolls that gave no result", "結果の出なかったロール"),
     "finding_unconfirmed": (

@@ -16,6 +16,7 @@ SENTENCES: Catalogue = {
     "word.origin_witnessed": ("witnessed", "立会いあり"),
     "word.origin_keys": ("from the GM's keys", "GMの鍵から生成"),
     "word.origin_word": ("on the GM's word", "GMの申告"),
+    "word.origin_held": ("held from an earlier entry", "前の記録で保留した出目"),
     # What a die is for
     "word.roll": ("roll", "ロール"),
     "word.record_roll": ("roll", "登録ロール"),

@@ -105,6 +105,7 @@ SENTENCES: Catalogue = {
     "phase_began": ("Turn {turn}, the {side:word}.", "第{turn}ターン、{side:word}の手番。"),
     "action_cancelled": ("{who} cannot act: {effect}.", "{who}は{effect}で行動できない。", "A20"),
     "attacked": ("{who} attacks {target}.", "{who}が{target}に物理攻撃。", "A16 A17"),
+    "attacked_strongly": ("{who} attacks {target}.", "{who}が{target}に強攻撃。"),
     "spell_cast": ("{who} casts {spell} on {target}.", "{who}が{target:self}に{spell}をつかう。", "A16 A18 A19 A20"),
     "strong_attack_rolled": (
         "Strong attack: {faces:d6} = {total} against {target}« (8 + {earlier} earlier)», {passed:result}.",
@@ -125,7 +126,7 @@ SENTENCES: Catalogue = {
         "{who} recovers« ({terms:sum})».« HP {hp:arrow}.»« MP {mp:arrow}.»",
         "{who}が回復«（{terms:sum}）»。«HP {hp:arrow}。»«MP {mp:arrow}。»",
     ),
-    "already_whole": ("{who} has nothing to recover.", "{who}に回復する分はない。"),
+    "already_whole": ("{who} has nothing to recover.", "{who}はすでに全快している。"),
     "cut_to_maximum": (
         "{who}'s {pool} is cut from {asked} to its maximum, {maximum}.",
         "{who}の{pool}は最大値を超えるため、{asked}ではなく{maximum}とする。",
@@ -141,7 +142,7 @@ SENTENCES: Catalogue = {
     "item_used": ("{who} uses {item} on {target}.", "{who}が{target:self}に{item}をつかう。", "A22"),
     "item_tried": (
         "With no luck: 1D6[{face}], «{passed:if}odd, so it works»«{passed:unless}even, so it fails and is kept».",
-        "運が不可のため1D6[{face}]、«{passed:if}奇数で成功»«{passed:unless}偶数で失敗（アイテムは失われない）»。",
+        "運が0（不可）なのでダイスを振る：1D6[{face}]、«{passed:if}奇数で成功»«{passed:unless}偶数で失敗（アイテムは失われない）»。",
         "A22",
     ),
     "time_healed": ("Enough time passes for {who} to come round.", "充分な時間が経ち、{who}が意識を取り戻す。", "A36"),
@@ -244,16 +245,16 @@ SENTENCES: Catalogue = {
     "traded.bought": ("{who} buys {items:items}." + _SILVER[0], "{who}が{items:items}を購入。" + _SILVER[1]),
     "traded.sold": ("{who} sells {items:items}." + _SILVER[0], "{who}が{items:items}を売却。" + _SILVER[1]),
     "traded.looted": (
-        "{who} finds «{items:items}»«{items:unless}silver»." + _SILVER[0],
-        "{who}が«{items:items}»«{items:unless}銀貨»を入手。" + _SILVER[1],
+        "{who} finds «{items:items}»«{items:unless}{silver:gap} silver»." + _SILVER[0],
+        "{who}が«{items:items}»«{items:unless}銀貨{silver:gap}枚»を入手。" + _SILVER[1],
     ),
     "traded.gave": (
-        "{who} hands over «{items:items}»«{items:unless}silver»." + _SILVER[0],
-        "{who}が«{items:items}»«{items:unless}銀貨»を渡す。" + _SILVER[1],
+        "{who} hands over «{items:items}»«{items:unless}{silver:gap} silver»." + _SILVER[0],
+        "{who}が«{items:items}»«{items:unless}銀貨{silver:gap}枚»を渡す。" + _SILVER[1],
     ),
     "traded.received": (
-        "{who} receives «{items:items}»«{items:unless}silver»." + _SILVER[0],
-        "{who}が«{items:items}»«{items:unless}銀貨»を受け取る。" + _SILVER[1],
+        "{who} receives «{items:items}»«{items:unless}{silver:gap} silver»." + _SILVER[0],
+        "{who}が«{items:items}»«{items:unless}銀貨{silver:gap}枚»を受け取る。" + _SILVER[1],
     ),
     "equipped.on": ("{who} equips {item}.", "{who}が{item}を装備。"),
     "equipped.off": ("{who} puts {item} away.", "{who}が{item}の装備をはずした。"),

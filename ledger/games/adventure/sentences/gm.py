@@ -13,7 +13,7 @@ SENTENCES: Catalogue = {
     "more_came": ("More enemies arrive.", "エネミーの増援が現れた。"),
     "ran_away": ("{who} runs away.", "{who}は逃げ去った。", "A31"),
     "enemy_named": ("{who} is called {called}.", "{who}の名は「{called}」。"),
-    "aimed": ("{who} fixes on {target} for its next attack.", "{who}は次の攻撃の狙いを{target}に定めた。"),
+    "aimed": ("{who} fixes on {target} for its next attack.", "{who}は{target}に狙いを定めた。"),
     "targeted.chosen": ("{who} goes for {target}, as the GM chose.", "{who}はGMの指定で{target}を狙う。", "A27"),
     "cast_on_all": (
         "{who} casts {spell} on all the {side:word}.",
@@ -21,8 +21,11 @@ SENTENCES: Catalogue = {
         "A16 A18 A19 A20",
     ),
     "item_on_all": ("{who} uses {item} on all the {side:word}.", "{who}が{side:word}全体に{item}をつかう。", "A22"),
-    "traded.paid": ("{who} is paid." + _SILVER[0], "{who}が報酬を受け取る。" + _SILVER[1]),
-    "traded.charged": ("{who} pays." + _SILVER[0], "{who}が代金を支払う。" + _SILVER[1]),
+    "traded.paid": (
+        "{who} is paid {silver:gap}." + _SILVER[0],
+        "{who}が報酬の銀貨{silver:gap}枚を受け取る。" + _SILVER[1],
+    ),
+    "traded.charged": ("{who} pays {silver:gap}." + _SILVER[0], "{who}が銀貨{silver:gap}枚を支払う。" + _SILVER[1]),
     # Before a question for real dice
     "travelling": ("Day {day} on the way: an even die brings enemies.", "{day}日目の移動。偶数ならエンカウントです。"),
     "checking_site": (
@@ -32,6 +35,10 @@ SENTENCES: Catalogue = {
     "rolling_level": (
         "The level of {who} is the dice« + {added}».",
         "{who}のレベルを決めます«（出目＋{added}）»。",
+    ),
+    "gathering_without_table": (
+        "This place has no table for its yield, so what is found is your choice.\nRecord it with ledger loot, or next time add --table NAME.",
+        "この場所には採取表がないため、収穫はGMが決めます。\nledger loot で記録するか、次から --table 表の名前 を付けてください。",
     ),
     # Words
     "word.card_by_die": ("a card from the rest of the pack", "残りの山札から引くカード"),

@@ -11,6 +11,7 @@ from ledger.games.adventure.clock import EncounterFellDue, Pastime
 from ledger.games.adventure.journeys import SetOut, Travel
 from ledger.games.adventure.scene import CheckDeclared, Checked, Terms
 from ledger.games.adventure.sheets import Fight, Journey
+from ledger.games.adventure.strikes import Attacked
 from ledger.log.entry import Entry, Fields
 from ledger.names import fold
 
@@ -37,8 +38,13 @@ class Routed(Fact):
     fallen: list[str]
 
 
+class AttackedStrongly(Fact):
+    who: str
+    target: str
+
+
 def as_told(entry: Entry) -> dict[int, Fact]:
-    return _road_taken(entry) | _encounter_checks(entry) | _rout(entry)
+    return _road_taken(entry) | _encounter_checks(entry) | _rout(entry) | _strong_attack(entry)
 
 
 def _places(entry: Entry, *shapes: type[Event]) -> list[int]:
@@ -81,3 +87,10 @@ def _road_taken(entry: Entry) -> dict[int, Fact]:
     goals = ((change.after or {}).get("bound_for") for change in entry.changes if change.kind == Journey.kind)
     to = next((goal for goal in goals if goal and fold(goal).startswith(fold(typed))), typed)
     return {0: RoadTaken(to, entry.events[0])}
+
+
+def _strong_attack(entry: Entry) -> dict[int, Fact]:
+    blows = (
+        zip(_places(entry, Attacked), events_of(entry, Attacked), strict=True) if entry.request.get("strong") else ()
+    )
+    return {place: AttackedStrongly(blow.who, blow.target) for place, blow in blows}
