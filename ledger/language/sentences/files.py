@@ -154,7 +154,7 @@ SENTENCES: Catalogue = {
     "word.too_many_times": ("times its packed size", "展開後の大きさの倍率"),
     "word.too_many_tabs": ("tabs", "タブの数"),
     "in_row": ('In {section:word} "{name}"«, key {key}»: {cause}', "{section:word}「{name}」«の{key:word}»：{cause}"),
-    "in_cell": ("Row {row}«, column {column}»: {cause}", "{row}行目«の「{column}」列»：{cause}"),
+    "in_cell": ("Row {row}«, column {column}»: {cause}", "{row}行目«、列 {column}»：{cause}"),
     "value_required": ("{key} is needed.\nFill it in.", "{key:word}は必須です。\n値を入れてください。"),
     "name_twice": (
         "this name comes twice.\nKeep one row, or rename one.",

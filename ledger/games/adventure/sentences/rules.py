@@ -55,7 +55,7 @@ SENTENCES: Catalogue = {
     "rule.A7": ("Gathering sites", "採取地", "group_checks"),
     "rule.A7.original": (
         "Each cycle at a gathering site takes a check on one's lowest ability, apart from the gathering. Failure brings enemies.",
-        "採取地では1サイクルごとに、採取とは別に一番低い能力値で判定し、失敗するとエネミーが出現する。",
+        "採取地で過ごすサイクルには、毎回遭遇判定がある。つかうのは最も低い能力値で、失敗するとエネミーに見つかる。",
     ),
     "rule.A7.reading": (
         "A site is a place with its own list of enemies. The check comes as the cycle begins, whatever the party is doing. It is a group check among those standing, each on the lowest of the three abilities and any on their own sheet.",
@@ -179,7 +179,7 @@ SENTENCES: Catalogue = {
     "rule.A22": ("Items", "アイテム"),
     "rule.A22.original": (
         "Using one takes no check. One whose luck is 0 rolls 1D6: odd works, and even fails but keeps the item.",
-        "判定は不要。運が不可（0）なら1D6を振り、奇数で成功、偶数で失敗。失敗してもアイテムは失われない。",
+        "ふつうは判定なしでつかえる。運が0（不可）の者だけは1D6を振り、奇数のときに効果が出る。偶数なら、アイテムは手元に残る。",
     ),
     "rule.A22.reading": (
         "The same holds outside a fight. An item with no effect is not used up. One that does damage hits an enemy, or all of them, for its listed amount less armour and defence, with no level bonus.",
@@ -188,7 +188,7 @@ SENTENCES: Catalogue = {
     "rule.A23": ("Doing nothing", "なにもしない"),
     "rule.A23.original": (
         "A luck check: success restores 2 HP and 2 MP, and failure costs nothing. One whose action was cancelled regains nothing.",
-        "運判定に成功するとHPとMPが2ずつ回復する。失敗してもペナルティはない。行動をキャンセルされた場合は回復しない。",
+        "運判定をして、成功ならHPとMPが2ずつ戻る。失敗なら何も起きない。行動をキャンセルされた場合は回復しない。",
     ),
     "rule.A23.reading": (
         "Cancelled members wait until the others have acted, in case of a cure.",
@@ -197,7 +197,7 @@ SENTENCES: Catalogue = {
     "rule.A24": ("Fleeing", "逃走"),
     "rule.A24.original": (
         "A body check, for oneself alone, and the fight goes on. Once that cycle of the fight is over, one who fled has an action each cycle, and may come back with help.",
-        "体力判定を行う。逃げられるのは本人だけで、戦闘は続く。逃げた者は、その戦闘の1サイクルが終わったあと1サイクルに1回行動でき、援軍をつれて戻ることもできる。",
+        "体力判定を行う。逃げられるのは本人だけで、戦闘は続く。逃げた者の行動は、戦闘の次のサイクルから各サイクルに1回。仲間を呼んで戦闘に戻ってもよい。",
     ),
     "rule.A24.reading": (
         "That action is `encounter return` or `encounter wait`. The fight ends when nobody stands in it, and if someone fled that is no wipe.",
@@ -206,7 +206,7 @@ SENTENCES: Catalogue = {
     "rule.A25": ("Strong attacks", "強攻撃", "strong_attack_cost"),
     "rule.A25.original": (
         "10 MP buy triple damage, as often as one likes. 2D6 must reach 8 + this session's earlier tries, failed ones included. A failure misses and loses 20 MP. A double 1 loses 20 more, and draws every attack of the next enemy phase.",
-        "MPを10消費して、3倍の威力で攻撃する。回数制限はない。2D6を振り、目標値は8＋そのセッションでそれまでに試みた回数（成否を問わない）。失敗すると攻撃ははずれ、MPを20失う。1ゾロならさらに20失い、次の相手の手番で集中砲火を受ける。",
+        "MPを10消費して、3倍の威力で攻撃する。回数制限はない。判定は2D6で、目標値は8。同じセッションで試みるたびに、成否によらず1ずつ上がる。失敗すると攻撃ははずれ、MPを20失う。1ゾロならさらに20失い、次の相手の手番で集中砲火を受ける。",
     ),
     "rule.A25.reading": (
         "Each character counts their own tries. The roll replaces the check and adds no ability, so a target over 12 is refused. An attack spell may be strong, with its own cost added. A loss beyond the MP left takes them to 0.\n"
@@ -319,7 +319,7 @@ SENTENCES: Catalogue = {
         "まちの外で復帰する方法は三つだけ。\n"
         "1. ほかの者が回復魔法をつかい、運判定に成功する：1点で復帰。\n"
         "2. 薬をつかう：秘薬エグラナーシュはHPとMP、メーデの特効薬はHP、サローの魔力特効薬はMP。\n"
-        "3. プレイヤー全員が納得するだけの時間が経つ：1D6点で復帰。",
+        "3. 卓の全員が十分と認める時間をおく：1D6点で復帰。",
     ),
     "rule.A36.reading": (
         "Each restores only what is at 0, with HP's die first. The spell's MP is spent either way. A medicine gives its listed amount, and is refused where it would restore nothing. In a fight the first two take an action.",
@@ -337,7 +337,7 @@ SENTENCES: Catalogue = {
     "rule.A38": ("The raid", "魔物の襲撃", "group_checks"),
     "rule.A38.original": (
         "Once a stay in one town reaches 20 days within a session, each cycle takes a luck check, whose target rises by 1 each day. Failure starts a raid.",
-        "セッション内で一つのまちに20日以上滞在すると、毎サイクル運判定を行う。目標値は1日ごとに＋1され、失敗すると襲撃が始まる。",
+        "同じまちでの滞在が1セッション中に20日目に入ると、サイクルごとの運判定が始まる。目標値は1日ごとに＋1され、失敗すると襲撃が始まる。",
     ),
     "rule.A38.reading": (
         "The day of arrival is day 1, and day 20 has the ordinary target. It is a group check, as the cycle begins.",
@@ -346,7 +346,7 @@ SENTENCES: Catalogue = {
     "rule.A39": ("The raid's waves", "襲撃の連戦"),
     "rule.A39.original": (
         "1D6 tameable enemies come: of rank 1 after an odd 1D6, and of rank 2 after an even one. A second wave always follows, and a third if a luck check then fails.",
-        "1D6が奇数ならランク1、偶数ならランク2の駆使できるエネミーが、1D6体あらわれる。2戦目はかならず起こり、そのあとの運判定に失敗すると3戦目が起こる。",
+        "襲ってくるのは駆使できるエネミーで、数は1D6体。ランクは別の1D6で決める（奇数は1、偶数は2）。2戦目はかならず起こり、そのあとの運判定に失敗すると3戦目が起こる。",
     ),
     "rule.A39.reading": (
         "That check is as in A38, and is the last roll of the second fight. A wipe ends the raid. Afterwards the stay counts from day 1 again.",
@@ -355,7 +355,7 @@ SENTENCES: Catalogue = {
     "rule.A40": ("The hunt", "討伐"),
     "rule.A40.original": (
         "For four cycles after a third wave, the party may hunt. It meets 2D6 enemies that cannot be tamed: of rank 1 after an odd 1D6, and of rank 2 after an even one.",
-        "3連戦のあとの4サイクルは、任意で討伐に参加できる。1D6が奇数ならランク1、偶数ならランク2の駆使できないエネミーが、2D6体あらわれる。",
+        "3連戦のあとの4サイクルは、任意で討伐に参加できる。相手は駆使できないエネミー2D6体で、ランクの決め方は襲撃と同じ。",
     ),
     "rule.A40.reading": (
         "The dice go: rank, species, count, levels, helper, initiative.",

@@ -22,7 +22,7 @@ SENTENCES: Catalogue = {
     ),
     "waits_defender": (
         "{who} to send a defender«{command:if}, by {deadline:time} (then `siege claim` wins)»«{is_overdue:if}. The time is up»",
-        "{who}の防衛PCを募集中«{command:if}。{deadline:time}を過ぎると ledger siege claim で不戦勝にできます»«{is_overdue:if}。期限を過ぎています»",
+        "{who}の防衛PCを募集中«{command:if}。期限は{deadline:time}で、過ぎれば不戦勝にできます»«{is_overdue:if}（すでに期限切れ）»",
     ),
     "waits_reinforcement": (
         "A reinforcement for {who} ({left} left), or «{command:if}`siege close`»«{command:unless}the GM closes the battle»«, which judges {at_risk} lost»",
