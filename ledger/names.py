@@ -10,6 +10,7 @@ from ledger.refusal import Refusal
 MAX_NAME = 100
 MAX_TEXT = 20_000
 MAX_DIGITS = 18
+MAX_CHOICES = 12
 LIST_SEPARATORS = ",;、，；､\n"
 _HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 # Fillers, joiners and variation selectors that Unicode files under letters and marks, though they show nothing.
@@ -68,16 +69,31 @@ def unknown(typed: str, names: Collection[str], what: str) -> Refusal:
 
     typed, spellings = typed[: 2 * MAX_NAME], {fold(name): name for name in names}
     close = [spellings[name] for name in get_close_matches(fold(typed)[:MAX_NAME], spellings, cutoff=0.5)]
+    # Keys cannot be looked up as names can, so all of them are given.
+    limit = len(names) if what == "key" else MAX_CHOICES
     if close:
-        return Refusal("near_miss", what=what, typed=typed, names=close)
+        return Refusal(
+            "near_miss", what=what, typed=typed, names=close, **({"all": list(names)} if what == "key" else {})
+        )
     if names:
-        return Refusal("unknown_name", what=what, typed=typed, names=list(names)[:12], more=max(0, len(names) - 12))
+        return Refusal("unknown_name", what=what, typed=typed, names=list(names)[:limit], more=len(list(names)[limit:]))
     return Refusal("none_defined", what=what, typed=typed)
 
 
 def canonical(typed: str, aliases: Mapping[str, str], what: str) -> str:
     """The keyword that `typed` stands for, in a table made by `aliases`."""
-    return aliases[match(typed, aliases, what)]
+    return aliases[spelling_in(typed, aliases, what)]
+
+
+def spelling_in(typed: str, aliases: Mapping[str, str], what: str) -> str:
+    """A refusal offers each keyword once, and says which Japanese word stands for it."""
+    if (found := lookup(typed, aliases)) is not None:
+        return found
+    refusal = unknown(typed, aliases, what)
+    if refusal.code == "unknown_name":
+        japanese = {keyword: word for word, keyword in reversed(list(aliases.items())) if not word.isascii()}
+        refusal.facts |= {"names": list(dict.fromkeys(aliases.values())), "more": 0, "japanese": japanese}
+    raise refusal
 
 
 def open_keyword(typed: str, aliases: Mapping[str, str], what: str) -> str:

@@ -8,6 +8,7 @@ from types import ModuleType
 from msgspec import Struct
 
 from ledger.engine.draft import Draft
+from ledger.engine.event import Fact
 from ledger.engine.request import Request
 from ledger.game_list import GAMES
 from ledger.language.voice import Voice
@@ -39,6 +40,17 @@ class Aids:
     def menu(self, draft: Draft, voice: Voice) -> Menu | None:
         """For the foot of the prompt, where it stands in place of what is waited for."""
         return None
+
+    def group_meant(self, draft: Draft, word: str, argument: str) -> str | None:
+        """The group whose `word` is meant before this argument, though `word` is a shared command too."""
+        return None
+
+    def likelier_targets(self, draft: Draft, move: Request) -> dict[str, Fact]:
+        """For a move of the menu that was given no target: how each choice stands, by the word for them.
+
+        It is empty where the default is the plain choice.
+        """
+        return {}
 
 
 def games_modules(name: str) -> Iterator[ModuleType]:

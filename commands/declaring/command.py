@@ -41,6 +41,8 @@ class Parameter(Struct, frozen=True, gc=False):
     role: Role
     touches_files: bool
     rest: Rest | None = None
+    # Says which words mean something of their own here, and so are short for no name.
+    is_keyword: Callable[[str], object] | None = None
     # These come from the function's signature.
     name: str = ""
     is_number: bool = False
@@ -97,9 +99,10 @@ def argument(
     *,
     rest: Rest | None = None,
     touches_files: bool = False,
+    is_keyword: Callable[[str], object] | None = None,
 ) -> Parameter:
     """It is open to whoever may give the command."""
-    return Parameter((), metavar, (english, japanese), complete, "watcher", touches_files, rest)
+    return Parameter((), metavar, (english, japanese), complete, "watcher", touches_files, rest, is_keyword)
 
 
 def option(

@@ -80,6 +80,12 @@ def _showable(cursor: Unfinished) -> list[str]:
     return [*_known(cursor), "rules", *rule_numbers()]
 
 
+def _section_listed(word: str) -> str | None:
+    from ledger.views.finding import section_listed
+
+    return section_listed(word)
+
+
 @command("show", "watcher", writes=False)
 def show(
     call: Call,
@@ -90,13 +96,16 @@ def show(
             "An entry's number, a battle, a rule's number, or any name.",
             "記録の番号、戦闘、ルールの番号、または名前。",
             _showable,
+            is_keyword=_section_listed,
         ),
     ],
     secrets: Secrets = False,
 ) -> View:
     """Explain an entry die by die, or look up a battle, a character, an item, a spell, a species, a place or a rule.
+    `places`, `rolls`, `tables`, `items`, `spells`, `species` and `rules` list them.
 
     記録の出目と根拠を表示します。戦闘、キャラクター、アイテム、魔法、エネミー、場所、ルールも調べられます。
+    名前の代わりに 場所、登録ロール、ランダム表、アイテム、魔法、エネミー、ルール と書くと一覧します。
 
     show 12
     show b1
@@ -104,6 +113,8 @@ def show(
     show Salve
     show W12
     show rules
+    show strong attacks
+    show places
     """
     from ledger.tabletop.adjust import namesakes_of
     from ledger.views.battles import BattleStory
@@ -131,6 +142,7 @@ def _look_up(call: Call, draft: Draft, typed: str) -> View:
     from ledger.views import rules
     from ledger.views.finding import things_called
     from ledger.views.profile import Profile
+    from ledger.views.section_list import section_list
 
     voice, things, word = Voice(call.seat.language), things_called(draft, typed), fold(typed).removeprefix("rule:")
     is_named = bool(things or namesakes_of(draft, typed))
@@ -138,9 +150,14 @@ def _look_up(call: Call, draft: Draft, typed: str) -> View:
         return rules.RuleIndex.of(voice)
     if not is_named and (number := rules.rule_numbered(word) or rules.rule_titled(word)):
         return rules.Rule.of(draft, voice, number)
+    is_veiled = call.seat.role != "gm"
+    if not is_named and (section := _section_listed(typed)):
+        return section_list(call.campaign.retold(), draft, section, is_veiled=is_veiled)
     try:
-        profile = Profile.of(call.campaign.retold(), draft, typed, is_veiled=call.seat.role != "gm")
+        profile = Profile.of(call.campaign.retold(), draft, typed, is_veiled=is_veiled)
     except Refusal:
+        if not is_named and (numbers := rules.rules_about(word)):
+            return rules.RuleIndex.of(voice, numbers) if numbers[1:] else rules.Rule.of(draft, voice, numbers[0])
         if not is_named and rules.is_like_a_number(word):
             raise Refusal("no_such_rule", typed=word.upper()) from None
         raise

@@ -1,5 +1,6 @@
 """What could come next, for the shell and for the prompt alike."""
 
+import os
 import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -107,7 +108,19 @@ def _command_in(words: list[str]) -> Command | None:
     return commands.get(" ".join(words[:2])) or commands.get(" ".join(words[:1]))
 
 
+def _paths(begun: str) -> list[str]:
+    """A folder ends with a slash. Hidden files wait until their dot is typed."""
+    folder, start = begun.removesuffix(os.path.basename(begun)), os.path.basename(begun)
+    with suppress(OSError, ValueError), os.scandir(folder or ".") as entries:
+        found = {entry.name: entry.is_dir() for entry in entries if entry.name[0] != "." or start[:1] == "."}
+        return [folder + name + "/" * found[name] for name in _beginning(start, sorted(found))]
+    return []
+
+
 def _values(seat: Seat, command: Command | None, parameter: Parameter, arguments: list[str], begun: str) -> list[str]:
+    if parameter.touches_files and seat.interface == "prompt" and seat.is_local:  # a shell has its own way
+        words = parameter.complete(Unfinished(seat, "", parameter.name, {})) if parameter.complete else ()
+        return _beginning(begun, words) + (_paths(begun) if begun or not parameter.complete else [])
     if not parameter.complete:
         return []
     grammar = grammar_of(command)

@@ -27,6 +27,8 @@ from ledger.refusal import Refusal
 from ledger.views.written import Written
 
 _SETTINGS = frozenset(("campaign", "json", "lang", "help"))
+# Commands of their own, whose word a fight uses too.
+_ALSO_IN_A_FIGHT = ("run", "add", "追加")
 
 
 class Reply(Struct, gc=False):
@@ -77,6 +79,10 @@ def read_line(seat: Seat, line: str | list[str]) -> Invocation | Reply:
 
 
 def _parse_with_spaced_names(seat: Seat, words: list[str]) -> Invocation:
+    if words and words[0] in _ALSO_IN_A_FIGHT:
+        from commands.interpreter.understanding import with_group_put_back
+
+        words = with_group_put_back(seat, words)
     try:
         return parse(words)
     except Usage as usage:
@@ -143,7 +149,7 @@ def _answer(call: Call, invocation: Invocation, amended: Label | None = None) ->
     if command is None or "help" in given:
         from commands.interpreter.help import help_view
 
-        return help_view(invocation)
+        return help_view(call.seat, invocation)
     if invocation.is_short and amended is None:
         _require_shorthand(call, command.name)
     values, own = {}, grammar_of(command).own_names

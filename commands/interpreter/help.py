@@ -5,12 +5,14 @@ from collections.abc import Iterable, Iterator
 
 from commands.declaring.command import Command, Parameter
 from commands.declaring.common import EVERYWHERE, WRITING
-from commands.interpreter.index import commands_under, tasks
+from commands.declaring.seat import Seat
+from commands.interpreter.index import commands_under, words_by_task
 from commands.interpreter.japanese import command_in_japanese, flag_in_japanese, words_of
 from commands.interpreter.parsing import Invocation
-from ledger.engine.view import View
+from ledger.engine.view import OnlyText, View
 from ledger.language.blocks import Block, Grid, Heading, Text
 from ledger.language.voice import LANGUAGES, Voice
+from ledger.names import canonical
 from ledger.version import __version__
 
 
@@ -68,26 +70,12 @@ def _other_words(name: str) -> list[str]:
     return [f"{command_in_japanese(each)}（{each}）" if each != name else command_in_japanese(each) for each in phrases]
 
 
-def words_by_task() -> dict[str, list[str]]:
-    """A word that several tasks share is listed under the first."""
-    task_of: dict[str, str] = {}
-    for task, modules in tasks().items():
-        for word in (word for words in modules.values() for word in words):
-            task_of.setdefault(word, task)
-    return {task: [word for word in task_of if task_of[word] == task] for task in tasks()}
-
-
-class _OnlyText(View):
-    def as_json(self) -> None:
-        return None
-
-
-class Version(_OnlyText):
+class Version(OnlyText):
     def blocks(self, voice: Voice) -> list[Block]:
         return [Text(f"campaign-ledger {__version__}")]
 
 
-class Overview(_OnlyText):
+class Overview(OnlyText):
     """Of one group of commands, or else of all."""
 
     group: str
@@ -110,10 +98,11 @@ class Overview(_OnlyText):
         yield from (Text(), Text(voice.say("help_more")))
 
 
-class CommandHelp(_OnlyText):
+class CommandHelp(OnlyText):
     command: Command
 
     def blocks(self, voice: Voice) -> Iterator[Block]:
+        from commands.interpreter import key_help
         from ledger.importers.worlds import translated
 
         command = self.command
@@ -123,6 +112,8 @@ class CommandHelp(_OnlyText):
         yield from (Text(), Grid([(description(command, voice),)], fixed=0))
         if own := command.parameters():
             yield from (Text(), Grid(parameter_rows(own, voice)))
+        if command.name in ("add", "adjust"):
+            yield from (key_help.every_section if command.name == "add" else key_help.adjustable_fields)(voice)
         yield Heading(voice.say("help_examples"))
         for example in examples(command):  # a starter world has its names in the reader's language
             yield Text(f"  {translated(example, voice.language)}", "command", is_verbatim=True)
@@ -132,9 +123,26 @@ class CommandHelp(_OnlyText):
         yield Grid(parameter_rows(WRITING + EVERYWHERE if command.writes else EVERYWHERE, voice))
 
 
-def help_view(invocation: Invocation) -> View:
+class SectionHelp(OnlyText):
+    section: str
+
+    def blocks(self, voice: Voice) -> Iterator[Block]:
+        from commands.interpreter.key_help import one_section
+
+        return one_section(voice, self.section)
+
+
+def help_view(seat: Seat, invocation: Invocation) -> View:
     if "version" in invocation.given:
         return Version()
+    if invocation.command and invocation.command.name == "add" and "section" in invocation.given:
+        from ledger.tabletop.sections import section_words
+
+        return SectionHelp(canonical(invocation.given["section"], section_words(), "section"))
     if invocation.command:
         return CommandHelp(invocation.command)
+    if seat.interface == "prompt" and not invocation.group and "all" not in invocation.given:
+        from commands.interpreter.first_help import FirstHelp
+
+        return FirstHelp.of(seat.campaign.state())
     return Overview(invocation.group, "help" in invocation.given)

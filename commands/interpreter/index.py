@@ -61,6 +61,15 @@ def _words_in(among: dict[str, Modules]) -> list[str]:
     return list(dict.fromkeys(word for modules in among.values() for words in modules.values() for word in words))
 
 
+def words_by_task() -> dict[str, list[str]]:
+    """A word that several tasks share is listed under the first."""
+    task_of: dict[str, str] = {}
+    for task, modules in tasks().items():
+        for word in (word for words in modules.values() for word in words):
+            task_of.setdefault(word, task)
+    return {task: [word for word in task_of if task_of[word] == task] for task in tasks()}
+
+
 def first_words() -> list[str]:
     return _words_in(tasks())
 

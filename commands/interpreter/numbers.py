@@ -3,10 +3,11 @@
 import re
 from collections.abc import Mapping
 
-from msgspec import Struct, structs
+from msgspec import Struct, structs, to_builtins
 
-from commands.declaring.aids import Menu
+from commands.declaring.aids import Menu, aids
 from commands.declaring.seat import Seat
+from commands.interpreter.execute import Reply, read_line
 from commands.interpreter.staleness import require_current
 from ledger.engine.draft import Draft
 from ledger.engine.moves import legal
@@ -39,6 +40,12 @@ class Offer(Struct):
         return seat.campaign_name == self.campaign_name
 
 
+def _has_target(seat: Seat, line: str) -> bool:
+    """A line that cannot be read is left to be refused for that."""
+    read = read_line(seat, line)
+    return isinstance(read, Reply) or "target" in read.given or "help" in read.given
+
+
 class Numbers:
     """The list that `moves` last gave, and the menu at the foot of the prompt. The list comes first while it lasts."""
 
@@ -62,7 +69,17 @@ class Numbers:
         """The command that a line chooses, or None if it is no choice."""
         if not (found := re.fullmatch(_CHOICE, line)):
             return None
-        return f"{self._move(seat, int(found[1])).command_line()} {found[2] or ''}".strip()
+        move = self._move(seat, int(found[1]))
+        chosen = f"{move.command_line()} {found[2] or ''}".strip()
+        draft = Draft.viewing(seat.campaign.state())
+        targets = {word: fact for game in aids() for word, fact in game.likelier_targets(draft, move).items()}
+        if targets and not _has_target(seat, chosen):
+            forms = [
+                {"type": "target_form", "number": int(found[1]), "word": word, "who": to_builtins(fact)}
+                for word, fact in targets.items()
+            ]
+            raise Refusal("which_target", forms=forms)
+        return chosen
 
     def spend(self, line: str) -> None:
         """Once its move is written, a number that is typed again is likelier a slip than a second gift."""

@@ -1,5 +1,6 @@
 """From words to a command and its values."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from typing import Any
 
@@ -12,6 +13,8 @@ from commands.interpreter.lines import Line
 from commands.interpreter.sorting import Option, Usage
 from ledger.names import fold
 from ledger.refusal import Refusal
+
+_EVERYTHING = ("all", "すべて", "全部")
 
 
 class Invocation(Struct, gc=False):
@@ -43,6 +46,9 @@ def _parse(typed: list[str]) -> Invocation:
     words = _with_english_start(words, is_line=is_line)
     if words[:1] == ["help"]:
         later, words = _after_options(words[1:])
+        if words and fold(words[0]) in _EVERYTHING:
+            given = _without_command([*options, ("--help", None), *later, *_after_options(words[1:])[0]]).given
+            return Invocation(None, given | {"all": True})
         options, words = [*options, ("--help", None), *later], _with_english_start(words, is_line=is_line)
     if not words or ("--version", None) in options:
         return _without_command(options)
@@ -117,7 +123,11 @@ def unknown_command(typed: str, group: str = "") -> Usage:
     from difflib import get_close_matches
 
     within = [] if group else [name for name in all_commands() if name.endswith(f" {typed}")]
-    close = within or get_close_matches(typed[:50], commands_under(group) or first_words())
+    known: Collection[str] = commands_under(group) or first_words()
+    # A group's word may have been left out, as it may in a fight.
+    later = {} if group else {name.split()[1]: name for name in reversed(all_commands()) if " " in name}
+    names = later | {name: name for name in known}
+    close = within or [names[word] for word in get_close_matches(typed[:50], names)]
     if not typed.isascii():
         from commands.interpreter.japanese import command_in_japanese
 

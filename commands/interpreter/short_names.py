@@ -104,6 +104,8 @@ class Speller:
         """It may hold several names, or a name and more: `A,C`, `Drake:3`, `e1=Hana`, `npc:Ash`."""
         if _is_whole(self.now.state.records, parameter, typed) or fold(typed) in _KEYWORDS:
             return typed
+        if parameter.is_keyword and parameter.is_keyword(typed):
+            return typed
         if name := self._name(parameter, typed):
             return name
         if len(parts := split_list(typed)) > 1:

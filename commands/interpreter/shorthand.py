@@ -26,18 +26,18 @@ class Shorthand(Struct, frozen=True):
 
 
 @cache
-def _of_games() -> list[Shorthand]:
+def shorthands() -> list[Shorthand]:
     modules = (*games_modules("words"), *(import_module(f"commands.games.{game}") for game in GAMES))
     declared = (getattr(module, "SHORTHAND", None) for module in modules)
     return [Shorthand(*each) for each in declared if each]
 
 
 def shorthand_for(word: str) -> Shorthand | None:
-    return next((each for each in _of_games() if word in each.words), None)
+    return next((each for each in shorthands() if word in each.words), None)
 
 
 def short_words(state: State) -> list[str]:
-    return [word for each in _of_games() if each.applies(state) for word in each.words]
+    return [word for each in shorthands() if each.applies(state) for word in each.words]
 
 
 def is_bare_roll(word: str) -> bool:

@@ -7,7 +7,9 @@ from typing import Any
 
 from msgspec import structs
 
+from commands.declaring.aids import aids
 from commands.declaring.seat import Seat
+from commands.interpreter.japanese import first_in_english
 from commands.interpreter.parsing import Invocation, parse
 from commands.interpreter.short_edits import spelled_edit, spelled_field
 from commands.interpreter.short_names import Speller, has_short_names
@@ -40,10 +42,30 @@ def with_whole_names(seat: Seat, invocation: Invocation, amended: Label | None) 
 
 def despite_spaces(seat: Seat, words: list[str], usage: Usage) -> Invocation:
     """For words that made no command. Raises `usage` unless a name with spaces was the cause."""
+    if usage.code == "words_left_over" and usage.facts["command"] == "show":
+        return parse(_with_last_argument_lengthened(words, usage.facts["words"]))
     if usage.code in ("words_left_over", "value_not_a_number"):
         with suppress(Refusal):
             return parse(with_names_joined(Draft.viewing(seat_named_in(seat, words).campaign.state()), words))
     raise usage
+
+
+def _with_last_argument_lengthened(words: list[str], left_over: list[str]) -> list[str]:
+    """What is looked up may be a rule's title, or a few words of one."""
+    for start in range(2, len(words)):
+        if words[start : (end := start + len(left_over))] == left_over:
+            return [*words[: start - 1], " ".join(words[start - 1 : end]), *words[end:]]
+    return words
+
+
+def with_group_put_back(seat: Seat, words: list[str]) -> list[str]:
+    """In a fight, `run e5` is no script and `add Jackal:3` no world data."""
+    word, rest = (first_in_english(words[0]) or words)[0], words[1:]
+    with suppress(Refusal):
+        draft = Draft.viewing(seat_named_in(seat, words).campaign.state())
+        if rest and (group := next(filter(None, (game.group_meant(draft, word, rest[0]) for game in aids())), None)):
+            return [group, word, *rest]
+    return words
 
 
 def seat_named_in(seat: Seat, words: list[str]) -> Seat:

@@ -7,12 +7,12 @@ from commands.declaring.command import argument, command
 from commands.declaring.completers import draft_at, subjects
 from ledger.engine.request import Request
 from ledger.engine.view import View
-from ledger.names import aliases, canonical, match
+from ledger.names import canonical, match
 from ledger.refusal import Refusal
 from ledger.tabletop.adjust import Adjust
 from ledger.tabletop.renaming import ChangeName, Remove, every_name
 from ledger.tabletop.rulings import SetRuling, rulings
-from ledger.tabletop.sections import sections
+from ledger.tabletop.sections import section_words, sections
 from ledger.tabletop.sessions import StartSession, TitleSession
 from ledger.views.rulings import RulingsInForce
 from ledger.views.sessions import Sessions, session_spans
@@ -117,7 +117,10 @@ def add(
     ],
     name: Annotated[str, argument("NAME", "Its name.", "名前。", None)],
     values: Annotated[
-        list[str] | None, argument("KEY=VALUE", "As in a world file.", "世界ファイルと同じキーと値。", None)
+        list[str] | None,
+        argument(
+            "KEY=VALUE", "The section's keys, as in a world file.", "種別ごとのキーと値（世界ファイルと同じ）。", None
+        ),
     ] = None,
 ) -> Request:
     """Add one piece of world data in mid-play, or change the keys given.
@@ -126,6 +129,8 @@ def add(
 
     add character Teo hp=40 mp=30 power=6 abilities=body:2,luck:1
     add spell Frost kind=attack cost=6 base=11
+    add spell Blizzard kind=attack cost=12 base=8 everyone=yes
+    add item Cordial price=20 hp=25
     add npc Willow faction=Empire
     add roll Climb "dice=2d6+{body}>=9"
     add table Omens dice=1d6 "rows=1-3: Crows; 4-5: Silence; 6: A falling star"
@@ -133,8 +138,8 @@ def add(
     from ledger.importers.columns import typed_row
     from ledger.tabletop.world import Define
 
-    section = canonical(section, aliases(*(f"{key} {each.other_names}" for key, each in sections().items())), "section")
-    row, name_key = typed_row(values or []), sections()[section].naming_key
+    section = canonical(section, section_words(), "section")
+    row, name_key = typed_row(section, values or []), sections()[section].naming_key
     if name_key in row:
         raise Refusal("name_as_key", key=name_key, name=name)
     return Define({section: [row | {name_key: name}]})

@@ -35,7 +35,10 @@ def _answer(display: Display, numbers: Numbers, seat: Seat, line: str) -> Reply:
     except Exception as error:
         return Reply(as_refusal(error), [], seat, seat)
     if chosen and not seat.wants_json:
-        spelled = Voice(seat.language).text(chosen)
+        try:
+            spelled = Voice(seat.language).command(chosen)
+        except ValueError:  # what follows the number has a lone quote
+            spelled = Voice(seat.language).text(chosen)
         draw(display.screen, [Text(line_in_japanese(spelled) if seat.language == "ja" else spelled, "dim")], "")
     reply = execute(seat, chosen or line)
     if reply.stored_entry:

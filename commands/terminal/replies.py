@@ -1,6 +1,7 @@
 """Showing replies, as text or as JSON. Refusals and warnings go to standard error."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from msgspec import structs
 
@@ -19,7 +20,7 @@ class Display:
         # What goes before a suggested command: nothing, at the prompt.
         self.program = "ledger "
         self.restyle: Callable[[Reply, Iterable[Block]], Iterable[Block]] = lambda reply, blocks: blocks
-        self.reword: Callable[[Reply, str], str] = lambda reply, refusal: refusal
+        self.reword: Callable[[Reply, str], str] = lambda reply, advice: advice
         # For saying what was stored, should the output fail.
         self.last_written: int | None = None
 
@@ -52,7 +53,7 @@ class Display:
             screen.write_error(
                 _json(voice.refusal_json(outcome))
                 if as_json
-                else message(screen, self.reword(reply, voice.refusal(outcome)))
+                else message(screen, voice.refusal(outcome), partial(self.reword, reply), has_cause=True)
             )
         elif reply.seat.wants_json and (fields := outcome.as_json()) is not None:
             screen.write(_json(fields))
@@ -66,7 +67,9 @@ class Display:
         for warning in reply.warnings:
             voice, as_json = Voice(reply.seat.language), reply.seat.wants_json
             self.screen.write_error(
-                _json(voice.warning_json(warning)) if as_json else message(self.screen, voice.event(warning))
+                _json(voice.warning_json(warning))
+                if as_json
+                else message(self.screen, voice.event(warning), partial(self.reword, reply))
             )
 
 

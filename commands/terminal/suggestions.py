@@ -2,15 +2,25 @@
 
 from collections.abc import Iterable, Iterator
 
+from msgspec import structs
+
+from commands.interpreter.advice import as_at_the_prompt
 from commands.interpreter.execute import Reply
-from commands.interpreter.japanese import advice_in_japanese, line_in_japanese
+from commands.interpreter.japanese import line_in_japanese
+from ledger.engine.view import OnlyText, Statement
 from ledger.language.blocks import Block, Labelled, Suggestion, Text
 from ledger.views.moves import Moves
+from ledger.views.section_list import SectionList
 
 
 def for_the_prompt(reply: Reply, blocks: Iterable[Block]) -> Iterator[Block]:
     number, listed = 0, numbered_in(reply)
+    # Any other view may hold people's own words.
+    is_ours = isinstance(reply.outcome, OnlyText | Statement | SectionList) and reply.seat.interface == "prompt"
     for block in blocks:
+        if is_ours and isinstance(block, Text):
+            yield structs.replace(block, text=with_typeable_advice(reply, block.text))
+            continue
         if not isinstance(block, Suggestion) or reply.seat.interface != "prompt":
             yield block
             continue
@@ -20,11 +30,8 @@ def for_the_prompt(reply: Reply, blocks: Iterable[Block]) -> Iterator[Block]:
         yield Labelled(f"{number:>4}", [line]) if listed else Suggestion(command, block.indent)
 
 
-def with_typeable_advice(reply: Reply, refusal: str) -> str:
-    """Its first line may quote what was typed, so only the advice after that is changed."""
-    cause, newline, advice = refusal.partition("\n")
-    is_wanted = reply.seat.interface == "prompt" and reply.seat.language == "ja"
-    return cause + newline + advice_in_japanese(advice) if is_wanted else refusal
+def with_typeable_advice(reply: Reply, text: str) -> str:
+    return as_at_the_prompt(text, reply.seat.language) if reply.seat.interface == "prompt" else text
 
 
 def numbered_in(reply: Reply) -> Moves | None:

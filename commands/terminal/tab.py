@@ -18,6 +18,12 @@ from ledger.refusal import Refusal
 # They go straight after a name: `Jackal:4`, `Asta,Corin`.
 _JOINERS = ":：,，、"
 _NEEDS_QUOTES = r"""[\s'"\\]"""
+# It may begin with a quoted part that has spaces, as a folder that Tab gave does.
+_LAST_WORD = r"""(?<!\S)(?:'[^'\s][^']*/'|"[^"\s][^"]*/")?\S*$"""
+
+
+def _unquoted(word: str) -> str:
+    return re.sub(r"""^(['"])(.*/)\1""", r"\2", word).lstrip("\"'")
 
 
 class Words(Completer):
@@ -33,12 +39,14 @@ class Words(Completer):
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
         typed = document.text_before_cursor
-        unfinished = re.split(r"\s", typed)[-1]
+        unfinished = next(re.finditer(_LAST_WORD, typed))[0]
         before = typed.removesuffix(unfinished)
         with suppress(Refusal):
-            for word in completions(self._seat, split_line(before), unfinished.lstrip("\"'")):
-                text = f"{shlex.quote(word) if re.search(_NEEDS_QUOTES, word) else word} "
-                self._completed.add(before + text)
+            for word in completions(self._seat, split_line(before), _unquoted(unfinished)):
+                text = shlex.quote(word) if re.search(_NEEDS_QUOTES, word) else word
+                text += "" if word.endswith("/") else " "  # a folder goes on
+                if text.endswith(" "):
+                    self._completed.add(before + text)
                 yield Completion(text, -len(unfinished), display=word)
 
     def _complete(self, event: KeyPressEvent) -> None:

@@ -12,6 +12,7 @@ from ledger.engine.pending import Pending
 from ledger.engine.record import Record, Rulings
 from ledger.engine.request import Request
 from ledger.engine.trust import Examiner
+from ledger.engine.view import View
 from ledger.engine.world import CharacterSheet, Section, Table
 from ledger.language.blocks import Text
 from ledger.language.panels import FormFold, Offer, Panel
@@ -50,6 +51,10 @@ class Game:
         """Apply a GM's `field=value` words to one of its sheets."""
         for text in edits:
             edit(sheet, text, {})
+
+    def listing(self, draft: Draft, section: str, *, is_veiled: bool) -> View | None:
+        """Its own list of one of its sections, where that says more than the plain one."""
+        return None
 
     def let_go(self, draft: Draft, group: str, name: str) -> None:
         """Before a removal: drop the bookkeeping that names it, and that is no reason to keep it."""

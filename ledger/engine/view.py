@@ -22,6 +22,13 @@ class View(Struct):
         return 0
 
 
+class OnlyText(View):
+    """The help, which has no JSON."""
+
+    def as_json(self) -> None:
+        return None
+
+
 class Statement(View):
     """A view of one sentence, which its fields fill in."""
 

@@ -8,6 +8,7 @@ from msgspec import Struct
 from ledger.engine.draft import Draft
 from ledger.engine.edits import Rows
 from ledger.engine.record import Record
+from ledger.log.entry import Fields
 
 Definer = Callable[[Draft, Rows], None]
 # A name, one that may be left empty, a list of them, a number, yes and no, or people's own words.
@@ -48,6 +49,8 @@ class CharacterSheet(Struct, frozen=True):
     may_be_blank: bool = False
     # Whether it only adds to a character who has another sheet.
     is_supplement: bool = False
+    # What an import should say of the rows that are new to this game.
+    notices: Callable[[list[Fields]], list[Fields]] | None = None
 
 
 class Table(Struct, frozen=True):

@@ -9,7 +9,7 @@ from ledger.log.entry import Fields
 from ledger.names import aliases, fold
 from ledger.refusal import Refusal
 from ledger.tabletop.cells import tables
-from ledger.tabletop.sections import sections
+from ledger.tabletop.sections import keys_of, sections
 
 
 def plain_header(header: str) -> str:
@@ -37,14 +37,16 @@ def grouped(row: Fields) -> Fields:
     return row | {group: ",".join([*typed, row.get(group, "")]) for group, typed in pairs.items()}
 
 
-def typed_row(words: list[str]) -> Fields:
-    """A row from `key=value` words, whose keys may be any that a roster's header takes."""
+def typed_row(section: str, words: list[str]) -> Fields:
+    """A row from `key=value` words, whose keys may be any that a roster's header takes or that the help shows."""
+    voices = [Voice(language) for language in LANGUAGES]
+    own = {plain_header(voice.key(key)): key for key in keys_of(section) for voice in voices}
     row: Fields = {}
     for word in words:
         key, part, operator, value = split_edit(word)
         if part or operator != "=":
             raise Refusal("bad_key_value", typed=word)
-        key = HEADERS.get(plain_header(key), key)
+        key = own.get(plain_header(key)) or HEADERS.get(plain_header(key), key)
         if key in row:
             raise Refusal("key_twice", key=key)
         row[key] = value

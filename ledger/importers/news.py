@@ -5,7 +5,7 @@ from difflib import get_close_matches
 
 from ledger.campaign import Campaign
 from ledger.engine.mentions import Respelling
-from ledger.engine.registry import mentions
+from ledger.engine.registry import character_sheets, mentions
 from ledger.engine.renamings import FormerNames
 from ledger.importers import returning
 from ledger.importers.rosters import Roster
@@ -31,6 +31,7 @@ class News:
 
     def __init__(self, campaign: Campaign, content: Fields | Roster, file: str) -> None:
         self._file, self._former = file, FormerNames(campaign.state())
+        self._state = campaign.state()
         since, written, world = 0, Fields(), content
         if isinstance(world, Roster):
             since, written = returning.as_written(campaign, world)
@@ -54,7 +55,13 @@ class News:
         names = list(dict.fromkeys(self._outdated))
         outdated = [{"type": "cells_outdated", "names": names[:LISTED], "more": len(names[LISTED:])}] if names else []
         has_memos = any(row.get("memo") for section in sections() for row in self.world.get(section, ()))
-        return [*outdated, *([{"type": "memos_are_public"}] if has_memos else [])]
+        return [*outdated, *([{"type": "memos_are_public"}] if has_memos else []), *self._about_newcomers()]
+
+    def _about_newcomers(self) -> Iterator[Fields]:
+        for sheet in character_sheets():
+            known = set(map(fold, self._state.records.get(sheet.shape.kind, ())))
+            rows = [row for (section, name), _, row in self._given if section == "character" and name not in known]
+            yield from sheet.notices(rows) if sheet.notices and "character" in self.world else ()
 
     def require_no_mistaken_identity(self) -> None:
         """A respelt name would make a second person, and a namesake's row would overwrite the first."""

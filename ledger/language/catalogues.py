@@ -29,6 +29,7 @@ def catalogues() -> Iterator[ModuleType]:
         "named_rolls",
         "reference",
         "placeholders",
+        "keys",
     ):
         yield import_module(f"ledger.language.sentences.{name}")
 

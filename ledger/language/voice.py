@@ -6,7 +6,7 @@ variant `type.how`. `{target:self}` is 自分 where the sentence's `who` is its 
 """
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from datetime import datetime
 from functools import cache
 from typing import Any, SupportsFloat
@@ -86,18 +86,38 @@ class Voice:
 
     def refusal(self, refusal: Refusal) -> str:
         """The cause, then on further lines what to do about it."""
-        facts = refusal.as_event()
-        if refusal.code in UNKNOWN_NAME and facts.get("what") in _TYPED_IN_JAPANESE and self.language == "ja":
-            facts["names"] = self._in_own_words(facts.get("names", []))
+        facts = self._with_own_choices(refusal.as_event())
         text, cause = self.event(facts), facts.get("cause", facts)
+        text = "\n".join([text, *self._about_keys(facts.get("section"), cause)])
         adding = f"how_to_add.{cause.get('what')}"
         if cause.get("type") in UNKNOWN_NAME and lookup(adding):
             return f"{text}\n{self.say(adding, name=cause['typed'])}"
         return f"{text}\n{self.say('can_force')}" if cause.get("can_force") else text
 
+    def _with_own_choices(self, facts: dict[str, Any]) -> dict[str, Any]:
+        if isinstance(facts.get("cause"), dict):
+            return facts | {"cause": self._with_own_choices(facts["cause"])}
+        if facts.get("type") not in UNKNOWN_NAME or self.language != "ja":
+            return facts
+        if "japanese" in facts:
+            return facts | {"names": [facts["japanese"].get(name, self.word(name)) for name in facts["names"]]}
+        if facts.get("what") in _TYPED_IN_JAPANESE:
+            return facts | {key: self._in_own_words(facts[key]) for key in ("names", "all") if key in facts}
+        return facts
+
+    def _about_keys(self, section: str | None, cause: Mapping[str, Any]) -> Iterator[str]:
+        """After a key of world data that is missing or unknown."""
+        is_missing = cause.get("type") == "value_required"
+        if "all" in cause:
+            yield self.say("all_keys", names=cause["all"])
+        if is_missing and lookup(meaning := f"key.{section}.{cause['key']}"):
+            yield self.say("key_takes", key=cause["key"], meaning=self.say(meaning))
+        if (is_missing or cause.get("what") == "key") and lookup(f"keys.{section}"):
+            yield self.say("keys_see", section=section)
+
     def _in_own_words(self, keywords: list[str]) -> list[str]:
         """Where they have Japanese spellings among them already, the English ones add nothing."""
-        words = dict.fromkeys(map(self.word, keywords))
+        words = dict.fromkeys(map(self.key, keywords))
         return [word for word in words if not word.isascii() or all(map(str.isascii, keywords))]
 
     def refusal_json(self, refusal: Refusal) -> dict[str, object]:
@@ -111,6 +131,13 @@ class Voice:
         """A keyword of ours in this language. Anything else is someone's own word, and stays."""
         found = lookup(f"word.{keyword}")
         return found[self._index] if found else self.text(keyword)
+
+    def key(self, key: str) -> str:
+        """A key of world data, as `add` takes it in this language."""
+        found = lookup(f"key_word.{key}")
+        return self.text(key) if self.language == "en" else found[self._index] if found else self.word(key)
+
+    _style_key = key
 
     def text(self, value: Any) -> str:
         if isinstance(value, str):

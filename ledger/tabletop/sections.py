@@ -7,7 +7,8 @@ from ledger.engine.edits import Rows, located, require_short_lists
 from ledger.engine.record import Record
 from ledger.engine.registry import character_sheets, games, record_types, without_duplicates
 from ledger.engine.world import Section
-from ledger.names import MAX_NAME, fold, match, repeated
+from ledger.language.voice import LANGUAGES, Voice
+from ledger.names import MAX_NAME, aliases, fold, match, repeated
 from ledger.refusal import Refusal
 
 
@@ -25,6 +26,17 @@ def groups() -> dict[str, list[type[Record]]]:
     """Each section of a world, with the records that hold its rows."""
     sheets = [sheet.shape for sheet in character_sheets()]
     return {name: sheets if name == "character" else [record_types()[name]] for name in sections()}
+
+
+def keys_of(section: str) -> tuple[str, ...]:
+    return sections()[section].columns or groups()[section][0].editable
+
+
+@cache
+def section_words() -> dict[str, str]:
+    """Each way to name a section, with the section."""
+    words = aliases(*(f"{key} {each.other_names}" for key, each in sections().items()))
+    return words | {fold(Voice(language).word(key)): key for key in sections() for language in LANGUAGES}
 
 
 def _define_characters(draft: Draft, rows: Rows) -> None:

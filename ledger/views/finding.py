@@ -8,7 +8,7 @@ from ledger.engine.registry import games
 from ledger.names import fold, lookup, unknown
 from ledger.refusal import UNKNOWN_NAME, Refusal
 from ledger.tabletop.adjust import namesakes_of, subject, subject_names
-from ledger.tabletop.sections import groups, sections
+from ledger.tabletop.sections import groups, section_words, sections
 
 
 def _kinds_of_thing() -> dict[str, type[Record]]:
@@ -21,6 +21,12 @@ def _kinds_of_thing() -> dict[str, type[Record]]:
 
 def is_thing(record: Record) -> bool:
     return type(record) in _kinds_of_thing().values()
+
+
+def section_listed(typed: str) -> str | None:
+    """The section that `places` or 場所 asks for a list of."""
+    section = section_words().get(fold(typed).removesuffix("一覧"))
+    return section if section in _kinds_of_thing() and sections()[section].naming_key == "name" else None
 
 
 def thing_names(draft: Draft) -> list[str]:

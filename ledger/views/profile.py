@@ -32,7 +32,7 @@ class Profile(View):
         return cls(sheets, record, veiled)
 
     def blocks(self, voice: Voice) -> Iterator[Block]:
-        first, name = self.sheets[0].record, self.record.name
+        first, name = self.sheets[0].record, self.record.label or self.record.name
         yield Text(
             voice.say("named_with_kind", name=name, kind=first.kind) if is_thing(first) else voice.text(name), "bold"
         )

@@ -48,6 +48,18 @@ def rule_titled(typed: str) -> str | None:
     return None
 
 
+def rules_about(typed: str) -> list[str]:
+    """Those whose title has a word that begins with each one typed. In Japanese a word may begin anywhere."""
+    words = fold(typed).split()
+    patterns = [rf"\b{re.escape(word)}" if word.isascii() else re.escape(word) for word in words]
+
+    def fits(number: str) -> bool:
+        titles = (fold(Voice(language).say(f"rule.{number}")) for language in LANGUAGES)
+        return any(all(re.search(pattern, title) for pattern in patterns) for title in titles)
+
+    return list(filter(fits, rule_numbers())) if len("".join(words).encode()) > 2 else []
+
+
 def rulings_of(number: str) -> list[str]:
     return [key for part in (lookup(f"rule.{number}") or ())[2:] for key in part.split()]
 
@@ -99,8 +111,8 @@ class RuleIndex(View):
     rules: dict[str, str]
 
     @classmethod
-    def of(cls, voice: Voice) -> Self:
-        return cls({number: voice.say(f"rule.{number}") for number in rule_numbers()})
+    def of(cls, voice: Voice, numbers: list[str] | None = None) -> Self:
+        return cls({number: voice.say(f"rule.{number}") for number in numbers or rule_numbers()})
 
     def blocks(self, voice: Voice) -> Iterator[Block]:
         """In two columns."""

@@ -53,9 +53,11 @@ class Why(View):
     limit: int | None = RECENT_CHANGES
     # Those being fought. The gist of an entry may hold their figures, which only the changes asked for should give.
     veiled: frozenset[str] = frozenset()
+    # What events call them, as in `Jackal e1`.
+    label: str = ""
 
     def blocks(self, voice: Voice) -> Iterator[Block]:
-        yield Text(voice.say("why_title", name=self.name), "bold")
+        yield Text(voice.say("why_title", name=self.label or self.name), "bold")
         causes = self.causes[-self.limit :] if self.limit else self.causes
         if left_out := len(self.causes) - len(causes):
             yield Text(voice.say("why_cut", count=left_out), "dim")
@@ -98,7 +100,11 @@ def why(history: History, draft: Draft, typed: str, field: str | None = None) ->
     if key:
         parts = [each for each in components(draft) if each.holder is sheets[0] and each.field == fields[0]]
         causes = _narrowed(causes, _component_picker(parts, key) if parts else _key_picker(draft, causes, key))
-    return Why(sheets[0].name, field, causes, veiled=veiled(draft))
+    return Why(sheets[0].name, field, causes, veiled=veiled(draft), label=_label(sheets[0]))
+
+
+def _label(sheet: Record) -> str:
+    return getattr(sheet, "label", sheet.name)
 
 
 def _field_named(typed: str, fields: list[str]) -> str:
@@ -110,7 +116,7 @@ def _field_named(typed: str, fields: list[str]) -> str:
 
 def _causes(history: History, sheets: list[Record], fields: list[str]) -> list[Cause]:
     name, kinds = sheets[0].name, [sheet.kind for sheet in sheets]
-    label = getattr(sheets[0], "label", name)  # what events call it, as in `Jackal e1`
+    label = _label(sheets[0])
     causes: list[Cause] = []
     for entry in history.counted(holding=[[kind, name] for kind in kinds]):
         outline = None

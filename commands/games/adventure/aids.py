@@ -1,18 +1,27 @@
 """What saves typing in the adventure."""
 
-from collections.abc import Iterator
+import os
+import re
+from collections.abc import Callable, Iterator
+from pathlib import Path
 
+from msgspec import structs
+
+from commands.declaring.abbreviations import meant, spellings_of
 from commands.declaring.aids import Aids, Menu, Nickname
 from ledger.engine.draft import Draft
+from ledger.engine.event import Fact
 from ledger.engine.moves import legal
-from ledger.engine.request import Request
+from ledger.engine.request import Request, quote
 from ledger.games.adventure import moves
 from ledger.games.adventure.actions import Attack, Cast, DoNothing, Flee, UseItem
 from ledger.games.adventure.enemies import EnemyPhase
 from ledger.games.adventure.scene import Scene
-from ledger.games.adventure.sheets import Enemy, Hero, Item
+from ledger.games.adventure.sheets import Enemy, Fight, Hero, Item, Species, Spell
 from ledger.games.adventure.views.gauges import gauges
 from ledger.language.voice import Voice
+from ledger.names import fold
+from ledger.tabletop.sections import section_words
 
 
 class AdventureAids(Aids):
@@ -45,6 +54,65 @@ class AdventureAids(Aids):
             return Menu("", [(voice.say("menu_enemies"), EnemyPhase())])
         hero = next(hero for hero in scene.to_act if not hero.cancelled_by)
         return Menu(voice.text(hero.name), list(_choices(scene, voice, hero)))
+
+    def group_meant(self, draft: Draft, word: str, argument: str) -> str | None:
+        if not draft.stored(Fight):
+            return None
+        if word == "run":
+            is_meant = not (argument == "-" or Path(argument).suffix or os.path.exists(argument))
+        elif fold(argument) in section_words():
+            is_meant = False
+        else:
+            species = spellings_of(draft, draft.names(Species))
+            is_meant = argument == "--enemy" or bool(re.search(r"[:：]\d", argument) or meant(argument, species))
+        return "encounter" if is_meant and not argument.startswith(("--help", "-h")) else None
+
+    def likelier_targets(self, draft: Draft, move: Request) -> dict[str, Fact]:
+        if not isinstance(move, Cast | UseItem) or move.target:
+            return {}
+        scene, needs = Scene(draft), _needs(draft, move)
+        allies = [hero for hero in scene.members if any(legal(draft, [structs.replace(move, target=hero.name)]))]
+        actor = draft.get(Hero, move.who)
+        if isinstance(move, UseItem) and draft.get(Item, move.item).revives and any(hero.is_down for hero in allies):
+            return {}  # the rule gives it to the one who is down, or asks which
+        if not any(need(hero) > need(actor) for need in needs for hero in allies):
+            return {}
+        words = {hero.name: f"p{number}" for number, hero in enumerate(scene.party, 1)}
+        return {
+            words.get(hero.name) or quote(hero.name): Patient(
+                hero.name,
+                hero.hp,
+                hero.max_hp,
+                hero.mp,
+                hero.max_mp,
+                [each.name for each in hero.effects if each.is_ailment],
+            )
+            for hero in allies
+        }
+
+
+class Patient(Fact):
+    name: str
+    hp: int
+    max_hp: int
+    mp: int
+    max_mp: int
+    ailments: list[str]
+
+
+def _needs(draft: Draft, move: Cast | UseItem) -> list[Callable[[Hero], float]]:
+    """Each measure of how much one needs what it does. What is for everyone leaves nobody to choose."""
+    means = draft.get(Spell, move.spell) if isinstance(move, Cast) else draft.get(Item, move.item)
+    if isinstance(means, Spell):
+        gives_hp, gives_mp, cures = means.sort == "heal", False, means.sort == "cure"
+    else:
+        gives_hp, gives_mp, cures = bool(means.hp), bool(means.mp), bool(means.cures)
+    measures: list[tuple[bool, Callable[[Hero], float]]] = [
+        (gives_hp, lambda hero: hero.is_down + 1 - hero.hp / hero.max_hp),
+        (gives_mp, lambda hero: 1 - hero.mp / hero.max_mp if hero.max_mp else 0),
+        (cures, lambda hero: any(effect.is_ailment for effect in hero.effects)),
+    ]
+    return [measure for applies, measure in measures if applies and not means.everyone]
 
 
 def _choices(scene: Scene, voice: Voice, hero: Hero) -> Iterator[tuple[str, Request] | None]:

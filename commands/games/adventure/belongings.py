@@ -1,15 +1,23 @@
 """Silver, items and equipment."""
 
+import re
+from collections import deque
 from typing import Annotated
 
 from commands.declaring.call import Call
 from commands.declaring.command import argument, command, option
 from commands.declaring.completers import legal_or, names_of
 from commands.games.adventure.parameters import Member
+from ledger.engine.counts import TIMES, split_count
 from ledger.engine.request import Request
 from ledger.engine.view import View
+from ledger.games.adventure import sheets
 from ledger.games.adventure.belongings import Buy, Charge, Equip, Give, Keep, Loot, Pay, Sell
 from ledger.games.adventure.views.ccfolia import Clipboard, character
+from ledger.names import MAX_DIGITS, fold
+from ledger.refusal import Refusal
+
+_SILVER = rf"(?:silver|銀貨|ぎんか) ?(?:[{TIMES}]? ?(\d{{1,{MAX_DIGITS}}})枚?)?"
 
 Item = Annotated[str, argument("ITEM", "An item.", "アイテム。", names_of("item"))]
 Items = Annotated[
@@ -19,6 +27,16 @@ Items = Annotated[
         "Items, each with any count: Herb 3, or Herbx3.",
         "アイテム。個数は 薬草 3 か 薬草×3 のように書きます。",
         names_of("item"),
+    ),
+]
+Goods = Annotated[
+    list[str] | None,
+    argument(
+        "ITEM",
+        "Items or silver, each with any count: Herb 3, Herbx3, silver 5.",
+        "アイテムか銀貨。個数は 薬草 3、薬草×3、銀貨 5 のように書きます。",
+        names_of("item"),
+        is_keyword=lambda word: re.fullmatch(_SILVER, fold(word)),
     ),
 ]
 Count = Annotated[int, argument("N", "How many (1).", "個数（既定は1）。", None)]
@@ -40,6 +58,42 @@ Split = Annotated[
         "gm",
     ),
 ]
+
+
+def _with_silver_apart(call: Call, words: list[str], silver: int) -> tuple[list[str], int]:
+    """`silver 5`, `silver×5`, 銀貨5枚 and `5 silver` are coins, unless an item is called so."""
+    items, rest = list[str](), deque(words)
+    while rest:
+        word = rest.popleft()
+        found = re.fullmatch(_SILVER, fold(word))
+        if not found or any(call.draft().search(sheets.Item, each) for each in (word, split_count(word)[0])):
+            items.append(word)
+        elif found[1]:
+            silver += int(found[1])
+        elif rest and (count := _bare_count(rest[0])) is not None:
+            silver += count
+            rest.popleft()
+        elif len(items) == 1 and (count := _bare_count(items[0])) is not None:
+            silver += count
+            items.clear()
+        else:
+            raise Refusal("how_much_silver", typed=word)
+    return items, silver
+
+
+def _bare_count(word: str) -> int | None:
+    name, count = split_count(word)
+    return None if name else count
+
+
+def _members(call: Call, words: list[str]) -> list[str]:
+    """Words that name nobody are most often what the silver is for."""
+    for index, word in enumerate(words):
+        try:
+            call.draft().find(sheets.Hero, word)
+        except Refusal as refusal:
+            raise Refusal("remark_as_name", cause=refusal.as_event(), words=" ".join(words[index:])) from None
+    return words
 
 
 @command("buy", "gm")
@@ -65,14 +119,14 @@ def sell(call: Call, who: Member, item: Item, count: Count = 1, price: Price = N
 
 
 @command("loot", "gm")
-def loot(call: Call, who: Member, items: Items = None, silver: Silver = 0) -> Request:
+def loot(call: Call, who: Member, items: Goods = None, silver: Silver = 0) -> Request:
     """Record items or silver that were found.
 
     手に入れたアイテムや銀貨を記録します。
 
     loot Kuro Herb 2 --silver 12
     """
-    return Loot(who, items or [], silver)
+    return Loot(who, *_with_silver_apart(call, items or [], silver))
 
 
 @command("pay", "gm")
@@ -84,7 +138,7 @@ def pay(call: Call, silver: Amount, who: Members = None, split: Split = False) -
     pay 30 --note "The miller's reward"
     pay 100 --split
     """
-    return Pay(silver, who or [], split)
+    return Pay(silver, _members(call, who or []), split)
 
 
 @command("charge", "gm")
@@ -95,7 +149,7 @@ def charge(call: Call, silver: Amount, who: Members = None, split: Split = False
 
     charge 5 --note "A night at the inn"
     """
-    return Charge(silver, who or [], split)
+    return Charge(silver, _members(call, who or []), split)
 
 
 @command("give", "player")
@@ -103,7 +157,7 @@ def give(
     call: Call,
     who: Member,
     to: Annotated[str, argument("WHO", "Who receives.", "受け取るメンバー。", legal_or(names_of("hero")))],
-    items: Items = None,
+    items: Goods = None,
     silver: Silver = 0,
     count: Annotated[
         int | None, option("--count N", "How many of each item (1).", "各アイテムの個数（既定は1）。", "player")
@@ -115,7 +169,7 @@ def give(
 
     give Hana Isen Salve --silver 20
     """
-    return Give(who, to, items or [], silver, count)
+    return Give(who, to, *_with_silver_apart(call, items or [], silver), count)
 
 
 @command("equip", "player")

@@ -36,12 +36,21 @@ Choice = Annotated[
         names_of("species"),
     ),
 ]
+Foe = Annotated[
+    str | None,
+    argument(
+        "TARGET",
+        "An enemy; by default the first one standing.",
+        "対象のエネミー。省くと先頭のエネミー。",
+        legal_or(names_of("enemy", "hero")),
+    ),
+]
 Target = Annotated[
     str | None,
     argument(
         "TARGET",
-        "By default the first enemy standing, or oneself.",
-        "対象。省くと先頭のエネミーか自分。",
+        "By default the first enemy standing for what harms, and oneself for what helps.",
+        "対象。省くと、攻撃なら先頭のエネミー、回復や支援なら自分。",
         legal_or(names_of("enemy", "hero")),
     ),
 ]
@@ -83,7 +92,7 @@ def start(
 def attack(
     call: Call,
     who: Actor,
-    target: Target = None,
+    target: Foe = None,
     strong: Strong = False,
     result: Declared = None,
     modifier: Modifier = None,

@@ -123,6 +123,13 @@ def define_heroes(draft: Draft, rows: Rows) -> None:
             _make_sound(draft, hero)
 
 
+def hero_notices(rows: list[Fields]) -> list[Fields]:
+    """One who gives `max_hp` keeps the maxima elsewhere, and needs no growth."""
+    heroes = [row for row in rows if "hp" in row and "max_hp" not in row]
+    has_growth = any(key in row for row in rows for key in ("hp_per_level", "mp_per_level"))
+    return [{"type": "no_growth"}] if heroes and not has_growth else []
+
+
 def _define_pool(hero: Hero, pool: str, row: Fields, *, is_full: bool) -> None:
     """`hp` is the maximum at level 1. `max_hp` is the maximum now, and beside it `hp` is the current value."""
     key = f"max_{pool}" if f"max_{pool}" in row else pool

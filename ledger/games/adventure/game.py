@@ -9,6 +9,7 @@ from ledger.engine.game_views import Charted, Company, NewsItem, SheetView, Spot
 from ledger.engine.pending import Pending
 from ledger.engine.record import Record
 from ledger.engine.request import Request
+from ledger.engine.view import View
 from ledger.engine.world import CharacterSheet
 from ledger.games.adventure import clock, data, moves, naming
 from ledger.games.adventure.actions import Action
@@ -45,7 +46,7 @@ class Adventure(Game):
     classes = CLASSES
     rulings = AdventureRulings
     founded_with = (Journey, AdventureRulings)
-    character = CharacterSheet(Hero, data.HERO_KEYS, data.define_heroes)
+    character = CharacterSheet(Hero, data.HERO_KEYS, data.define_heroes, notices=data.hero_notices)
     sections = data.SECTIONS
     settings = {"start": data.start_at}
     headers = data.HEADERS
@@ -66,6 +67,13 @@ class Adventure(Game):
     def adjust(self, draft: Draft, sheet: Record, edits: list[str]) -> None:
         assert isinstance(sheet, Hero | Enemy)
         data.adjust(draft, sheet, edits)
+
+    def listing(self, draft: Draft, section: str, *, is_veiled: bool) -> View | None:
+        from ledger.games.adventure.views.lists import Bestiary, Shop, Spells
+
+        if section == "species":
+            return Bestiary.of(draft, None, is_veiled=is_veiled)
+        return Shop.of(draft) if section == "item" else Spells.of(draft, None) if section == "spell" else None
 
     def let_go(self, draft: Draft, group: str, name: str) -> None:
         naming.let_go(draft, group, name)

@@ -22,7 +22,7 @@ from ledger.games.war.sheets import (
     Territory,
 )
 from ledger.games.war.treatment import set_fate, with_healing_magic
-from ledger.names import aliases, canonical, fold, lookup, match, new_name, open_keyword, split_list
+from ledger.names import aliases, canonical, fold, lookup, match, new_name, open_keyword, spelling_in, split_list
 from ledger.refusal import Refusal, within
 
 _TITLES_KEPT_SINCE = 6
@@ -48,7 +48,7 @@ def _spellers(draft: Draft) -> Spellers:
 
 
 def _title_named(draft: Draft, typed: str) -> str:
-    word = match(fold(typed).replace(" ", "-").replace("_", "-"), TITLES, "title")
+    word = spelling_in(fold(typed).replace(" ", "-").replace("_", "-"), TITLES, "title")
     return word if word in KEPT_TITLES and draft.entry.rules >= _TITLES_KEPT_SINCE else TITLES[word]
 
 

@@ -23,6 +23,28 @@ SENTENCES: Catalogue = {
         "The list that had a {number} is out of date, so nothing was done.\nThe numbers are now those at the foot of the screen. Choose again.",
         "先ほどの一覧の{number}番はもう使えないため、何も実行していません。\nこれ以降は画面の下の番号になります。選び直してください。",
     ),
+    "which_target": (
+        "Someone else needs it more, so nothing was done.\nSay who it is for:{forms:lines}",
+        "ほかに必要としている仲間がいるため、何も実行していません。\n対象をつけて入力してください：{forms:lines}",
+    ),
+    "target_form": ("{number} {word}  {who}", "{number} {word}  {who}"),
+    "patient": (
+        "{name} HP {hp}/{max_hp} MP {mp}/{max_mp}« ({ailments})»",
+        "{name} HP {hp}/{max_hp} MP {mp}/{max_mp}«（{ailments}）»",
+    ),
+    "how_much_silver": (
+        "No amount of silver was given.\nPut it after the word: {typed} 5",
+        "銀貨の枚数がありません。\n「{typed} 5」のように続けてください。",
+    ),
+    "remark_as_name": (
+        "{cause}\nTo say what it is for, put that after --note, in quotes: --note {words:q}",
+        "{cause}\n理由を書くときは --note の後ろに続けます：--note {words:q}",
+    ),
+    "help_in_a_fight": ("In a fight", "戦闘中"),
+    "help_first_more": (
+        "Dice such as 2d6+3>=9 roll, and in a fight a number makes that move.\nFor one command, type: help attack. For what each does, type: help all",
+        "2d6+3>=9 のような式でダイスを振り、戦闘中は番号で行動を選べます。\n個別の説明は「ヘルプ 攻撃」、全コマンドの説明は「ヘルプ すべて」。",
+    ),
     "status_line_renew": ("Enter: new numbers", "Enterで番号を更新"),
     "status_line_players": ("players' dice", "PLは実物のダイス"),
     "help_in_japanese": ("In Japanese: {words}", "日本語では：{words}"),

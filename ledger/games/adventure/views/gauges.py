@@ -1,5 +1,6 @@
 """Everyone's HP and MP, in a row or two for the foot of the prompt."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from typing import Literal
@@ -11,6 +12,12 @@ from ledger.language.voice import printable
 
 _GAP = " | "
 _MAX_ROWS = 2
+_TITLES = {
+    *("a", "the", "of", "old", "young", "big", "little", "great", "mad", "elder", "saint", "st"),
+    *("brother", "sister", "father", "mother", "uncle", "aunt", "sir", "dame", "lord", "lady", "king", "queen"),
+    *("prince", "princess", "captain", "master", "mistress", "doctor", "dr", "mr", "mrs", "ms", "miss"),
+    *("シスター", "ブラザー", "サー", "レディ", "ドクター", "キャプテン"),
+}
 # `HP38/40 MP56/60`, `HP38 MP56` or `38/56`.
 _Detail = Literal["maximums", "labels", "bare"]
 # From the fullest to the tightest: how many columns a name may take, and how the figures are written.
@@ -37,7 +44,7 @@ def _fitted(parts: Callable[[int, _Detail], list[str]], width: int) -> list[str]
 
 def _party(scene: Scene, columns: int, detail: _Detail) -> list[str]:
     def gauge(hero: Hero) -> str:
-        name = _mark(scene, hero) + _short(hero.name, columns)
+        name = _mark(scene, hero) + _short(hero.name, columns, [each.name for each in scene.party])
         if detail == "maximums":
             return f"{name} HP{hero.hp}/{hero.max_hp} MP{hero.mp}/{hero.max_mp}"
         return f"{name} HP{hero.hp} MP{hero.mp}" if detail == "labels" else f"{name} {hero.hp}/{hero.mp}"
@@ -57,14 +64,25 @@ def _mark(scene: Scene, hero: Hero) -> str:
 
 
 def _foes(foes: list[Enemy], columns: int, detail: _Detail) -> list[str]:
+    names = [foe.called or foe.species for foe in foes]
     return [
-        f"{foe.name} {_short(foe.called or foe.species, columns)} HP{foe.hp}"
+        f"{foe.name} {_short(foe.called or foe.species, columns, names)} HP{foe.hp}"
         + (f"/{foe.max_hp}" if detail == "maximums" else "")
         for foe in foes
     ]
 
 
-def _short(name: str, columns: int) -> str:
-    """Its first word, if the whole is too long."""
-    name = printable(name)
-    return name if cells(name) <= columns else cut(name.split()[0], columns)
+def _short(name: str, columns: int, among: list[str]) -> str:
+    """If the whole is too long, its first word that is no title and tells it from the others, or else both its ends."""
+    whole = printable(name)
+    if cells(whole) <= columns:
+        return whole
+    taken = {cut(word, columns) for other in among if other != name for word in _words(other)}
+    words = [cut(word, columns) for word in _words(name)]
+    telling = [word for word in words if word not in taken]
+    return telling[0] if telling else cut(words[0], columns - 1 - cells(whole[-1])) + f"~{whole[-1]}"
+
+
+def _words(name: str) -> list[str]:
+    words = re.findall(r"[^\s・＝]+", printable(name)) or [printable(name)]
+    return [word for word in words if word.lower().rstrip(".") not in _TITLES] or words

@@ -30,13 +30,20 @@ class FighterSheet(SheetView):
         rows = super().rows(voice) | pools(self.record)
         if self.spells:
             rows["spells"] = listed(voice, (with_cost(voice, spell) for spell in self.spells))
-        return {field: rows[field] for field in self.record.shown() if field in rows.keys() - {"base_hp", "base_mp"}}
+        shown = {field: rows[field] for field in self.record.shown() if field in rows.keys() - {"base_hp", "base_mp"}}
+        return {field: voice.text(value) for field, value in self._origin().items()} | shown
+
+    def _origin(self) -> dict[str, object]:
+        return {"species": self.record.species, "rank": self.record.rank} if isinstance(self.record, Enemy) else {}
 
     def figures(self) -> tuple[str, ...]:
         return (*FIGURES, "base_hp", "base_mp") if isinstance(self.record, Enemy) else ()
 
     def as_json(self) -> dict[str, object]:
-        return self.values() | {"spell_costs": {spell.name: spell.cost for spell in self.spells}}
+        called = {"called": self.record.called or None} if isinstance(self.record, Enemy) else {}
+        return (
+            self._origin() | called | self.values() | {"spell_costs": {spell.name: spell.cost for spell in self.spells}}
+        )
 
 
 class _WorldSheet(SheetView):
