@@ -57,7 +57,8 @@ class Parameter(Struct, frozen=True, gc=False):
 
     @property
     def label(self) -> str:
-        return self.spellings[-1] if self.flags else self.metavar or ""
+        """What a refusal calls it."""
+        return self.spellings[-1] if self.flags else self.name.upper() if self.metavar == "N" else self.metavar or ""
 
 
 class Command(Struct, frozen=True, eq=False):

@@ -113,7 +113,7 @@ def show(
     show Salve
     show W12
     show rules
-    show strong attacks
+    show strong
     show places
     """
     from ledger.tabletop.adjust import namesakes_of
@@ -146,13 +146,13 @@ def _look_up(call: Call, draft: Draft, typed: str) -> View:
 
     voice, things, word = Voice(call.seat.language), things_called(draft, typed), fold(typed).removeprefix("rule:")
     is_named = bool(things or namesakes_of(draft, typed))
+    is_veiled = call.seat.role != "gm"
+    if not is_named and (section := _section_listed(typed)):
+        return section_list(call.campaign.retold(), draft, section, is_veiled=is_veiled)
     if not is_named and word in ("rules", "ルール"):
         return rules.RuleIndex.of(voice)
     if not is_named and (number := rules.rule_numbered(word) or rules.rule_titled(word)):
         return rules.Rule.of(draft, voice, number)
-    is_veiled = call.seat.role != "gm"
-    if not is_named and (section := _section_listed(typed)):
-        return section_list(call.campaign.retold(), draft, section, is_veiled=is_veiled)
     try:
         profile = Profile.of(call.campaign.retold(), draft, typed, is_veiled=is_veiled)
     except Refusal:

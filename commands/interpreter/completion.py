@@ -113,7 +113,7 @@ def _paths(begun: str) -> list[str]:
     folder, start = begun.removesuffix(os.path.basename(begun)), os.path.basename(begun)
     with suppress(OSError, ValueError), os.scandir(folder or ".") as entries:
         found = {entry.name: entry.is_dir() for entry in entries if entry.name[0] != "." or start[:1] == "."}
-        return [folder + name + "/" * found[name] for name in _beginning(start, sorted(found))]
+        return [folder + name + "/" * found[name] for name in _beginning(start.replace("。", "."), sorted(found))]
     return []
 
 

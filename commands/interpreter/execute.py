@@ -160,9 +160,17 @@ def _answer(call: Call, invocation: Invocation, amended: Label | None = None) ->
     for name, value in given.items():
         if name in own:
             values[name] = _inner_request(call, value, given["entry"]) if own[name].rest == "command" else value
+            if own[name].touches_files and own[name].metavar:
+                values[name] = _files_meant(value)
         elif name not in _SETTINGS:
             call.options[name] = value  # type: ignore[literal-required]
     return command.function(call, **values)
+
+
+def _files_meant(typed: str | list[str]) -> str | list[str]:
+    from commands.interpreter.file_names import as_meant
+
+    return list(map(as_meant, typed)) if isinstance(typed, list) else as_meant(typed)
 
 
 def _require_shorthand(call: Call, name: str) -> None:

@@ -16,6 +16,8 @@ from ledger.names import narrow
 from ledger.refusal import Refusal
 
 _LARGEST = 10**15 - 1
+# These may be written as counts are: 2個, ×2.
+_COUNTED = ("count", "silver")
 
 
 class Grammar:
@@ -44,7 +46,9 @@ class Grammar:
         values: list[Any] = [value for _, value in options] + self._with_rest_as_one(arguments, is_line=is_line)
         positions, left_over = self._bind(tuple(flag for flag, _ in options), len(values))
         if left_over:
-            raise Usage("words_left_over", command=self.name, words=[str(values[index]) for index in left_over])
+            extra = [str(values[index]) for index in left_over]
+            remark = " ".join(extra) if "--note" in self.by_flag else ""
+            raise Usage("words_left_over", command=self.name, words=extra, remark=remark)
         given = {name: self._value(self.by_name[name], at, values) for name, at in positions.items()}
         for each in self.own:
             if each.is_required and each.name not in given and "help" not in given:
@@ -82,6 +86,11 @@ class Grammar:
     def _number(self, parameter: Parameter, typed: str) -> int | str:
         if parameter.is_label and re.fullmatch(MERGED_LABEL, narrow(typed)):
             return narrow(str(typed))
+        if parameter.name in _COUNTED and not typed.isdecimal():
+            from ledger.engine.counts import split_count
+
+            name, count = split_count(typed)
+            typed = typed if name else str(count)
         try:
             number = -int(typed[1:]) if typed[1:].isdecimal() and typed[0] in HYPHENS else int(narrow(typed))
         except ValueError:

@@ -1,6 +1,7 @@
 """The help, in either language, from the commands' own declarations."""
 
 import inspect
+import re
 from collections.abc import Iterable, Iterator
 
 from commands.declaring.command import Command, Parameter
@@ -100,13 +101,17 @@ class Overview(OnlyText):
 
 class CommandHelp(OnlyText):
     command: Command
+    # Without the common options, which would push its usage off the screen.
+    is_brief: bool = False
 
     def blocks(self, voice: Voice) -> Iterator[Block]:
         from commands.interpreter import key_help
         from ledger.importers.worlds import translated
 
         command = self.command
-        yield Text(voice.placeholder(synopsis(command)), "bold")
+        usage = voice.placeholder(synopsis(command).removeprefix(f"ledger {command.name}"))
+        usage = re.sub("--[a-z-]+", lambda flag: voice.typed(flag[0]), usage)
+        yield Text(voice.wording.program + voice.typed(command.name) + usage, "bold")
         if voice.language == "ja" and (words := _other_words(command.name)):
             yield Text(voice.say("help_in_japanese", words=words))
         yield from (Text(), Grid([(description(command, voice),)], fixed=0))
@@ -116,11 +121,22 @@ class CommandHelp(OnlyText):
             yield from (key_help.every_section if command.name == "add" else key_help.adjustable_fields)(voice)
         yield Heading(voice.say("help_examples"))
         for example in examples(command):  # a starter world has its names in the reader's language
-            yield Text(f"  {translated(example, voice.language)}", "command", is_verbatim=True)
+            line = translated(example.removeprefix("ledger "), voice.language)
+            line = voice.typed(key_help.with_own_keys(voice, line) if self.is_brief else line)
+            yield Text(f"  {voice.wording.program}{line}", "command", is_verbatim=True)
         if others := [name for name in commands_under(command.name) if name != command.name]:
             yield from (Text(), _listed(others, voice))
+        if self.is_brief:
+            yield from (Text(), Text(voice.say("help_common"), "dim"))
+            return
         yield Heading(voice.say("help_writing" if command.writes else "help_everywhere"))
         yield Grid(parameter_rows(WRITING + EVERYWHERE if command.writes else EVERYWHERE, voice))
+
+
+class CommonOptions(OnlyText):
+    def blocks(self, voice: Voice) -> Iterator[Block]:
+        yield from (Text(voice.say("help_writing"), "bold"), Grid(parameter_rows(WRITING, voice)))
+        yield from (Heading(voice.say("help_everywhere")), Grid(parameter_rows(EVERYWHERE, voice)))
 
 
 class SectionHelp(OnlyText):
@@ -140,8 +156,10 @@ def help_view(seat: Seat, invocation: Invocation) -> View:
 
         return SectionHelp(canonical(invocation.given["section"], section_words(), "section"))
     if invocation.command:
-        return CommandHelp(invocation.command)
-    if seat.interface == "prompt" and not invocation.group and "all" not in invocation.given:
+        return CommandHelp(invocation.command, is_brief=seat.interface == "prompt")
+    if invocation.given.get("topic") == "options":
+        return CommonOptions()
+    if seat.interface == "prompt" and not invocation.group and "topic" not in invocation.given:
         from commands.interpreter.first_help import FirstHelp
 
         return FirstHelp.of(seat.campaign.state())

@@ -6,7 +6,6 @@ from functools import cache
 
 from commands.declaring.aids import games_modules
 from commands.interpreter import japanese_words
-from commands.interpreter.index import commands_under
 from commands.interpreter.slips import DASHES
 from ledger.names import sound
 
@@ -79,17 +78,3 @@ def line_in_japanese(line: str) -> str:
     key = next((key for key in (*(f"{name} {word}" for word in rest), name) if key in suggested), None)
     rest = [words_of("KEYWORDS").get(f"{words[0]} {word}", [flag_in_japanese(word)])[0] for word in rest]
     return " ".join([suggested[key][0] if key else command_in_japanese(name), *rest])
-
-
-def advice_in_japanese(text: str) -> str:
-    """The commands and options within a sentence of ours. One that is for the shell stays as it is."""
-
-    def command(found: re.Match[str]) -> str:
-        commands = commands_under(found[1])
-        name = " ".join(found[0].split()[1:])
-        if not commands or any(each.touches_files for each in commands.values()):
-            return found[0]
-        return line_in_japanese(name) if name in words_of() else f"{command_in_japanese(found[1])}{found[2]}"
-
-    text = re.sub("ledger ([a-z]+)((?: [a-z]+)?)", command, text.replace("ledger --help", "ヘルプ"))
-    return re.sub(r"(?<![!-~])--[a-z-]+", lambda found: flag_in_japanese(found[0]), text)

@@ -1,5 +1,6 @@
 """The part of the help that lists the keys of `add` and the fields of `adjust`."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from ledger.engine.game_views import listed
@@ -18,6 +19,15 @@ def section_examples(voice: Voice, section: str) -> list[str]:
     """Not said as a sentence, since dice have braces of their own."""
     found = lookup(f"keys.{section}")
     return found[LANGUAGES.index(voice.language)].splitlines() if found else []
+
+
+def with_own_keys(voice: Voice, example: str) -> str:
+    """An example with its section, keys and ability as the reader's language has them."""
+    if voice.language == "en" or not example.startswith(("add ", "adjust ", "check ", "why ")):
+        return example
+    example = re.sub("(?<=^add )[a-z]+", lambda found: voice.word(found[0]), example)
+    keys = r"""(?<=[ ",=])[a-z_]+(?=[.:]|[-+]?=|$)|(?<= )(body|magic|luck)(?= )|(?<==)(attack|yes)\b"""
+    return re.sub(keys, lambda found: voice.key(found[0]), example)
 
 
 def _label(voice: Voice, section: str, key: str) -> str:
@@ -40,7 +50,10 @@ def one_section(voice: Voice, section: str) -> Iterator[Block]:
     meanings = {key: _meaning(voice, f"key.{section}.{key}", f"key.{key}") for key in keys_of(section)}
     yield Grid([(_label(voice, section, key), meaning) for key, meaning in meanings.items()])
     yield Heading(voice.say("help_examples"))
-    yield from (Text(f"  ledger {line}", "command", is_verbatim=True) for line in section_examples(voice, section))
+    yield from (
+        Text(f"  {voice.wording.program}{line}", "command", is_verbatim=True)
+        for line in section_examples(voice, section)
+    )
 
 
 def adjustable_fields(voice: Voice) -> Iterator[Block]:

@@ -78,7 +78,7 @@ class Numbers:
                 {"type": "target_form", "number": int(found[1]), "word": word, "who": to_builtins(fact)}
                 for word, fact in targets.items()
             ]
-            raise Refusal("which_target", forms=forms)
+            raise Refusal("who_needs_it", forms=forms)
         return chosen
 
     def spend(self, line: str) -> None:

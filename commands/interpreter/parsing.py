@@ -11,10 +11,10 @@ from commands.interpreter.grammar import grammar_of
 from commands.interpreter.index import all_commands, commands_under, first_words
 from commands.interpreter.lines import Line
 from commands.interpreter.sorting import Option, Usage
-from ledger.names import fold
+from ledger.names import aliases, fold
 from ledger.refusal import Refusal
 
-_EVERYTHING = ("all", "すべて", "全部")
+_TOPICS = aliases("all すべて 全部 ぜんぶ", "options オプション おぷしょん")
 
 
 class Invocation(Struct, gc=False):
@@ -46,9 +46,9 @@ def _parse(typed: list[str]) -> Invocation:
     words = _with_english_start(words, is_line=is_line)
     if words[:1] == ["help"]:
         later, words = _after_options(words[1:])
-        if words and fold(words[0]) in _EVERYTHING:
+        if words and fold(words[0]) in _TOPICS:
             given = _without_command([*options, ("--help", None), *later, *_after_options(words[1:])[0]]).given
-            return Invocation(None, given | {"all": True})
+            return Invocation(None, given | {"topic": _TOPICS[fold(words[0])]})
         options, words = [*options, ("--help", None), *later], _with_english_start(words, is_line=is_line)
     if not words or ("--version", None) in options:
         return _without_command(options)

@@ -116,7 +116,7 @@ class Sorter:
             value = " ".join([value, *self._rest_of_value(flag, value, words)])
         is_unclear = flag in _PROSE and is_amid_text and self._text_from is not None and not is_quoted(first)
         if is_unclear and words and not self.option(words[0]):
-            raise Usage("words_left_over", command=self._command, words=[str(words[0])])
+            raise Usage("words_left_over", command=self._command, words=[str(words[0])], remark="")
         return value
 
     def _rest_of_value(self, flag: str, first: str, words: deque[str]) -> list[str]:

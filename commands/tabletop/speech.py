@@ -2,10 +2,12 @@
 
 from typing import Annotated
 
+from commands.declaring.abbreviations import meant, spellings_of
 from commands.declaring.call import Call
 from commands.declaring.command import argument, command
 from commands.declaring.completers import characters
 from ledger.engine.request import Request
+from ledger.tabletop.sections import groups
 from ledger.tabletop.speech import Say
 
 
@@ -24,4 +26,7 @@ def say(
 
     say Hana "Who goes there?"
     """
+    names = [name for shape in groups()["character"] for name in call.draft().names(shape)]
+    if not call.draft().lookup(who, names) and len(begun := meant(who, spellings_of(call.draft(), names))) == 1:
+        call.warn("speaker_as_typed", typed=who, name=begun[0])
     return Say(who, text)

@@ -2,7 +2,7 @@
 
 import re
 import shutil
-from collections.abc import Callable, Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 
 from commands.terminal.screen import Screen
 from ledger.language.blocks import Block, Grid, Heading, Labelled, Stream, Suggestion, Text
@@ -33,22 +33,19 @@ def draw(screen: Screen, blocks: Iterable[Block], program: str, names: Container
                 return
 
 
-def message(screen: Screen, text: str, reword: Callable[[str], str] = str, *, has_cause: bool = False) -> str:
-    """For standard error. `reword` is for its advice: a cause, on the first line, may quote what was typed."""
-    lines: list[Text] = []
-    for number, line in enumerate(text.split("\n")):
-        said = str if has_cause and not number else reword
-        lines += _around_command(line, said) if screen.shows_errors else [Text(said(line), is_verbatim=True)]
-    return _text(screen, Labelled("", lines), "")
+def message(screen: Screen, text: str) -> str:
+    """For standard error."""
+    lines = [part for line in text.split("\n") for part in _around_command(line)] if screen.shows_errors else []
+    return _text(screen, Labelled("", lines or [Text(text, is_verbatim=True)]), "")
 
 
-def _around_command(line: str, reword: Callable[[str], str] = str) -> list[Text]:
+def _around_command(line: str) -> list[Text]:
     """A command that ends a line stays whole, to be pasted. If the line is too long, it gets one of its own."""
     found = re.fullmatch(r"(.*?[:：] ?|\s*)(ledger .*)", line)
-    if not found or _fits(reword(line), 0):
-        return [Text(reword(line))]
-    prose = [Text(reword(found[1].rstrip()))] if found[1].strip() else []
-    return [*prose, Text(f"  {reword(found[2])}", is_verbatim=True)]
+    if not found or _fits(line, 0):
+        return [Text(line)]
+    prose = [Text(found[1].rstrip())] if found[1].strip() else []
+    return [*prose, Text(f"  {found[2]}", is_verbatim=True)]
 
 
 def _text(screen: Screen, block: Block, program: str, names: Container[str] = ()) -> str:

@@ -7,13 +7,14 @@ from msgspec import structs
 
 from commands.declaring.handovers import Leave, Prompt
 from commands.declaring.seat import Seat
+from commands.interpreter.advice import AtThePrompt
 from commands.interpreter.execute import Reply, as_refusal, execute
 from commands.interpreter.japanese import line_in_japanese
 from commands.interpreter.numbers import Numbers
 from commands.terminal.drawing import draw
 from commands.terminal.readers import Reader
 from commands.terminal.replies import Display
-from commands.terminal.suggestions import for_the_prompt, with_typeable_advice
+from commands.terminal.suggestions import for_the_prompt
 from ledger.language.blocks import Text
 from ledger.language.voice import Voice
 
@@ -57,7 +58,7 @@ def stay_at_prompt(
     screen, voice = display.screen, Voice(reply.seat.language)
     seat = structs.replace(reply.seat, interface="prompt", campaign_name=prompt.campaign_name, dice=prompt.dice)
     reader, display.program, display.restyle = Reader(screen, voice), "", for_the_prompt
-    display.reword = with_typeable_advice
+    display.wording = AtThePrompt()
     if sys.stdin.isatty() and screen.is_terminal:
         from commands.terminal.keyboard import Keyboard
 

@@ -1,7 +1,7 @@
 """Showing replies, as text or as JSON. Refusals and warnings go to standard error."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
+from typing import TypeVar
 
 from msgspec import structs
 
@@ -9,9 +9,11 @@ from commands.interpreter.execute import Reply, as_refusal
 from commands.terminal.drawing import NotingVoice, draw, message
 from commands.terminal.screen import Screen
 from ledger.language.blocks import Block
-from ledger.language.voice import Voice, without_direction_marks
+from ledger.language.voice import Voice, Wording, without_direction_marks
 from ledger.log.entry import encode
 from ledger.refusal import Refusal
+
+V = TypeVar("V", bound=Voice)
 
 
 class Display:
@@ -20,7 +22,7 @@ class Display:
         # What goes before a suggested command: nothing, at the prompt.
         self.program = "ledger "
         self.restyle: Callable[[Reply, Iterable[Block]], Iterable[Block]] = lambda reply, blocks: blocks
-        self.reword: Callable[[Reply, str], str] = lambda reply, advice: advice
+        self.wording = Wording()
         # For saying what was stored, should the output fail.
         self.last_written: int | None = None
 
@@ -46,30 +48,32 @@ class Display:
         self._show_outcome(refused)
         return refused
 
+    def _voice(self, reply: Reply, kind: Callable[[str], V]) -> V:
+        voice = kind(reply.seat.language)
+        if reply.seat.interface == "prompt" and not reply.seat.wants_json:
+            voice.wording = self.wording
+        return voice
+
     def _show_outcome(self, reply: Reply) -> None:
-        screen, outcome, voice = self.screen, reply.outcome, Voice(reply.seat.language)
+        screen, outcome, voice = self.screen, reply.outcome, self._voice(reply, Voice)
         if isinstance(outcome, Refusal):
             as_json = reply.seat.wants_json
             screen.write_error(
-                _json(voice.refusal_json(outcome))
-                if as_json
-                else message(screen, voice.refusal(outcome), partial(self.reword, reply), has_cause=True)
+                _json(voice.refusal_json(outcome)) if as_json else message(screen, voice.refusal(outcome))
             )
         elif reply.seat.wants_json and (fields := outcome.as_json()) is not None:
             screen.write(_json(fields))
         elif screen.is_terminal:
-            noting = NotingVoice(voice.language)
+            noting = self._voice(reply, NotingVoice)
             draw(screen, self.restyle(reply, outcome.blocks(noting)), self.program, noting.names)
         else:
             draw(screen, self.restyle(reply, outcome.blocks(voice)), self.program)
 
     def show_warnings(self, reply: Reply) -> None:
         for warning in reply.warnings:
-            voice, as_json = Voice(reply.seat.language), reply.seat.wants_json
+            voice, as_json = self._voice(reply, Voice), reply.seat.wants_json
             self.screen.write_error(
-                _json(voice.warning_json(warning))
-                if as_json
-                else message(self.screen, voice.event(warning), partial(self.reword, reply))
+                _json(voice.warning_json(warning)) if as_json else message(self.screen, voice.event(warning))
             )
 
 

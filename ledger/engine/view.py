@@ -1,5 +1,6 @@
 """The answer to a command. Its text and its JSON are two readings of the same fields, and neither looks further."""
 
+import re
 from collections.abc import Iterable
 from typing import ClassVar
 
@@ -35,4 +36,6 @@ class Statement(View):
     sentence: ClassVar[str]
 
     def blocks(self, voice: Voice) -> Iterable[Block]:
-        return [Text(voice.say(self.sentence, **structs.asdict(self)), is_verbatim=True)]
+        lines = voice.say(self.sentence, **structs.asdict(self)).split("\n")
+        # A command, a path, a link or a checkpoint is there to be pasted.
+        return [Text(line, is_verbatim=bool(re.search(r"ledger |[/\\]|[!-~]{24}", line))) for line in lines]

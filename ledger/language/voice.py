@@ -66,7 +66,21 @@ def template_parts(template: str) -> list[tuple[bool, list[str]]]:
     return [(index % 2 == 1, part.replace("}", "{").split("{")) for index, part in enumerate(parts) if part]
 
 
+class Wording:
+    """How a front end names commands. This one is a shell's."""
+
+    program = "ledger "
+
+    def template(self, text: str, language: str) -> str:
+        return text
+
+    def line(self, words: str, language: str) -> str:
+        return words
+
+
 class Voice:
+    wording = Wording()
+
     def __init__(self, language: str = "en", veiled: frozenset[str] = frozenset(), *, is_kept: bool = False) -> None:
         """A sentence about one of `veiled` is said in its form `veiled.KEY`, if it has one, which gives no figures.
 
@@ -159,7 +173,7 @@ class Voice:
         if found is None:
             return printable(str(dict(facts)))
         text = ""
-        for is_optional, pieces in template_parts(found[self._index]):
+        for is_optional, pieces in template_parts(self.wording.template(found[self._index], self.language)):
             if is_optional:
                 name, _, style = pieces[1].partition(":")
                 if bool(facts.get(name)) == (style == "unless"):
@@ -307,6 +321,12 @@ class Voice:
         return requoted(self.text(line))
 
     _style_command = command
+
+    def typed(self, words: str) -> str:
+        """A command or an option, as this reader would type it."""
+        return self.wording.line(self.text(words), self.language)
+
+    _style_typed = typed
 
     def time(self, moment: str) -> str:
         """In the zone that it was written in."""

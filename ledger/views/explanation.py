@@ -57,7 +57,7 @@ class Explanation(View):
 
     def _circumstances(self, voice: Voice) -> Iterator[Block]:
         entry = self.line.entry
-        yield Text(f"#{entry.label} {voice.command(self.command)}", "bold", is_verbatim=True)
+        yield Text(f"#{entry.label} {voice.typed(voice.command(self.command))}", "bold", is_verbatim=True)
         yield Text(voice.say("show_time", at=entry.at, when=entry.when, by=entry.by))
         yield from map(Text, story.remarks(voice, entry))
         if entry.force:

@@ -1,6 +1,7 @@
 """Lines that people type at the table, taken as they were meant."""
 
 import os
+import re
 
 import pytest
 from msgspec import structs
@@ -8,6 +9,7 @@ from prompt_toolkit.completion import CompleteEvent
 from prompt_toolkit.document import Document
 
 from commands.interpreter.execute import execute
+from commands.interpreter.japanese import words_of
 from commands.interpreter.numbers import Numbers
 from commands.terminal.drawing import message
 from commands.terminal.screen import Screen
@@ -87,3 +89,36 @@ def test_tab_completes_files(starter, folder):
 def test_a_long_warning_breaks_between_words_and_keeps_its_command_whole():
     lines = message(Screen(Terminal(), Terminal()), Voice().say("memos_are_public")).splitlines()
     assert max(map(len, lines)) <= 80 and lines[-1] == "  ledger note TEXT --secret"
+
+
+def test_an_extension_may_be_typed_with_the_ime_on(starter, folder):
+    (folder / "名簿.csv").write_text("name,hp\nZed,30")
+    (folder / "名簿．ｃｓｖ").write_text("name,hp\nYan,30")
+    assert request(starter, "取り込み　名簿。ｃｓｖ")["world"]["character"][0]["name"] == "Zed"
+    assert request(starter, "とりこみ　名簿．ｃｓｖ")["world"]["character"][0]["name"] == "Yan"
+    assert execute(starter.seat, "書き出し　ーー出力　リプレイ。ｈｔｍｌ").exit_code == 0
+    assert "<html" in (folder / "リプレイ.html").read_text("utf-8")
+
+
+def test_counts_and_abilities_may_be_typed_as_they_are_said(starter):
+    assert request(starter, "購入　Hana　Salve　２個")["count"] == request(starter, "sell Hana Salve x2")["count"] == 2
+    assert request(starter, "はんてい　Hana　うん")["ability"] == "luck"
+
+
+def test_every_command_can_be_typed_without_a_conversion():
+    assert [
+        name for name, words in words_of().items() if not any(re.fullmatch("[ぁ-ヿ]+", each) for each in words)
+    ] == []
+
+
+def test_a_speaker_who_may_be_short_for_a_character_is_pointed_out(starter):
+    starter("add character 白雪 hp=9 reading=しらゆき")
+    warned = [
+        [each["name"] for each in execute(starter.seat, f"say {who} はい").warnings] for who in ("しら", "白雪", "店主")
+    ]
+    assert warned == [["白雪"], [], []]
+
+
+def test_the_menu_gives_a_strong_attacks_cost_and_no_item_that_does_nothing(starter):
+    starter("add item Horn price=1", "add character Teo hp=40 mp=30 items=Horn", "party Teo", FIGHT)
+    assert "[2]strong(10-50MP) [3]wait" in StatusLine(starter.seat, Voice(), Numbers())()

@@ -48,5 +48,5 @@ def test_a_long_line_breaks_under_its_label_and_keeps_its_colour(text, lines):
 def test_in_a_pipe_and_for_pasting_a_line_stays_whole():
     long = "word " * 9 + "end"
     assert drawn(Text(long), io.StringIO) == drawn(Text(long, is_verbatim=True)) == f"{long}\n"
-    *cause, advice = message(Screen(Terminal(), Terminal()), f"{long}\nType: ledger {long}").splitlines()
-    assert (len(cause), advice) == (2, f"Type: ledger {long}")
+    *cause, lead, advice = message(Screen(Terminal(), Terminal()), f"{long}\nType: ledger {long}").splitlines()
+    assert (len(cause), lead, advice) == (2, "Type:", f"  ledger {long}")

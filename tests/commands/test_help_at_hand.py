@@ -62,10 +62,10 @@ def test_a_wrong_key_or_keyword_is_answered_with_the_right_ones(starter):
     assert "選べるもの：攻撃、回復、治癒、" in play(starter, "追加 魔法 雷 種類=爆発", language="ja").stderr
 
 
-def test_the_first_help_fits_a_screen_and_has_only_this_campaigns_games(starter, war):
-    first = play(starter, "help").stdout
+def test_the_first_help_fits_a_screen_and_has_only_this_campaigns_games(adventure, war):
+    first = play(adventure, "help").stdout
     assert first.count("\n") < 21 and "attack" in first and "siege" not in first
-    assert "siege" in play(starter, "help all").stdout
+    assert "siege" in play(adventure, "help all").stdout
     assert "siege" in (other := play(war, "help").stdout) and "bestiary" not in other
 
 
@@ -108,3 +108,24 @@ def test_an_import_says_once_that_newcomers_will_not_grow(starter, folder, table
     (folder / "pcs.csv").write_text(table)
     done = play(starter, "import pcs.csv", "import pcs.csv")
     assert "#2" in done.stdout and (done.stdout + done.stderr).count("will not rise with level") == count
+
+
+def test_the_japanese_prompt_advises_in_its_own_words_and_leaves_peoples_alone(starter):
+    lines = (
+        "購入 Hana 鬼の角",
+        "購入 Hana Salve 二",
+        "判定 Hana 体力 扉をこじ開ける",
+        "メモ 'ledger undo --yes'",
+        "表示 2",
+    )
+    done = play(starter, *lines, "1d6", "訂正 3 --出目 4", "ヘルプ 渡す", "監査", language="ja")
+    for advice in ("：追加 アイテム 鬼の角 価格=…", "個数には整数を", "--理由 扉をこじ開ける", "参照：ヘルプ 購入"):
+        assert advice in done.stderr
+    for text in ("#2 メモ ", "--確定 を付けます", "渡す ハナ イセン 傷薬 --銀貨 20", "ヘルプ チェックポイント"):
+        assert text in done.stdout
+    assert "ledger undo --yes" in done.stdout and "ledger" not in done.stdout.replace("ledger undo --yes", "")
+
+
+def test_the_common_options_are_one_step_away(starter):
+    assert "--challenge" not in play(starter, "help give").stdout
+    assert "--challenge" in play(starter, "help options").stdout

@@ -76,7 +76,7 @@ def test_a_roll_is_no_number(starter, line):
 def test_the_menu_is_the_next_members_and_takes_a_target(starter):
     starter(FIGHT, "attack Hana --dice 3,3")
     numbers = Numbers()
-    assert "Isen: [1]attack [2]strong [3]Ember" in foot(starter, numbers)()
+    assert "Isen: [1]attack [2]strong(10-50MP) [3]Ember" in foot(starter, numbers)()
     entry = execute(starter.seat, numbers.line_for(starter.seat, "３　２")).stored_entry
     assert entry.request == {"type": "encounter cast", "who": "Isen", "spell": "Ember", "target": "e2"}
 
@@ -146,7 +146,7 @@ def test_in_japanese_the_prompt_suggests_what_an_ime_can_type(starter):
 
 def test_so_does_a_refusals_advice(starter):
     errors = play(starter, "エネミー", "buy Hana --strong", "play", language="ja").stderr
-    assert "\n戦闘開始 で" in errors and "ここでは --strong は" in errors and "購入 --ヘルプ" in errors
+    assert "\n戦闘開始 で" in errors and "ここでは --strong は" in errors and "ヘルプ 購入" in errors
 
 
 @pytest.mark.parametrize(

@@ -12,11 +12,13 @@ from commands.terminal.status_line import StatusLine
 from ledger.language.voice import Voice
 
 MANUAL = Path(__file__).parents[2] / "docs" / "prompt.md"
+JAPANESE_MANUAL = MANUAL.with_suffix(".ja.md")
+IN_JAPANESE = ("Options", "オプションの一覧", "| 英語 | 日本語 ")
 TEXT = MANUAL.read_text("utf-8")
 WAYS = [re.findall("`(.+?)`", row) for row in TEXT.partition("## Keystrokes")[2].splitlines() if row.startswith("| ")]
 
 
-def table(heading):
+def table(heading, title=None, columns="| English | Japanese "):
     """Three to a row. A reading in hiragana is left out."""
     pairs = [
         f"`{name}` | {'、'.join(word for word in words if word == words[0] or not re.fullmatch('[ぁ-ゖ]+', word))}"
@@ -25,12 +27,16 @@ def table(heading):
     height = -(-len(pairs) // 3)
     pairs += [" | "] * (3 * height - len(pairs))
     rows = [f"| {' | '.join(pairs[row::height])} |" for row in range(height)]
-    return "\n".join([f"### {heading}\n", "| English | Japanese " * 3 + "|", "| --- " * 6 + "|", *rows, "\n"])
+    return "\n".join([f"### {title or heading}\n", columns * 3 + "|", "| --- " * 6 + "|", *rows, "\n"])
 
 
 @pytest.mark.parametrize("heading", ["Commands", "Options"])
 def test_the_tables_hold_every_word(heading):
     assert table(heading) in TEXT
+
+
+def test_the_japanese_page_holds_every_option():
+    assert table(*IN_JAPANESE) in JAPANESE_MANUAL.read_text("utf-8")
 
 
 @pytest.mark.parametrize("lines", WAYS[2:])
@@ -57,3 +63,5 @@ if __name__ == "__main__":
     for each in ("Commands", "Options"):
         TEXT = re.sub(rf"(?sm)### {each}\n.*?(?=^#)", table(each), TEXT)
     MANUAL.write_text(TEXT, "utf-8")
+    TEXT = re.sub(rf"(?sm)### {IN_JAPANESE[1]}\n.*?(?=^#)", table(*IN_JAPANESE), JAPANESE_MANUAL.read_text("utf-8"))
+    JAPANESE_MANUAL.write_text(TEXT, "utf-8")

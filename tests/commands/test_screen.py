@@ -58,7 +58,9 @@ def test_an_enemy_phase_of_four_fits_a_screen_and_show_has_the_rest(fight, langu
     assert rows_taken(lines) + AROUND_A_REPLY <= 24 and max(map(cell_len, lines)) <= 80
     reply, number = "\n".join(lines), fight.status["entry"]
     assert reply.count("HP 120 → 104") == 2 and "HP 10 → 0" in reply and reply.count("[6,5]+3 = 14") == 4
-    assert {"en": "小鈴 is down.", "ja": "小鈴は戦闘不能。"}[language] in reply and f"show {number}" in reply
+    assert {"en": "小鈴 is down.", "ja": "小鈴は戦闘不能。"}[language] in reply and {"en": "show", "ja": "表示"}[
+        language
+    ] + f" {number}" in reply
     whole = fight.text(f"--lang {language} show {number}")
     assert whole.count({"en": "(火炎の礫 14 + level bonus 2)", "ja": "（火炎の礫 14 + レベル補正 2）"}[language]) == 3
 

@@ -15,7 +15,7 @@ MEMO = '=左利き, "none" | *酒* に弱い'
 def test_a_memo_is_kept_in_either_game_and_said_to_be_public(war, folder, header):
     (folder / "pcs.csv").write_text(f"名前,ふりがな,HP,{header}\n小鈴,こすず,30,猫が好き\nAda,,,Tall\n", "utf-8")
     (folder / "npcs.csv").write_text(f"NPC,{header}\nB1,Limps\n", "utf-8")
-    assert war("import pcs.csv --preview")["notices"] == [{"type": "memos_are_public"}]
+    assert {"type": "memos_are_public"} in war("import pcs.csv --preview")["notices"]
     war("import pcs.csv", "import npcs.csv")
     assert [war(f"show {name}")["memo"] for name in ("小鈴", "Ada", "npc:B1")] == ["猫が好き", "Tall", "Limps"]
     assert "猫が好き" in war.text("show 小鈴") and war("show 小鈴")["reading"] == "こすず"

@@ -18,6 +18,7 @@ from ledger.games.adventure.actions import Attack, Cast, DoNothing, Flee, UseIte
 from ledger.games.adventure.enemies import EnemyPhase
 from ledger.games.adventure.scene import Scene
 from ledger.games.adventure.sheets import Enemy, Fight, Hero, Item, Species, Spell
+from ledger.games.adventure.strikes import STRONG_COSTS
 from ledger.games.adventure.views.gauges import gauges
 from ledger.language.voice import Voice
 from ledger.names import fold
@@ -124,11 +125,12 @@ def _choices(scene: Scene, voice: Voice, hero: Hero) -> Iterator[tuple[str, Requ
         return any(legal(draft, (move for move in actions if getattr(move, field, None) == name)))
 
     yield voice.say("menu_attack"), Attack(who)
-    yield voice.say("menu_strong"), Attack(who, strong=True)
+    costs = STRONG_COSTS[scene.rulings.strong_attack_cost]
+    yield voice.say("menu_strong", least=min(costs), most=max(costs)), Attack(who, strong=True)
     for spell in hero.spells:
         yield (voice.text(spell), Cast(who, spell)) if can("spell", spell) else None
     for item in sorted(hero.items):
-        if not draft.get(Item, item).is_equipment:
+        if draft.get(Item, item).is_used_up:
             yield (voice.text(item), UseItem(who, item)) if can("item", item) else None
     yield voice.say("menu_wait"), DoNothing(who)
     yield voice.say("menu_flee"), Flee(who)

@@ -13,6 +13,7 @@ from ledger.games.adventure.gm import Join
 from ledger.games.adventure.journeys import Go, Travel
 from ledger.games.adventure.party import Check, FormParty, Tame
 from ledger.games.adventure.scene import Scene
+from ledger.names import sound
 from ledger.refusal import Refusal
 
 Cycles = Annotated[int, option("--cycles N", "How many cycles (1).", "サイクル数（既定は1）。", "gm")]
@@ -163,6 +164,9 @@ def wait(call: Call, cycles: Cycles = 1, rest: Resting = None, result: Declared 
     return Wait(cycles, rest or [], result=result)
 
 
+_READINGS = {"たいりょく": "body", "まりょく": "magic", "うん": "luck"}
+
+
 @command("check", "player")
 def check(
     call: Call,
@@ -190,6 +194,7 @@ def check(
     check Hana body --target 11
     check Hana luck --modifier -2 --secret
     """
+    ability = _READINGS.get(sound(ability), ability)
     return Write(Check(who, ability, target, result=result, modifier=modifier), call.options | {"secret": secret})
 
 

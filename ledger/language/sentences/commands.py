@@ -50,8 +50,10 @@ SENTENCES: Catalogue = {
         "{name:placeholder}には整数を指定してください（「{typed}」）。空白を含む名前は引用符で囲みます。" + _HELP[1],
     ),
     "words_left_over": (
-        "Too many words: {words}. A name or text with spaces needs quotes." + _HELP[0],
-        "余分な語があります：{words}。空白を含む名前や文は引用符で囲んでください。" + _HELP[1],
+        "Too many words: {words}. A name or text with spaces needs quotes.«{remark:if}\nTo add a remark, put it after --note: --note {remark:q}»"
+        + _HELP[0],
+        "余分な語があります：{words}。空白を含む名前や文は引用符で囲んでください。«{remark:if}\n理由やメモは --note の後ろに続けます：--note {remark:q}»"
+        + _HELP[1],
     ),
     "no_such_language": (
         'There is no language "{typed}".\nType: --lang en, or --lang ja',
@@ -113,8 +115,8 @@ SENTENCES: Catalogue = {
     "script_stopped": ("Stopped at line {line}: {text}", "{line}行目で停止しました：{text}"),
     # Results
     "campaign_made": (
-        "Made {path}. Next, type: ledger «use {name:q}»«{name:unless}status»",
-        "{path} を作成しました。次は：ledger «use {name:q}»«{name:unless}status»",
+        "Made {path}. Next, type: «{name:if}ledger use {name:q}»«{name:unless}ledger status»",
+        "{path} を作成しました。次は：«{name:if}ledger use {name:q}»«{name:unless}ledger status»",
     ),
     "campaigns_here": (
         "Campaigns here: «{names}»«{names:unless}none».« In use: {chosen}.»",
@@ -152,7 +154,7 @@ SENTENCES: Catalogue = {
     "chat_secrets": ("Secret messages, sealed: {count}.", "シークレットの発言{count}件を非公開で取り込みました。"),
     "preview_only": (
         "This is a preview, and nothing was written.« To write it, add {option}.»",
-        "プレビューです。何も書き込んでいません。«書き込むには {option} を付けます。»",
+        "プレビューです。何も書き込んでいません。«書き込むには {option:typed} を付けます。»",
     ),
     "demo_done": (
         "\nThe campaign is {path}, and its chronicle is {markdown}.\nLook around with: ledger -c {name:q} log\nOpen it as a live table with: ledger -c {name:q} serve\nFor a seat at that table: ledger -c {name:q} invite Mika\nStart your own with: ledger init NAME",

@@ -117,7 +117,7 @@ SENTENCES: Catalogue = {
     "key.magical": ("added to magic damage while equipped", "装備中、魔法ダメージに加える値"),
     "key.defence": ("taken off each blow while equipped", "装備中、受けるダメージから引く値"),
     # Species, ranks and places
-    "key.rank": ("1 to 5", "1～5"),
+    "key.rank": ("1 to 5", "1～5のいずれか"),
     "key.tameable": ("yes: it can be tamed", "はい：駆使できる"),
     "key.herd": ("yes: it comes in herds", "はい：群れで現れる"),
     "key.solitary_from_level": ("from this level on it comes alone", "このレベル以上なら一体で現れる"),

@@ -10,6 +10,7 @@ _IN_JAPANESE = {
     "PLACE": "場所", "PLAYER": "プレイヤー", "REASON": "理由", "RESULT": "結果", "RULING": "ハウスルール",
     "SECTION": "種別", "SHELL": "シェル", "SIDE": "参加者", "SPECIES": "種類", "SPELL": "魔法", "SUBJECT": "対象",
     "TARGET": "対象", "TERRITORY": "領土", "TEXT": "本文", "TIME": "日時", "TITLE": "題名", "VALUE": "値",
+    "COUNT": "個数", "SILVER": "銀貨の枚数", "ENTRY": "記録の番号",
     "CHOICE": "選択", "ENEMY": "エネミー", "RANK": "ランク", "TABLE": "ランダム表", "WHO": "キャラクター", "WORD": "語", "WORDS": "合言葉",
 }  # fmt: skip
 

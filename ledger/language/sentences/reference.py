@@ -15,6 +15,6 @@ SENTENCES: Catalogue = {
     "named_with_kind": ("{name} ({kind:word})", "{name}（{kind:word}）"),
     "figures_veiled": ("not shown during the fight", "戦闘中は非公開"),
     "npcs_not_lost": ("{count}, not counting the lost", "{count}人（ロストを除く）"),
-    "told_in_full": ("In full: show {entry}", "詳細：show {entry}"),
+    "told_in_full": ("In full: show {entry}", "詳細：表示 {entry}"),
     "word.rule": ("rule", "ルール"),
 }

@@ -35,7 +35,7 @@ SENTENCES: Catalogue = {
     ),
     "no_such_player": (
         'There is no player called "{typed}".« The players are: {names}.»\nTo give a character its player, type: ledger adjust {character:q} player={typed:q}',
-        "「{typed}」というプレイヤーはいません。«登録済み：{names}。»\nキャラクターの担当を決めるには：ledger adjust {character:q} player={typed:q}",
+        "「{typed}」というプレイヤーはいません。«登録済み：{names}。»\nキャラクターの担当を決めるには：ledger adjust {character:q} プレイヤー={typed:q}",
     ),
     "is_a_character": (
         "{who} is a character, whose player is {player}.\nType: ledger invite {player:q}",

@@ -23,7 +23,7 @@ SENTENCES: Catalogue = {
         "The list that had a {number} is out of date, so nothing was done.\nThe numbers are now those at the foot of the screen. Choose again.",
         "先ほどの一覧の{number}番はもう使えないため、何も実行していません。\nこれ以降は画面の下の番号になります。選び直してください。",
     ),
-    "which_target": (
+    "who_needs_it": (
         "Someone else needs it more, so nothing was done.\nSay who it is for:{forms:lines}",
         "ほかに必要としている仲間がいるため、何も実行していません。\n対象をつけて入力してください：{forms:lines}",
     ),
@@ -40,6 +40,14 @@ SENTENCES: Catalogue = {
         "{cause}\nTo say what it is for, put that after --note, in quotes: --note {words:q}",
         "{cause}\n理由を書くときは --note の後ろに続けます：--note {words:q}",
     ),
+    "help_common": (
+        "For the options that commands share, type: help options",
+        "共通のオプションは「ヘルプ オプション」で表示します。",
+    ),
+    "speaker_as_typed": (
+        'The speaker was recorded as "{typed}". If you meant {name}, type `ledger undo` and give the whole name.',
+        "話し手は「{typed}」のまま記録しました。{name}のことなら、ledger undo のあと名前を省略せずに入力してください。",
+    ),
     "help_in_a_fight": ("In a fight", "戦闘中"),
     "help_first_more": (
         "Dice such as 2d6+3>=9 roll, and in a fight a number makes that move.\nFor one command, type: help attack. For what each does, type: help all",
@@ -49,7 +57,7 @@ SENTENCES: Catalogue = {
     "status_line_players": ("players' dice", "PLは実物のダイス"),
     "help_in_japanese": ("In Japanese: {words}", "日本語では：{words}"),
     "menu_attack": ("attack", "攻撃"),
-    "menu_strong": ("strong", "強攻撃"),
+    "menu_strong": ("strong({least}-{most}MP)", "強攻撃(MP{least}～{most})"),
     "menu_wait": ("wait", "待機"),
     "menu_flee": ("flee", "逃走"),
     "menu_enemies": ("the enemies' phase", "エネミーの手番"),

@@ -76,7 +76,7 @@ SENTENCES: Catalogue = {
     "why_title": ("The record of {name}:", "{name}の経緯："),
     "why_cut": (
         "… {count} earlier changes; `why` with --all lists them.",
-        "…それ以前の{count}件は why に --all を付けると表示します。",
+        "…それ以前の{count}件は「経緯」に --all を付けると表示します。",
     ),
     "why_cause": (
         "({events:brief}; «{battle}, »{time:time}«, by {by}»)",

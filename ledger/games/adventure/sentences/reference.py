@@ -97,19 +97,19 @@ SENTENCES: Catalogue = {
     # Under a refusal over an unknown name
     "how_to_add.item": (
         "To add it: ledger add item {name:q} price=…",
-        "新しく登録するには：ledger add item {name:q} price=…",
+        "新しく登録するには：ledger add アイテム {name:q} 価格=…",
     ),
     "how_to_add.spell": (
         "To add it: ledger add spell {name:q} kind=attack cost=… base=…",
-        "新しく登録するには：ledger add spell {name:q} kind=attack cost=… base=…",
+        "新しく登録するには：ledger add 魔法 {name:q} 種類=攻撃 消費MP=… 基本値=…",
     ),
     "how_to_add.species": (
         "To add it: ledger add species {name:q} rank=… hp=… power=…",
-        "新しく登録するには：ledger add species {name:q} rank=… hp=… power=…",
+        "新しく登録するには：ledger add エネミー {name:q} ランク=… HP=… 体力参考値=…",
     ),
     "how_to_add.place": (
         "To add it: ledger add place {name:q} kind=town",
-        "新しく登録するには：ledger add place {name:q} kind=town",
+        "新しく登録するには：ledger add 場所 {name:q} 種類=まち",
     ),
     "word.does": ("effect", "効果"),
     "word.casting_takes": ("takes", "判定"),

@@ -17,7 +17,7 @@ SENTENCES: Catalogue = {
     ),
     "no_party": (
         "There is no party: nobody has an adventure sheet.\nType: ledger add character NAME hp=40 mp=30 power=6",
-        "パーティのメンバーがいません。\nledger add character 名前 hp=40 mp=30 power=6 で追加できます。",
+        "パーティのメンバーがいません。\nledger add キャラクター 名前 HP=40 MP=30 体力参考値=6 で追加できます。",
     ),
     "nobody_can_fight": (
         "The whole party is down (A33).\nType: ledger heal NAME --time",
@@ -73,7 +73,7 @@ SENTENCES: Catalogue = {
     ),
     "spell_not_known": (
         "{who} does not know {spell}«, only {names}».\nTo learn it, type: ledger adjust {who:q} spells+={spell:q}",
-        "{who}は{spell}を覚えていません«（習得済み：{names}）»。\nledger adjust {who:q} spells+={spell:q} で習得できます。",
+        "{who}は{spell}を覚えていません«（習得済み：{names}）»。\nledger adjust {who:q} 魔法+={spell:q} で習得できます。",
     ),
     "not_enough_mp": (
         "{who} has {mp} MP, and this costs {cost} (A18).\nChoose another action.",
@@ -141,7 +141,7 @@ SENTENCES: Catalogue = {
     ),
     "not_equipment": (
         "{item} is not equipment.\nTo make it so, type: ledger add item {item:q} physical=1",
-        "{item}は装備品ではありません。\nledger add item {item:q} physical=1 で装備品にできます。",
+        "{item}は装備品ではありません。\nledger add アイテム {item:q} 物理ダメージ=1 で装備品にできます。",
     ),
     "not_equipped": (
         "{who} does not have {item} equipped.\nLeave out --off to equip it.",
@@ -169,7 +169,7 @@ SENTENCES: Catalogue = {
     ),
     "no_species": (
         "No species in the bestiary can appear here (A9).\nName one with --species, or add one: ledger add species NAME rank=1 hp=9",
-        "ここに出現できるエネミーがいません（A9）。\n--species で指定するか、ledger add species 名前 rank=1 hp=9 で追加してください。",
+        "ここに出現できるエネミーがいません（A9）。\n--species で指定するか、ledger add エネミー 名前 ランク=1 HP=9 で追加してください。",
     ),
     "enemy_or_species": (
         "--enemy types the whole group.\nLeave out --rank and --species.",
@@ -201,7 +201,7 @@ SENTENCES: Catalogue = {
     ),
     "hunt_needs_spell": (
         "A hunt's mage casts {spell}, which this world lacks (A41).\nType: ledger add spell {spell} kind=attack cost=6 base=7",
-        "討伐の魔導士がつかう{spell}が、この世界にありません（A41）。\nledger add spell {spell} kind=attack cost=6 base=7 で追加してください。",
+        "討伐の魔導士がつかう{spell}が、この世界にありません（A41）。\nledger add 魔法 {spell} 種類=攻撃 消費MP=6 基本値=7 で追加してください。",
     ),
     "bad_rank_table": (
         "rank_table is the highest 2D6 of each rank: five rising numbers, from 2 or more, ending in 12 (A10).\nFor example: 5,8,9,11,12",

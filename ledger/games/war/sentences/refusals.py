@@ -65,7 +65,7 @@ SENTENCES: Catalogue = {
     ),
     "unaffiliated": (
         "{who} is unaffiliated, and can only reinforce (W8, W24).\nTo join a faction, type: ledger adjust {who:q} faction=NAME",
-        "無所属の{who}は援軍としてしか参加できません（W8、W24）。\nledger adjust {who:q} faction=陣営 で所属を変えられます。",
+        "無所属の{who}は援軍としてしか参加できません（W8、W24）。\nledger adjust {who:q} 陣営=陣営名 で所属を変えられます。",
     ),
     "own_territory": (
         "{territory} belongs to {who}'s own faction (W8).\nSee the others: ledger map",
@@ -169,7 +169,7 @@ SENTENCES: Catalogue = {
     ),
     "no_lord": (
         "Only a lord renames outposts, and {territory} has none (W19).\nType: ledger adjust {territory:q} lord=PC",
-        "前哨基地に命名できるのは領主だけで、{territory}にはいません（W19）。\nledger adjust {territory:q} lord=PC で設定できます。",
+        "前哨基地に命名できるのは領主だけで、{territory}にはいません（W19）。\nledger adjust {territory:q} 領主=PC で設定できます。",
     ),
     "needs_no_treatment": (
         "{who} is not awaiting treatment, but {fate:word} (W26).\nSee why: ledger why {who:q} fate",
@@ -211,7 +211,7 @@ SENTENCES: Catalogue = {
     ),
     "bad_outpost_edit": (
         "Outposts are changed one at a time.\nType: ledger adjust {territory:q} outposts.NAME=fallen (or standing), or outposts+=NAME",
-        "前哨基地は一つずつ変更します。\nledger adjust {territory:q} outposts.名前=陥落（戻すなら 健在）、追加は outposts+=名前",
+        "前哨基地は一つずつ変更します。\nledger adjust {territory:q} 前哨基地.名前=陥落（戻すなら 健在）、追加は 前哨基地+=名前",
     ),
     "no_die_to_roll": (
         "{who} has no die to roll now.«\nThe dice of {names} are waited for.»",
