@@ -134,20 +134,20 @@ def test_why_traces_a_things_value(adventure):
 
 
 @pytest.mark.parametrize(
-    ("line", "advice"),
+    ("line", "advice", "japanese"),
     [
-        ("loot Ann 'Moon stone'", 'ledger add item "Moon stone" price=…'),
-        ("buy Ann Blam", "ledger add item Blam price=…"),
-        ("adjust Ann spells+=Frost", "ledger add spell Frost kind="),
-        ("encounter start --enemy Yeti", "ledger add species Yeti rank=…"),
-        ("go Harbour", "ledger add place Harbour kind="),
+        ("loot Ann 'Moon stone'", 'ledger add item "Moon stone" price=…', 'ledger add アイテム "Moon stone" 価格=…'),
+        ("buy Ann Blam", "ledger add item Blam price=…", "ledger add アイテム Blam 価格=…"),
+        ("adjust Ann spells+=Frost", "ledger add spell Frost kind=", "ledger add 魔法 Frost 種類="),
+        ("encounter start --enemy Yeti", "ledger add species Yeti rank=…", "ledger add エネミー Yeti ランク=…"),
+        ("go Harbour", "ledger add place Harbour kind=", "ledger add 場所 Harbour 種類="),
     ],
 )
-def test_a_refusal_over_an_unknown_thing_says_how_to_add_it(adventure, line, advice):
+def test_a_refusal_over_an_unknown_thing_says_how_to_add_it(adventure, line, advice, japanese):
     refusal = execute(adventure.seat, line).outcome
-    for language in LANGUAGES:
+    for language, expected in zip(LANGUAGES, (advice, japanese), strict=True):
         _, names, adding = Voice(language).refusal(refusal).split("\n")
-        assert advice in adding and ("Blam" not in line or "Balm" in names)
+        assert expected in adding and ("Blam" not in line or "Balm" in names)
 
 
 def test_tab_completes_things_and_rules(adventure):
