@@ -291,6 +291,8 @@ class Voice:
         subject = narrow(subject).strip()
         sign = subject[-1] if subject.endswith(("+", "-")) else ""
         field, _, part = subject.removesuffix(sign).partition(".")
+        if fold(field) != "memo":
+            value = re.sub(r",(?=[^\s\d])", self._comma, value)  # a list is stored without spaces
         facts = {"field": fold(field), "part": part.strip(), "sign": sign, "value": value.strip() or "none"}
         return self.say("edit_adds" if sign else "edit_sets", **facts)
 

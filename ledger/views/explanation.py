@@ -18,6 +18,7 @@ from ledger.views import story
 from ledger.views.changes import changes_by
 from ledger.views.lines import Line, line_of, revised_line
 from ledger.views.log import line_json, line_story
+from ledger.views.rules import in_force
 
 
 class Explanation(View):
@@ -53,7 +54,7 @@ class Explanation(View):
 
     def _grounds(self, voice: Voice) -> list[str]:
         named = [f"{rule} {voice.say(f'rule.{rule}')}" if lookup(f"rule.{rule}") else rule for rule in self.rules]
-        return named + [voice.say("show_ruling", key=key, value=value) for key, value in self.rulings.items()]
+        return named + [in_force(voice, key, value) for key, value in self.rulings.items()]
 
     def _circumstances(self, voice: Voice) -> Iterator[Block]:
         entry = self.line.entry

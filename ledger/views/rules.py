@@ -91,7 +91,7 @@ class Rule(View):
         parts = {
             "rule_original": [self.text.original or voice.say("rule_silent")],
             "rule_reading": [self.text.reading] if self.text.reading else [],
-            "rule_in_force": [_in_force(voice, key, value) for key, value in self.rulings.items()],
+            "rule_in_force": [in_force(voice, key, value) for key, value in self.rulings.items()],
         }
         for heading, lines in parts.items():
             yield from (Heading(voice.say(heading)), Grid([(line,) for line in lines], fixed=0)) if lines else ()
@@ -102,7 +102,7 @@ class Rule(View):
         return {"rule": self.rule, **texts, "rulings": self.rulings}
 
 
-def _in_force(voice: Voice, key: str, value: str) -> str:
+def in_force(voice: Voice, key: str, value: str) -> str:
     sentence = f"in_force.{key}.{value}" if lookup(f"in_force.{key}.{value}") else f"in_force.{key}"
     return voice.say("rule_ruling", key=key, value=value, meaning=voice.say(sentence, value=value.split(",")))
 

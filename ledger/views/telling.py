@@ -13,6 +13,7 @@ from ledger.language.catalogues import lookup
 from ledger.language.voice import Voice
 from ledger.log.entry import Cards, Dice, Entry
 from ledger.views import story
+from ledger.views.digest import digest
 from ledger.views.lines import Line
 from ledger.views.log import line_notes, line_story
 
@@ -58,6 +59,8 @@ class Telling(Struct):
                 for who in _left_out(entry, chosen)
             },
         )
+        if entry.changes and not line.is_struck:
+            lines = digest(voice, entry, lines)
         if len(lines) > MAX_LINES:
             lines[MAX_LINES // 2 : -MAX_LINES // 4] = [Text("⋮", "dim")]
         lines += map(_clipped, line_notes(voice, line))

@@ -47,7 +47,7 @@ def test_show_gives_the_source_dice_modifiers_band_rules_and_standing(war):
         "fumble (1)",
         "(on the GM's word)",
         "W1",
-        "natural_one is fumbles",
+        "natural_one = fumbles",
         "This entry stands.",
         "I had declared",
         "A 1 fumbles here",

@@ -38,7 +38,7 @@ SENTENCES: Catalogue = {
     ),
     "more_moves_rolls": ("Named rolls", "登録ロール"),
     "offer.roll for": ("{roll}", "{roll}"),
-    "offer.roll table": ("Roll on {table}", "{table}を振る"),
+    "offer.roll table": ("Roll on {table}", "「{table}」の表を振る"),
     # Refusals
     "roll_for_whom": (
         'This roll takes "{name}" from a sheet.\nSay whose: ledger roll {roll:q} --for WHO',

@@ -268,7 +268,7 @@ SENTENCES: Catalogue = {
     "page_narrate": ("Narrate", "描写"),
     "page_narrate_label": ("What happens…", "出来事や情景"),
     "page_run": ("Run", "実行"),
-    "page_command_label": ("A command, or: help", "コマンド（一覧は help）"),
+    "page_command_label": ("A command, or: help", "コマンド（一覧は「ヘルプ」）"),
     "page_compose": ("Free rolls and talk", "フリーダイスとせりふ"),
     "page_compose_gm": ("Command line", "コマンド入力"),
     "page_show_secret": ("Show the secret, on this screen only", "シークレットをこの画面にだけ表示"),

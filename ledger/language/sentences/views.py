@@ -47,7 +47,6 @@ SENTENCES: Catalogue = {
     ),
     "show_forced": ("Forced: {reason}", "特例の理由：{reason}"),
     "show_rules": ("Rules applied", "適用したルール"),
-    "show_ruling": ("This table's ruling: {key} is {value}", "この卓のハウスルール：{key} は {value}"),
     "show_key": ("Key {number}: {value}", "鍵{number}：{value}"),
     "show_bits": ("The witness's random number: {bits}", "立会人の乱数：{bits}"),
     "show_verified": (

@@ -52,7 +52,7 @@ SENTENCES: Catalogue = {
         "A7 group_checks",
     ),
     "travel_rolled": (
-        "Day {day} on the way: 1D6[{face}], «{is_even:if}even»«{is_even:unless}odd, all quiet».",
+        "On the way, on day {day}: 1D6[{face}], «{is_even:if}even»«{is_even:unless}odd, all quiet».",
         "{day}日目の移動：1D6[{face}]、«{is_even:if}偶数»«{is_even:unless}奇数で何事もなし»。",
         "A6",
     ),

@@ -157,7 +157,7 @@ SENTENCES: Catalogue = {
     "ask_join": ("They act in the party's current or next phase.", "パーティのいまの手番か、次の手番から行動します。"),
     "form_add": ("Bring more enemies", "エネミーの増援を出す"),
     "ask_add": ("Any level that was left empty is rolled.", "空欄にしたレベルはダイスで決めます。"),
-    "form_target": ("Choose an enemy's target", "エネミーが狙う相手を決める"),
+    "form_target": ("Choose a target", "狙う相手を決める"),
     "form_prey": ("Goes for", "狙う相手"),
     "ask_target": (
         "This holds for its next attack, whatever the cards say.",
@@ -166,7 +166,7 @@ SENTENCES: Catalogue = {
     "form_name": ("Name an enemy", "エネミーに名前をつける"),
     "form_called": ("Name", "名前"),
     "ask_name": ("Everyone sees it by this name from now on.", "これ以降、全員の画面にこの名前で表示されます。"),
-    "form_run": ("Have an enemy run away", "エネミーを逃走させる"),
+    "form_run": ("Let an enemy run", "エネミーを逃走させる"),
     "ask_run": ("It leaves the fight, and gives no XP.", "戦闘からいなくなり、その分の経験値は入りません。"),
     # At the foot of a phone
     "brief.checked": (
@@ -193,6 +193,8 @@ SENTENCES: Catalogue = {
     "veiled.damaged": ("{who} takes {amount} ({terms:sum}).", "{who}に{amount}ダメージ（{terms:sum}）。"),
     "veiled.brief.damaged": ("{who} takes {amount}.", "{who}に{amount}ダメージ。"),
     "veiled.mp_spent": ("{who} spends MP.", "{who}がMPを消費。"),
+    "veiled.short.cast_on_all": ("{who} casts {spell} on all the {side:word}.", "{who}が{side:word}全体に{spell}。"),
+    "veiled.short.spell_cast": ("{who} casts {spell} on {target}« ({why})».", "{who}が{target}に{spell}«（{why}）»。"),
     "veiled.cut_to_maximum": ("{who}'s {pool} is cut to its maximum.", "{who}の{pool}は最大値で止まる。"),
     "veiled.recovered": ("{who} recovers.", "{who}が回復。"),
 }

@@ -142,5 +142,5 @@ def territory_grid(voice: Voice, territories: Mapping[str, TerritoryStatus], *mo
     sheets = {}
     for name, each in sorted(territories.items(), key=lambda pair: pair[1].owner):
         outposts = [OutpostNamed(outpost, state == "fallen") for outpost, state in each.outposts.items()]
-        sheets[f"{name} ★" if each.capital else name] = structs.asdict(each) | {"outpost": outposts}
+        sheets[f"{name}★" if each.capital else name] = structs.asdict(each) | {"outpost": outposts}
     return grid(voice, Territory, sheets, "owner", "lord", "outpost", *more)
