@@ -14,7 +14,7 @@ from ledger.engine.draft import Draft
 from ledger.engine.view import View
 from ledger.language.voice import Voice
 from ledger.log.entry import MERGED_LABEL
-from ledger.names import fold
+from ledger.names import fold, lookup
 from ledger.refusal import Refusal
 from ledger.views.listing import Filter, listing
 from ledger.views.log import Log
@@ -123,7 +123,9 @@ def show(
 
     word, draft = fold(what).removeprefix("#"), call.draft()
     found, is_merged = re.fullmatch("(b?)(-?[0-9]{1,15})", word), re.fullmatch(MERGED_LABEL, word)
-    namesakes = [*namesakes_of(draft, what), *things_called(draft, what)] if found or is_merged else []
+    namesakes = [*namesakes_of(draft, what)] if found or is_merged else []
+    if (found or is_merged) and any(lookup(what, table) for table in draft.state.records.values()):
+        namesakes += things_called(draft, what)  # asked only now, since it loads every kind of record
     if is_merged and not namesakes:
         return explain(call.campaign, word, with_secret=secrets)
     # An entry or a battle comes first, and a character who is called 12 or b1 wherever there is none.

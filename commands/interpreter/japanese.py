@@ -72,6 +72,8 @@ def line_in_japanese(line: str) -> str:
     words = re.findall(r""""[^"]*"|'[^']*'|\S+""", line)
     count = 2 if " ".join(words[:2]) in words_of() else 1
     name, rest = " ".join(words[:count]), words[count:]
+    if name == "amend" and (start := next((at for at, word in enumerate(rest) if word in words_of()), 0)):
+        return f"{line_in_japanese(' '.join([name, *rest[:start]]))} {line_in_japanese(' '.join(rest[start:]))}"
     if phrase := next((f"{name} {word}" for word in rest if f"{name} {word}" in words_of()), None):
         name, rest = phrase, [word for word in rest if word != phrase.split()[-1]]
     suggested = words_of("SUGGESTED")

@@ -9,12 +9,9 @@ from msgspec import structs
 
 from commands.declaring.aids import aids
 from commands.declaring.seat import Seat
-from commands.interpreter.japanese import first_in_english
 from commands.interpreter.parsing import Invocation, parse
-from commands.interpreter.short_edits import spelled_edit, spelled_field
 from commands.interpreter.short_names import Speller, has_short_names
 from commands.interpreter.sorting import Usage
-from commands.interpreter.spaced_names import with_names_joined
 from ledger.engine.draft import Draft
 from ledger.log.entry import Label, number_of
 from ledger.refusal import Refusal
@@ -27,17 +24,27 @@ def with_whole_names(seat: Seat, invocation: Invocation, amended: Label | None) 
     command, given = invocation.command, invocation.given
     assert command
     if has_short_names(seat, command, given):
-        joined = with_names_joined(Draft.viewing(seat.campaign.state()), invocation.words)
+        joined = _joined(seat, invocation.words)
         if len(joined) < len(invocation.words):
             again = parse(joined)
             given = again.given if again.command is command and again.given.keys() <= given.keys() else given
         given = Speller(seat, command, None if amended is None else number_of(amended)).spelled(given)
     if not all(re.fullmatch(_PLAIN_EDIT, text) for text in given.get("edits", ())):
+        from commands.interpreter.short_edits import spelled_edit
+
         speller = Speller(seat, command)
         given = given | {"edits": [spelled_edit(speller, given["name"], text) for text in given["edits"]]}
     if "field" in given:
+        from commands.interpreter.short_edits import spelled_field
+
         given = given | {"field": spelled_field(Speller(seat, command), given["name"], given["field"])}
     return given
+
+
+def _joined(seat: Seat, words: list[str]) -> list[str]:
+    from commands.interpreter.spaced_names import with_names_joined  # exact names load no more than they must
+
+    return with_names_joined(Draft.viewing(seat.campaign.state()), words)
 
 
 def despite_spaces(seat: Seat, words: list[str], usage: Usage) -> Invocation:
@@ -46,7 +53,7 @@ def despite_spaces(seat: Seat, words: list[str], usage: Usage) -> Invocation:
         return parse(_with_last_argument_lengthened(words, usage.facts["words"]))
     if usage.code in ("words_left_over", "value_not_a_number"):
         with suppress(Refusal):
-            return parse(with_names_joined(Draft.viewing(seat_named_in(seat, words).campaign.state()), words))
+            return parse(_joined(seat_named_in(seat, words), words))
     raise usage
 
 
@@ -60,6 +67,8 @@ def _with_last_argument_lengthened(words: list[str], left_over: list[str]) -> li
 
 def with_group_put_back(seat: Seat, words: list[str]) -> list[str]:
     """In a fight, `run e5` is no script and `add Jackal:3` no world data."""
+    from commands.interpreter.japanese import first_in_english
+
     word, rest = (first_in_english(words[0]) or words)[0], words[1:]
     with suppress(Refusal):
         draft = Draft.viewing(seat_named_in(seat, words).campaign.state())

@@ -23,6 +23,13 @@ from tests.benchmarks.run import ROOT, ledger, process, seconds, table
 APART = 200
 # What is timed, how often, and what makes ready for the next time.
 JOBS = {
+    "`check Hana body`": ("check Hana body", 5, []),
+    "the same in Japanese, by a short name": ("判定 Han 体力", 5, []),
+    "a named roll": ("roll Climb --for Hana", 5, []),
+    "`pay`": ("pay 1", 5, []),
+    "`bestiary`": ("bestiary", 5, []),
+    "`show Salve`": ("show Salve", 5, []),
+    "`show A27`": ("show A27", 5, []),
     "`rename`": ("rename Asta Astrid", 5, ["undo"]),
     "`bulletin`, of one new entry": ("bulletin", 5, ["roll 2d6"]),
     "`roster --npcs`, 2,000 rows of CSV": ("roster --npcs -o npcs.csv --overwrite", 5, []),

@@ -9,7 +9,6 @@ from commands.declaring.completers import legal_or, names_of, one_of
 from commands.games.adventure.parameters import Declared, Member, Modifier
 from ledger.engine.request import Request
 from ledger.games.adventure.clock import Gather, Rest, Wait
-from ledger.games.adventure.gm import Join
 from ledger.games.adventure.journeys import Go, Travel
 from ledger.games.adventure.party import Check, FormParty, Tame
 from ledger.games.adventure.scene import Scene
@@ -43,6 +42,8 @@ def party(
     party Hana Isen Kuro
     party --add Teo
     """
+    from ledger.games.adventure.gm import Join  # it loads all of a fight's rules
+
     if bool(names) + bool(add) + bool(drop) != 1:
         raise Refusal("party_how")
     return Join(add) if add else FormParty(names or [], drop or [])

@@ -27,7 +27,10 @@ SENTENCES: Catalogue = {
     ),
     "traded.charged": ("{who} pays {silver:gap}." + _SILVER[0], "{who}が銀貨{silver:gap}枚を支払う。" + _SILVER[1]),
     # Before a question for real dice
-    "travelling": ("On the way, on day {day}: an even die brings enemies.", "{day}日目の移動。偶数ならエンカウントです。"),
+    "travelling": (
+        "On the way, on day {day}: an even die brings enemies.",
+        "{day}日目の移動。偶数ならエンカウントです。",
+    ),
     "checking_site": (
         "Day {day}, cycle {cycle}: a failure brings enemies.",
         "{day}日目、第{cycle}サイクルの遭遇判定。失敗するとエネミーが現れます。",
