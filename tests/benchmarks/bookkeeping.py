@@ -1,4 +1,4 @@
-"""Time an admin's bookkeeping through each interface, and print its table of docs/performance.md.
+"""Time the smaller commands and an admin's bookkeeping through each interface, and print its table of docs/performance.md.
 
 python -m tests.benchmarks.bookkeeping [--sizes 1000 100000]
 """
@@ -75,7 +75,7 @@ def main():
         os.chdir(ROOT)
     headers = [f"{size:,} entries, {way}" for size in sizes for way in ("whole process", "at the prompt")]
     rows = [[name, *(cell for column in columns for cell in column[row])] for row, name in enumerate(JOBS)]
-    table("An admin's bookkeeping", ["Command", *headers], rows)
+    table("Other commands", ["Command", *headers], rows)
 
 
 if __name__ == "__main__":
