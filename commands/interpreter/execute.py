@@ -174,10 +174,11 @@ def _files_meant(typed: str | list[str]) -> str | list[str]:
 
 
 def _require_shorthand(call: Call, name: str) -> None:
-    from commands.interpreter.shorthand import shorthand_for
+    """Where it can mean no battle's move, its game's rules say better why it is out of place."""
+    from commands.interpreter.shorthand import groups_in_use, short_words
 
-    word = name.split()[1]
-    if not ((short := shorthand_for(word)) and short.applies(call.campaign.state())):
+    (group, word), state = name.split(), call.campaign.state()
+    if word not in short_words(state) and (state.serial or group not in groups_in_use(state)):
         raise unknown_command(word)
 
 

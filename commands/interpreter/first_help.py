@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from commands.interpreter.index import words_by_task
+from commands.interpreter.index import commands_under, words_by_task
 from commands.interpreter.japanese import command_in_japanese
-from commands.interpreter.shorthand import shorthands
+from commands.interpreter.shorthand import shorthand_for, shorthands
 from ledger.engine.game_views import listed
 from ledger.engine.registry import games_in_turn
 from ledger.engine.view import OnlyText
@@ -31,7 +31,9 @@ class FirstHelp(OnlyText):
 
     def blocks(self, voice: Voice) -> Iterator[Block]:
         def spelled(name: str) -> str:
-            return command_in_japanese(name) if voice.language == "ja" else name.split()[-1]
+            if voice.language == "ja":
+                return command_in_japanese(name)
+            return word if shorthand_for(word := name.split()[-1]) else name
 
         tasks = {
             task: words
@@ -42,6 +44,7 @@ class FirstHelp(OnlyText):
         for task, words in tasks.items():
             rows.append((voice.say(task), listed(voice, map(spelled, words))))
             short = [f"{each.group} {word}" for each in shorthands() if each.group in words for word in each.words]
+            short += [name for each in shorthands() if each.group in words for name in commands_under(each.group)]
             if short:
                 rows.append((voice.say("help_in_a_fight"), listed(voice, map(spelled, dict.fromkeys(short)))))
         yield from (Grid(rows), Text(voice.say("help_first_more")))

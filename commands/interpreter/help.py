@@ -112,7 +112,7 @@ class CommandHelp(OnlyText):
         usage = voice.placeholder(synopsis(command).removeprefix(f"ledger {command.name}"))
         usage = re.sub("--[a-z-]+", lambda flag: voice.typed(flag[0]), usage)
         yield Text(voice.wording.program + voice.typed(command.name) + usage, "bold")
-        if voice.language == "ja" and (words := _other_words(command.name)):
+        if voice.language == "ja" and (words := _other_words(command.name)) not in ([], [voice.typed(command.name)]):
             yield Text(voice.say("help_in_japanese", words=words))
         yield from (Text(), Grid([(description(command, voice),)], fixed=0))
         if own := command.parameters():

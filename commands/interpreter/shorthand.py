@@ -36,6 +36,10 @@ def shorthand_for(word: str) -> Shorthand | None:
     return next((each for each in shorthands() if word in each.words), None)
 
 
+def groups_in_use(state: State) -> set[str]:
+    return {each.group for each in shorthands() if each.applies(state)}
+
+
 def short_words(state: State) -> list[str]:
     return [word for each in shorthands() if each.applies(state) for word in each.words]
 

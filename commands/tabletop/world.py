@@ -132,7 +132,7 @@ def add(
     add spell Blizzard kind=attack cost=12 base=8 everyone=yes
     add item Cordial price=20 hp=25
     add npc Willow faction=Empire
-    add roll Climb "dice=2d6+{body}>=9"
+    add roll Leap "dice=2d6+{body}>=9"
     add table Omens dice=1d6 "rows=1-3: Crows; 4-5: Silence; 6: A falling star"
     """
     from ledger.importers.columns import typed_row

@@ -30,6 +30,8 @@ class Reader:
     def ask(self, shortage: Refusal, slip: Refusal | None) -> str:
         if slip:
             self.screen.write_error(self.voice.refusal(slip).partition("\n")[0] + "\n")
+            if slip.code in ("not_a_number", "bad_card"):  # it may have been a command
+                self.screen.write_error(self.voice.say("ask_how_to_leave") + "\n")
         try:
             return self.answer_to(self.voice.say(f"ask_{shortage.code}", **shortage.facts))
         except EOFError:

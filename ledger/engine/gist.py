@@ -22,7 +22,8 @@ def gist(entry: Entry, about: str | None = None) -> list[Fields]:
     # An enemy picks its target and then strikes, and the later event says more.
     deeds = {(each.get("who"), each["target"]): each for each in events if isinstance(each.get("target"), str)}
     own = [deed for names, deed in deeds.items() if about in names]
-    told = (own or list(deeds.values()))[:MAX_DEEDS] or events[:1]
+    theirs = [each for each in events if each.get("who") == about and each["type"] == events[0]["type"]]
+    told = (own or list(deeds.values()))[:MAX_DEEDS] or (theirs or events)[:1]
     ranks = headlines()
     outcomes = (each for each in events if each["type"] in ranks and (not about or each.get("who", about) == about))
     outcome = min(outcomes, key=lambda event: ranks[event["type"]], default=None)

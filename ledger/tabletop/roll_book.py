@@ -21,7 +21,7 @@ from ledger.language.panels import Offer
 from ledger.language.voice import Voice, short_percent
 from ledger.log.entry import Fields
 from ledger.log.history import History
-from ledger.names import aliases, open_keyword
+from ledger.names import aliases, narrow, open_keyword
 from ledger.refusal import Refusal
 from ledger.tabletop import table_rows
 from ledger.tabletop.named_rolls import (
@@ -62,7 +62,7 @@ def _checked_formula(formula: str) -> str:
     for word in values_in(formula):
         if figure_key(word) not in figure_words():
             open_keyword(word, figure_words(), "sheet_value")
-    return formula
+    return narrow(formula)
 
 
 def _define_rolls(draft: Draft, rows: Rows) -> None:

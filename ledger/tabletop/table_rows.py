@@ -15,6 +15,7 @@ from ledger.refusal import Refusal, within
 
 MAX_TOTALS = 10_000
 MAX_COUNT = 1_000_000
+_COMMON_DICE = (4, 6, 8, 10, 12, 20, 100)
 _SPAN = r"(-?\d{1,9})(?:\s*[-~〜–ー]\s*(-?\d{1,9}))?"
 
 
@@ -70,9 +71,12 @@ def _ranged(line: str) -> Row | None:
 
 
 def implied_dice(lines: list[str]) -> str:
-    """Rows without ranges are equally likely."""
-    if any(map(_ranged, lines)):
-        raise Refusal("value_required", key="dice")
+    """Rows without ranges are equally likely, and ranges from 1 to a common die's sides are that die's."""
+    if rows := list(filter(None, map(_ranged, lines))):
+        sides = max(row.high for row in rows)
+        if min(row.low for row in rows) != 1 or sides not in _COMMON_DICE:
+            raise Refusal("table_needs_dice")
+        return f"1d{sides}"
     return f"1d{len(lines)}"
 
 

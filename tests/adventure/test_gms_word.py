@@ -202,3 +202,25 @@ def test_silver_that_changes_hands_is_told_with_its_amount(adventure):
 
 def test_nobody_travels_without_a_party(war):
     war.refuses("travel", "no_party")
+
+
+def test_why_quotes_ones_own_part_of_a_payment(adventure):
+    adventure("pay 25")
+    assert "Bo is paid 25" in adventure.text("why Bo silver")
+
+
+def test_between_fights_a_fights_word_says_that_there_is_none(adventure):
+    adventure.refuses("attack Ann", "no_fight")
+    assert "party everyone → Bo, Cy" in adventure.text(f"show {adventure('party --drop Ann')['entry']}")
+
+
+def test_a_table_from_one_to_six_takes_a_d6_and_an_odd_one_must_say(adventure):
+    adventure('add table Omens "rows=1-3: Crows; 4-6: Silence"')
+    assert events(adventure("roll Omens --dice 4"), "table_rolled", "result") == ["Silence"]
+    adventure.refuses('add table Signs "rows=2-6: Crows; 7-12: Silence"', "table_needs_dice")
+
+
+def test_the_originals_names_can_be_typed_in_english(starter):
+    assert "メーデの特効薬 (meede)" in starter.text("shop")
+    starter("loot Kuro meede")
+    assert starter.sheet("Kuro", "items")["メーデの特効薬"] == 1

@@ -1,4 +1,4 @@
-"""Time the smaller commands and an admin's bookkeeping through each interface, and print its table of docs/performance.md.
+"""Time the smaller commands and the bookkeeping through each interface, and print their table of docs/performance.md.
 
 python -m tests.benchmarks.bookkeeping [--sizes 1000 100000]
 """

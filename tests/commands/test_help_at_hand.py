@@ -118,7 +118,7 @@ def test_the_japanese_prompt_advises_in_its_own_words_and_leaves_peoples_alone(s
         "メモ 'ledger undo --yes'",
         "表示 2",
     )
-    done = play(starter, *lines, "1d6", "訂正 3 --出目 4", "ヘルプ 渡す", "監査", language="ja")
+    done = play(starter, *lines, "1d6 --dice 2", "訂正 3 --出目 4", "ヘルプ 渡す", "監査", language="ja")
     for advice in ("：追加 アイテム 鬼の角 価格=…", "個数には整数を", "--理由 扉をこじ開ける", "参照：ヘルプ 購入"):
         assert advice in done.stderr
     for text in ("#2 メモ ", "--確定 を付けます", "渡す ハナ イセン 傷薬 --銀貨 20", "ヘルプ チェックポイント"):

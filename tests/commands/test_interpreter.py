@@ -181,7 +181,8 @@ def test_with_real_dice_a_script_generates_nothing(war):
     assert (done.returncode, "Too few dice" in done.stderr, war.status["entry"]) == (1, True, 1)
 
 
-def test_outside_a_fight_a_short_word_is_no_command(starter):
+def test_where_battles_are_fought_a_short_word_outside_a_fight_is_no_command(starter):
+    starter("duel start Asta Berit --dice 70,30")
     assert "duel attack" in starter.refuses("attack Asta", "no_such_command")
     starter.refuses("quit", "only_at_the_prompt")
 

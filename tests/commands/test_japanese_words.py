@@ -54,7 +54,10 @@ def test_each_example_means_the_same_in_japanese(command):
     for example in (each.removeprefix("ledger ") for each in examples(command)):
         name, given = read(line_in_japanese(example))
         sides = {key: SIDES[value] for key, value in given.items() if isinstance(value, str) and value in SIDES}
-        assert (name, given | sides) == read(example)
+        english = read(example)
+        if "request" in given:  # the command within an amendment
+            assert read(" ".join(given.pop("request"))) == read(" ".join(english[1].pop("request")))
+        assert (name, given | sides) == english
         assert not line_in_japanese(example).split()[0].isascii()
 
 

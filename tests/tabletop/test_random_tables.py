@@ -39,7 +39,7 @@ def test_the_dice_find_their_row(adventure, keys, dice, result):
         ("dice=1d6 'rows=a; b'", "table_row_count", "2 rows"),
         ("dice=1d6 'rows=1-5: a; b'", "bad_table_row", '"b"'),
         ("dice=1d6 'rows=6-1: a'", "bad_table_row", "6-1"),
-        ("'rows=1-6: a'", "value_required", "dice"),
+        ("'rows=1-5: a'", "table_needs_dice", "dice"),
         ("dice=1d6 rows=", "value_required", "rows"),
         ("'dice=1d6>3' 'rows=1-6: a'", "not_table_dice", "1d6>3"),
         ("dice=3b6 'rows=1-6: a'", "not_table_dice", "3b6"),

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ledger.dice.chance import asking
 from ledger.engine.event import Event
 from ledger.games.adventure.aftermath import tend_fallen
 from ledger.games.adventure.scene import Deed, Move, Scene, score
@@ -133,7 +134,8 @@ def _works(scene: Scene, user: Hero, targets: Sequence[Fighter], item: Item) -> 
     else:
         scene.tell(ItemUsed(user.name, item.name, targets[0].label))
     if score(user, "luck") <= 0:
-        face = scene.chance.die(6, "item", user.name)
+        with asking(so_far={"type": "without_luck"}):
+            face = scene.chance.die(6, "item", user.name)
         scene.tell(ItemTried(user.name, face, face % 2 == 1))
         if face % 2 == 0:
             return False

@@ -354,6 +354,8 @@ class Journey(Record):
     def describe(cls, voice: Voice, field: str, value: Any) -> str:
         if field == "time" and value is not None:
             return voice.event(cls("", time=value).clock)
+        if field == "party" and value is None:
+            return voice.word("whole_cast")
         return voice.word("road") if field == "place" and not value else super().describe(voice, field, value)
 
 

@@ -86,7 +86,8 @@ def strike_strongly(scene: Scene, hero: Hero, targets: Sequence[Fighter], spell:
     earlier, passed, faces = needed - STRONG_TARGET, scene.declared, []
     scene.journey.strong_attacks[hero.name] = earlier + 1
     if passed is None:
-        with asking(target=needed):
+        blow = {} if spell else {"doing": {"type": "attacked_strongly", "who": hero.name, "target": targets[0].label}}
+        with asking(target=needed, **blow):
             faces = scene.chance.roll(2, 6, "strong_attack", hero.name)
         passed = sum(faces) >= needed
         scene.tell(StrongAttackRolled(hero.name, faces, sum(faces), needed, earlier, passed))

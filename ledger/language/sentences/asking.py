@@ -13,7 +13,7 @@ SENTENCES: Catalogue = {
     ),
     "ask_needs_cards": (
         "Draw {count} for {purpose:word}« ({holders})»:",
-        "{purpose:word}のカード{count}枚«（{holders}の順）»：",
+        "{purpose:word}のカード{count}枚«（{holders}）»：",
     ),
     "ask_needs_choice": (
         "«{doing}\n»{names}\nChoose the {purpose:word}« ({who})», by number or name:",
@@ -22,6 +22,10 @@ SENTENCES: Catalogue = {
     "ask_needs_pick": (
         "Roll 1D6 for {purpose:word}« ({who})»: {names}«, {again} again»:",
         "«{who}の»{purpose:word}、1D6の出目（{names}«、{again} 振り直し»）：",
+    ),
+    "ask_how_to_leave": (
+        "To drop this move and type another, press Ctrl-C.",
+        "この操作をやめるには Ctrl-C を押します。",
     ),
     "needs_choice": (
         "The {purpose:word} must be chosen.\nChoose among {names}.",

@@ -101,4 +101,8 @@ SENTENCES: Catalogue = {
         "No row holds {span}, which {dice} can give.\nAdd a row, or widen one.",
         "{dice} で出る{span}に当たる行がありません。\n行を足すか、範囲を広げてください。",
     ),
+    "table_needs_dice": (
+        "These ranges do not say which dice are rolled.\nAdd them, as in dice=2d6.",
+        "この範囲だけでは、振るダイスが決まりません。\nダイス=2d6 のように指定してください。",
+    ),
 }

@@ -50,8 +50,8 @@ SENTENCES: Catalogue = {
     ),
     "help_in_a_fight": ("In a fight", "戦闘中"),
     "help_first_more": (
-        "Dice such as 2d6+3>=9 roll, and in a fight a number makes that move.\nFor one command, type: help attack. For what each does, type: help all",
-        "2d6+3>=9 のような式でダイスを振り、戦闘中は番号で行動を選べます。\n個別の説明は「ヘルプ 攻撃」、全コマンドの説明は「ヘルプ すべて」。",
+        "Dice such as 2d6+3>=9 roll, and in a fight a number makes that move.\nFor more, type: help attack, help encounter, help all. For lists: show places",
+        "2d6+3>=9 のような式でダイスを振り、戦闘中は番号で行動を選べます。\n説明は「ヘルプ 攻撃」「ヘルプ 戦闘」「ヘルプ すべて」、一覧は「表示 場所」など。",
     ),
     "status_line_renew": ("Enter: new numbers", "Enterで番号を更新"),
     "status_line_players": ("players' dice", "PLは実物のダイス"),

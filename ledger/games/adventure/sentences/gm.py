@@ -31,6 +31,7 @@ SENTENCES: Catalogue = {
         "On the way, on day {day}: an even die brings enemies.",
         "{day}日目の移動。偶数ならエンカウントです。",
     ),
+    "without_luck": ("With luck 0, only an odd die works", "運が0なので、奇数なら成功"),
     "checking_site": (
         "Day {day}, cycle {cycle}: a failure brings enemies.",
         "{day}日目、第{cycle}サイクルの遭遇判定。失敗するとエネミーが現れます。",
@@ -46,6 +47,7 @@ SENTENCES: Catalogue = {
     # Words
     "word.card_by_die": ("a card from the rest of the pack", "残りの山札から引くカード"),
     "word.modifier": ("modifier", "補正"),
+    "word.whole_cast": ("everyone", "全員"),
     # Refusals
     "already_in_party": (
         "{who} is in the party already.\nTo see who is: ledger status",

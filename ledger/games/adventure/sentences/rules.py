@@ -50,7 +50,7 @@ SENTENCES: Catalogue = {
         "An odd face moves the clock to the next morning. A day is rolled once, even if travel resumes.\n"
         "A party that sets out has left its place: it is on a road, or on the `--via`, which decides what it meets and where its fallen wake. With no `--to`, it roams the road, wasteland or peak that it is on, and leaves any other place. An interrupted journey keeps its goal and its days.",
         "奇数なら翌日の第1サイクルまで進む。同じ日に旅を再開しても振り直さない。\n"
-        "出発したパーティは、到着まで街道（`--via` があればその場所）にいるものとし、出現するエネミーや戦闘不能の処理もそれに従う。行き先を決めない旅では、街道・荒れ地・山ならその場を歩き回り、ほかの場所なら街道へ出る。中断した旅は、行き先と残り日数を引き継ぐ。",
+        "出発したパーティは、到着まで街道（`--経由` があればその場所）にいるものとし、出現するエネミーや戦闘不能の処理もそれに従う。行き先を決めない旅では、街道・荒れ地・山ならその場を歩き回り、ほかの場所なら街道へ出る。中断した旅は、行き先と残り日数を引き継ぐ。",
     ),
     "rule.A7": ("Gathering sites", "採取地", "group_checks"),
     "rule.A7.original": (
@@ -64,7 +64,7 @@ SENTENCES: Catalogue = {
     "rule.A8": ("An encounter interrupts", "エンカウントによる中断"),
     "rule.A8.reading": (
         "An encounter that falls due stops the clock until it has been fought, and the interrupted cycle is not spent. The GM may waive it with `encounter end`.",
-        "エンカウントが発生すると、戦闘が終わるまで時間は進まず、中断されたサイクルは経過しない。GMは `encounter end` でエンカウントをなしにできる。",
+        "エンカウントが発生すると、戦闘が終わるまで時間は進まず、中断されたサイクルは経過しない。GMは `打ち切り` でエンカウントをなしにできる。",
     ),
     "rule.A9": ("Ranks by place", "場所ごとのランク"),
     "rule.A9.original": (
@@ -332,7 +332,7 @@ SENTENCES: Catalogue = {
     ),
     "rule.A37.reading": (
         "All are restored in full. Silver never rises, no level goes below 1, and XP stays, short of the next level. The half is rounded down, and the dearest items stay unless the owner chooses others before time passes, with `keep` or on the page. The GM moves the party with `go`.",
-        "全員が全回復する。銀貨が増えることはなく、レベルは最低1。経験値は、次のレベルに届かない範囲で残る。所持品は端数を切り捨てて高いものから残し、時間が経過する前なら `keep` やライブ卓で選び直せる。再開する場所はGMが `go` で決める。",
+        "全員が全回復する。銀貨が増えることはなく、レベルは最低1。経験値は、次のレベルに届かない範囲で残る。所持品は端数を切り捨てて高いものから残し、時間が経過する前なら `残す` やライブ卓で選び直せる。再開する場所はGMが `場所` で決める。",
     ),
     "rule.A38": ("The raid", "魔物の襲撃", "group_checks"),
     "rule.A38.original": (

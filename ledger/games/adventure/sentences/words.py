@@ -22,7 +22,7 @@ SENTENCES: Catalogue = {
     "word.revival_hp": ("HP regained", "復帰時のHP"),
     "word.revival_mp": ("MP regained", "復帰時のMP"),
     "word.shrine_fee": ("the shrine's fee", "廟へのお礼"),
-    "word.silver_left": ("silver left", "残る銀貨"),
+    "word.silver_left": ("silver left", "手元に残る銀貨"),
     # Kinds of thing
     "word.hero": ("character", "キャラクター"),
     "word.enemy": ("enemy", "エネミー"),

@@ -33,7 +33,7 @@ def _table(voice: Voice, rows: list[list[str]], *fields: str) -> Block:
 
 def _row(voice: Voice, record: Item | Spell, cost: int, phrases: list[str]) -> list[str]:
     """The description is left to `show`, unless there is nothing else to say."""
-    return [voice.text(record.name), str(cost), listed(voice, phrases) or voice.text(record.description)]
+    return [_typeable(voice, record), str(cost), listed(voice, phrases) or voice.text(record.description)]
 
 
 class Shop(View):
@@ -134,7 +134,7 @@ class Bestiary(View):
         ]
         scores = (species.power, species.abilities.get("body", 0), species.abilities.get("magic", 0))
         more = listed(voice, [*species.spells, *species_phrases(voice, species)])
-        return [voice.text(species.name), *pools, *map(str, scores), more]
+        return [_typeable(voice, species), *pools, *map(str, scores), more]
 
     def as_json(self) -> dict[str, object]:
         sheets = {
@@ -142,3 +142,9 @@ class Bestiary(View):
             for each in self.species
         }
         return {"species": sheets, "levels": {str(rank): levels for rank, levels in self.levels.items()}}
+
+
+def _typeable(voice: Voice, record: Item | Spell | Species) -> str:
+    """With its reading, for one whose keyboard has no other way to it."""
+    needs_reading = voice.language == "en" and record.reading and record.reading.isascii() and not record.name.isascii()
+    return voice.text(f"{record.name} ({record.reading})" if needs_reading else record.name)

@@ -59,7 +59,7 @@ SENTENCES: Catalogue = {
         "Outside a siege, the players may agree to fight without dice.",
         "攻城戦以外は、相談のうえでダイスを使わずに戦ってよい。",
     ),
-    "rule.W7.reading": ("`duel settle` records the result.", "結果は `duel settle` で記録する。"),
+    "rule.W7.reading": ("`決闘 決着` records the result.", "結果は `決闘 決着` で記録する。"),
     "rule.W8": ("Who may attack where", "攻城の条件"),
     "rule.W8.original": (
         "A territory's fort can be attacked once all its outposts have fallen, even a capital's. The unaffiliated take no part, except as reinforcements.",
@@ -109,7 +109,7 @@ SENTENCES: Catalogue = {
     ),
     "rule.W13.reading": (
         "No PC is lost here, so `siege auto` always sorties.",
-        "前哨戦でPCがロストすることはないため、`siege auto` はかならず出動を選ぶ。",
+        "前哨戦でPCがロストすることはないため、`攻城戦 自動` はかならず出動を選ぶ。",
     ),
     "rule.W14": ("NPCs' defeats", "NPCの敗北回数"),
     "rule.W14.original": (
@@ -136,7 +136,7 @@ SENTENCES: Catalogue = {
     ),
     "rule.W16.reading": (
         "That is 72 or 120 hours from the attack. The win must be claimed with `siege claim`, since a timely post may be typed in late. It has all the effects of a win.",
-        "期限は、攻撃の時刻から72時間（王都・帝都は120時間）。期限内の投稿があとから入力されることもあるため、自動では決まらず、`siege claim` で確定する。効果は通常の勝利と同じ。",
+        "期限は、攻撃の時刻から72時間（王都・帝都は120時間）。期限内の投稿があとから入力されることもあるため、自動では決まらず、`攻城戦 不戦勝` で確定する。効果は通常の勝利と同じ。",
     ),
     "rule.W17": ("Order in a fort battle", "会戦の攻撃順"),
     "rule.W17.original": (
@@ -186,7 +186,7 @@ SENTENCES: Catalogue = {
     ),
     "rule.W22.reading": (
         "So a defeat does not close it. Territory, outposts, bans and fates change only at `siege close`, or when the beaten side has no reinforcement left.",
-        "そのため、敗北しただけでは会戦は終わらない。領土、前哨基地、再攻城禁止、ロスト判定は、`siege close` で終了したときか、敗れた側の援軍の枠が尽きたときに確定する。",
+        "そのため、敗北しただけでは会戦は終わらない。領土、前哨基地、再攻城禁止、ロスト判定は、`攻城戦 終了` で終了したときか、敗れた側の援軍の枠が尽きたときに確定する。",
     ),
     "rule.W23": ("Reinforcements", "援軍", "reinforcement_limit"),
     "rule.W23.original": (
@@ -261,7 +261,7 @@ SENTENCES: Catalogue = {
     "rule.W31.original": ("A win in another territory lifts it.", "ほかの領土で勝利すると、ふたたび攻城できる。"),
     "rule.W31.reading": (
         "It must be a win on the attacking side, at an outpost or a fort, and it lifts that PC's bans in every other territory. `--force` breaks a deadlock.",
-        "攻撃側としての勝利に限り、前哨戦でも会戦でもよい。勝った領土以外の禁止がすべて解ける。手詰まりになったら、管理人が `--force` で特例を認められる。",
+        "攻撃側としての勝利に限り、前哨戦でも会戦でもよい。勝った領土以外の禁止がすべて解ける。手詰まりになったら、管理人が `--特例` で特例を認められる。",
     ),
     # What each ruling's value means
     "in_force.natural_one.modified": (
