@@ -2,6 +2,7 @@
 
 from functools import cache
 from typing import Any
+from unicodedata import east_asian_width
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
@@ -9,10 +10,14 @@ from markupsafe import Markup
 from ledger.engine.request import quote
 from ledger.exporters.drawings import draw_map
 from ledger.language import moments
+from ledger.language.blocks import Bar, Grid
 from ledger.language.passages import Map
 
 # A phone's width, so that the names on it stay legible.
 _MAP_WIDTH = 380
+# How many letters of a table fit across a phone, and the room that a bar takes.
+_PHONE_LETTERS = 42
+_BAR = "-" * 8
 
 
 def _map(picture: Map) -> Markup:
@@ -24,6 +29,18 @@ def _local_times(html: Markup) -> Markup:
     return Markup(moments.replaced(html, lambda iso, words: f'<time datetime="{iso}" data-dated>{words}</time>'))
 
 
+def _is_too_wide(grid: Grid) -> bool:
+    """For a phone, even with each cell wrapped at its spaces. Without headers, it could not be stacked."""
+    rows = [row for row in grid.rows if len(row) == len(grid.headers)]
+    columns = zip(grid.headers, *rows, strict=True)
+    return sum(max(map(_least_width, column)) + 2 for column in columns) > _PHONE_LETTERS
+
+
+def _least_width(cell: str | Bar) -> int:
+    words = cell.split() if isinstance(cell, str) else [_BAR + cell.caption]
+    return max((sum(1 + (east_asian_width(letter) in "WF") for letter in word) for word in words), default=0)
+
+
 _TEMPLATES = Environment(
     loader=PackageLoader("commands.web"),
     autoescape=True,
@@ -32,6 +49,7 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
+_TEMPLATES.tests["too_wide"] = _is_too_wide
 _TEMPLATES.filters |= {
     "shape": lambda part: type(part).__name__,
     "map_picture": _map,

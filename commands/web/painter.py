@@ -104,7 +104,7 @@ class SeatPainter:
         speaker = turn.speaker(voice, played, painter.companies)
         campaign = voice.text(draft.get(Identity).title)
         self.facts: dict[str, object] = {
-            "title": voice.say(f"tab_title.{turn.standing}", campaign=campaign),
+            "title": voice.say(f"tab_title.{turn.headline}", campaign=campaign),
             "role": role,
             "own_battles": [battle for hand in turn.hands if played for battle in hand.battles()],
         }

@@ -7,7 +7,17 @@ from ledger.engine.classes import Classes
 from ledger.engine.draft import Draft
 from ledger.engine.edits import edit
 from ledger.engine.event import Event, Fact
-from ledger.engine.game_views import BattleView, Charted, Company, Component, GameStatus, NewsItem, SheetView, Spot
+from ledger.engine.game_views import (
+    BattleView,
+    Charted,
+    Coloured,
+    Company,
+    Component,
+    GameStatus,
+    NewsItem,
+    SheetView,
+    Spot,
+)
 from ledger.engine.pending import Pending
 from ledger.engine.record import Record, Rulings
 from ledger.engine.request import Request
@@ -150,6 +160,10 @@ class Game:
         """By their place, events that are better told otherwise, given the request that they came of."""
         return {}
 
+    def summed(self, entry: Entry) -> Mapping[int, Fields | None]:
+        """For a phone's foot, by their place: an event that takes in earlier ones like it, and None for those."""
+        return {}
+
     def digest(self, voice: Voice, entry: Entry, lines: list[Text]) -> list[Text] | None:
         """Fewer lines for the reply to a move, if `lines`, one for each of its events, would overrun a screen."""
         return None
@@ -196,7 +210,7 @@ class Game:
         """They decide whom a player speaks as. Asked at every entry."""
         return ()
 
-    def coloured(self, draft: Draft) -> Iterable[str]:
+    def coloured(self, draft: Draft) -> Iterable[Coloured]:
         """Names whose badges should differ in colour. One keeps its colour so long as those before it stay."""
         return ()
 

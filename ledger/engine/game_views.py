@@ -17,6 +17,8 @@ from ledger.log.entry import Label
 
 # The outcomes of one gamble, each with its chance. The first is its success.
 Chances = Sequence[tuple[Fact, Fraction]]
+# A name with a badge. One that may change comes with the lasting name that its colour follows.
+Coloured = str | tuple[str, str]
 
 
 class GameStatus(View):

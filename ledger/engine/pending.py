@@ -17,6 +17,8 @@ class Pending(Fact, kw_only=True):
 
     # Whether anyone who is able may answer, and `who` is at most their faction.
     is_open_call: ClassVar[bool] = False
+    # Whether it stays open until the GM ends it, if nobody answers.
+    is_closed_by_gm: ClassVar[bool] = False
 
     command: str
     who: list[str] = []
@@ -37,6 +39,11 @@ class Pending(Fact, kw_only=True):
     def on_turn(self) -> list[str]:
         """Those who are called on by name."""
         return [] if self.is_open_call else self.who
+
+    @property
+    def onlookers(self) -> list[str]:
+        """Those who have no move meanwhile, though its outcome is theirs."""
+        return []
 
     def lines(self, voice: Voice) -> list[str]:
         awaited = voice.event(self) + voice.say("waiting_since", since=self.since)

@@ -116,6 +116,8 @@ class Offer(Struct):
     is_aside: bool = False
     # Whether its command only reads, and its answer opens in a dialog.
     is_reading: bool = False
+    # Whether the folds that it stands in close once it is made, as a form's do.
+    shuts_folds: bool = False
     # Whether it is legal but gets no button, since it does nothing, or the same as another.
     is_needless: bool = False
     # A command that does this and more. Where that has a button, this has none.

@@ -4,7 +4,7 @@ from functools import partial
 
 from ledger.corrections.disputes import Dispute
 from ledger.engine.draft import Draft
-from ledger.engine.game_views import Company, Spot
+from ledger.engine.game_views import Coloured, Company, Spot
 from ledger.engine.holds import held
 from ledger.engine.pending import WaitsDice
 from ledger.engine.registry import games
@@ -42,7 +42,7 @@ def companies(draft: Draft) -> list[Company]:
     return [company for game in games() for company in game.companies(draft)]
 
 
-def coloured(draft: Draft) -> list[tuple[str, ...]]:
+def coloured(draft: Draft) -> list[tuple[Coloured, ...]]:
     return [tuple(game.coloured(draft)) for game in games()]
 
 

@@ -47,6 +47,8 @@ class Hand(Struct):
     # For a heading under which there is nothing for them to answer: what is waited for instead.
     notes: dict[str, str] = {}
     form: Form | None = None
+    # The battles of theirs in which they can only wait, each with its heading.
+    watched: dict[str, str] = {}
 
     def pools(self) -> list[Gauge]:
         """What the moves are paid from."""
@@ -58,7 +60,8 @@ class Hand(Struct):
 
     def battles(self) -> dict[str, str]:
         """Each with its heading."""
-        return {battle: heading for heading, actions in self.sections.items() if (battle := actions[0].offer.battle)}
+        offers = ((heading, actions[0].offer) for heading, actions in self.sections.items() if actions)
+        return {offer.battle: heading for heading, offer in offers if offer.battle} | self.watched
 
 
 class Turn(Struct):
@@ -66,6 +69,13 @@ class Turn(Struct):
     hands: list[Hand]
     # Moves that several characters make together.
     joint: list[Fold] = []
+    # Whether the open call is one that the GM may end.
+    is_closing: bool = False
+
+    @property
+    def headline(self) -> str:
+        """The last part of the key of its sentences."""
+        return "closing" if self.is_closing else self.standing
 
     @classmethod
     def of_player(cls, draft: Draft, voice: Voice, waits: list[Pending], played: list[str]) -> "Turn":
@@ -111,7 +121,11 @@ class Turn(Struct):
                 hand.sections.setdefault(fold.heading, [])
         calls = (wait for wait in waits if wait.is_open_call)
         is_left = (game.falls_to_gm(draft, wait, attended) for wait in calls for game in games())
-        return cls("yours" if unplayed or not all(named) or any(is_left) else "idle", [hand])
+        closable, headings = [wait for wait in waits if wait.is_closed_by_gm], hand.battles()
+        hand.notes = {headings[wait.battle]: wait.sentence(voice).text for wait in closable if wait.battle in headings}
+        if unplayed or not all(named) or any(is_left):
+            return cls("yours", [hand])
+        return cls("wanted" if closable else "idle", [hand], is_closing=bool(closable))
 
     def speaker(self, voice: Voice, played: list[str], companies: list[Company]) -> str | None:
         """Of a player's characters, the one whose move it is, or else one who is in a fight, or else in the party."""
@@ -163,12 +177,15 @@ def _own_hand(draft: Draft, voice: Voice, waits: list[Pending], who: str, own_ch
     named = [wait.battle for wait in own if wait.is_pressing]
     hand.standing = "yours" if named else "wanted" if own else "idle"
     hand.sections = dict(sorted(hand.sections.items(), key=lambda pair: pair[1][0].offer.battle not in named))
+    for wait in waits:
+        if wait.battle and wait.title and who in wait.onlookers:
+            hand.watched[wait.battle] = voice.event(wait.title)
+            hand.sections.setdefault(hand.watched[wait.battle], [])
     headings = hand.battles()
-    hand.notes = {
-        headings[wait.battle]: wait.sentence(voice).text
-        for wait in waits
-        if wait.battle in headings and wait not in own
-    }
+    for wait in waits:
+        if wait.battle in headings and (wait.is_closed_by_gm or wait not in own):
+            note = wait.sentence(voice).text
+            hand.notes[headings[wait.battle]] = voice.say("to_send_nobody", note=note) if wait in own else note
     return hand
 
 

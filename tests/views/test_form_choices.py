@@ -104,3 +104,11 @@ def test_a_joint_attack_offers_only_open_forts_and_those_who_may_attack_them(war
 def test_no_two_of_sixteen_pcs_share_a_colour(war):
     names = list(war.status["characters"])[:16]
     assert len({hues(war)[name] for name in names}) == len(names) > 12
+
+
+def test_an_enemy_keeps_its_colour_when_it_is_named(starter):
+    starter("encounter start --enemy Jackal:9×3 --dice 6,1")
+    before = dict(hues(starter))
+    starter("encounter name e1 Grimfang")
+    before["Grimfang e1"] = before.pop("Jackal e1")
+    assert hues(starter) == before

@@ -124,6 +124,8 @@ def test_throughout_random_play_every_legal_move_has_a_button_in_words(starter, 
             for move in legal_moves(draft, [None, *characters(draft)])
             if not (isinstance(move.request, UseItem) and draft.get(Item, move.request.item).is_equipment)
         }
+        retreats = [line.split()[-1] for line in legal if line.startswith("siege retreat")]
+        moot |= {f"siege concede {who} --battle {each}" for each in retreats for who in characters(draft)}
         assert legal - moot <= {each.command for each in shown if not each.offer.is_barred}
         panels = [board.panel_at(draft, voice, spot) for spot in board.spots(draft).values()]
         words = [text for each in shown for text in (each.offer.action, each.offer.warning, *each.offer.details)]
@@ -240,7 +242,7 @@ def test_a_call_that_no_player_can_answer_waits_on_the_gm(war, lines, able):
         return Turn.of_gm(draft, Voice(), waiting(draft)).standing
 
     assert standing(*lines, "adjust Zed player=Zo") == "yours"
-    assert standing(f"adjust {able} player=Sam") == "idle"
+    assert standing(f"adjust {able} player=Sam") == ("wanted" if "siege concede Ben" in lines else "idle")
     assert standing("adjust Sam status=resting") == "yours"
 
 
@@ -322,4 +324,4 @@ def test_against_a_sortie_the_button_has_the_total_to_beat(starter):
     while "siege sortie --battle b1" not in offers(starter, "Asta"):
         starter("siege bout --dice 1,99")
     starter("siege sortie", "siege bout --for attack --dice 15")
-    assert offers(starter, "Berit")["siege bout --for defence --battle b1"].details[0].endswith("has 40 (15 + 25)")
+    assert offers(starter, "Berit")["siege bout --for defence --battle b1"].details[0].endswith("rolled 15 + 25 = 40")

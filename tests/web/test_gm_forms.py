@@ -6,14 +6,14 @@ from tests.web.browsing import have_seen, last
 from tests.web.test_forms import choose, form_in, send
 from tests.web.test_own_choices import wipe
 
-TRADES, RULING = "Buy, sell, loot and pay", "Latecomers, names and targets"
+TRADES, RULING = "Buy, sell, loot and pay", "Enemies (add, name, aim, run away) and latecomers"
 
 
 def sent(game, page, form, details):
     before = last(game)
     send(page, form, details)
     have_seen(before + 1, page)
-    form.locator("xpath=ancestor::details[1]/summary").click()
+    expect(page.locator("#moves details[open]")).to_have_count(0)
 
 
 def test_any_seat_sees_the_shop_and_only_once_it_is_opened(table, game, sit):
@@ -39,7 +39,7 @@ def test_buying_says_what_is_left_and_selling_takes_a_price(table, game, sit):
     expect(page.locator("form + .answer")).to_have_text("Hana has 120 silver, and this takes 140.")
     form.get_by_label("How many").fill("2")
     sent(game, page, form, "Buyer: Hana Item: Tonic How many: 2")
-    form = form_in(page, "Sell for Hana")
+    form = form_in(page, TRADES, "Sell for Hana")
     choose(form, "Tonic")
     form.get_by_label("Price of each").fill("0")
     sent(game, page, form, "Item: Tonic How many: 1 Price of each: 0")
@@ -53,11 +53,11 @@ def test_loot_and_pay(table, game, sit):
     choose(form, "Kuro", "Herb", "No. 2")
     form.get_by_label("How many").first.fill("30")
     sent(game, page, form, "To: Kuro Item: Herb How many: 30 Another item: No. 2 How many: 1")
-    form = form_in(page, "Pay silver")
+    form = form_in(page, TRADES, "Pay silver")
     choose(form, "the party, split between them")
     form.get_by_role("spinbutton").fill("31")
     sent(game, page, form, "Silver: 31 To: the party, split between them")
-    form = form_in(page, "Charge silver")
+    form = form_in(page, TRADES, "Charge silver")
     form.get_by_role("spinbutton").fill("4")
     sent(game, page, form, "Silver: 4 From: each of the party")
     assert (game.sheet("Kuro", "items", "silver"), game.sheet("Hana", "silver")) == (({"Herb": 30, "No. 2": 1}, 6), 7)
@@ -84,17 +84,17 @@ def test_the_gm_rules_a_fight(table, game, sit):
     form = form_in(page, RULING, "Bring more enemies")
     choose(form, "Adder")
     sent(game, page, form, "Enemy: Adder How many: 1")
-    form = form_in(page, "Name an enemy")
+    form = form_in(page, RULING, "Name an enemy")
     choose(form, "Adder e2")
     form.get_by_role("textbox").fill("Old 'Fang' --secret")
     sent(game, page, form, "Enemy: Adder e2 Name: Old 'Fang' --secret")
-    form = form_in(page, "Have an enemy run away")
+    form = form_in(page, RULING, "Let an enemy run")
     choose(form, "Jackal e1")
     sent(game, page, form, "Enemy: Jackal e1")
-    form = form_in(page, "Choose an enemy's target")
+    form = form_in(page, RULING, "Choose a target")
     choose(form, "Old 'Fang' --secret e2", "Isen")
     sent(game, page, form, "Enemy: Old 'Fang' --secret e2 Goes for: Isen")
-    send(page, form_in(page, "Bring in a latecomer"), "Who: Kuro")
+    send(page, form_in(page, RULING, "Bring in a latecomer"), "Who: Kuro")
     expect(watcher.locator("[data-slot=party]")).to_contain_text("Kuro")
     expect(watcher.locator("[data-slot=enemies] .figures > li")).to_have_count(1)
     expect(watcher.locator("[data-slot=enemies]")).to_contain_text("goes for Isen")

@@ -120,12 +120,15 @@ export class Taps {
     const [isShown, isInDialog] = ["shown" in source.dataset, reading.contains(source)];
     const [section, after] = [source.closest("section, dialog") ?? one("moves"), this.#after(source)];
     for (const old of all("main .answer, dialog .answer .answer")) old.remove();
+    const folds = () => all("[data-fold]", section);
+    const around = "shuts" in source.dataset ? folds().filter((fold) => fold.contains(asNow(source, section) ?? null)).map((fold) => fold.dataset.key) : [];
     source.ariaBusy = "true";
     closeTargets(); // its “Not now” would seem to take the move back
     const answer = await this.line.order({ after, is_shown: isShown, text: source.elements?.text?.value, ...fields }, labelOf(source));
     source.ariaBusy = null;
     if (answer.is_done && fields.is_trial) return answer;
     if (answer.is_done && source.matches(".fields")) asNow(source, section)?.reset();
+    for (const fold of folds()) if (answer.is_done && around.includes(fold.dataset.key)) fold.open = false;
     if (answer.is_done && "closes" in source.dataset) reading.close();
     if (answer.is_done && isInDialog && isShown) show(answer);
     else if (answer.html) place(answer.html, source, section);

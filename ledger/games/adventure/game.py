@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from ledger.engine.draft import Draft
 from ledger.engine.event import Fact, events_of, tag_of
 from ledger.engine.game import Game
-from ledger.engine.game_views import Charted, Company, NewsItem, SheetView, Spot
+from ledger.engine.game_views import Charted, Coloured, Company, NewsItem, SheetView, Spot
 from ledger.engine.pending import Pending
 from ledger.engine.record import Record
 from ledger.engine.request import Request
@@ -34,7 +34,7 @@ from ledger.games.adventure.vitals import EffectBegan, Fell, GotUp
 from ledger.language.blocks import Text
 from ledger.language.panels import FormFold, Offer, Panel
 from ledger.language.voice import Voice
-from ledger.log.entry import Entry
+from ledger.log.entry import Entry, Fields
 from ledger.log.history import History
 from ledger.names import fold
 from ledger.refusal import Refusal
@@ -125,6 +125,9 @@ class Adventure(Game):
     def digest(self, voice: Voice, entry: Entry, lines: list[Text]) -> list[Text] | None:
         return digest(voice, entry, lines)
 
+    def summed(self, entry: Entry) -> dict[int, Fields | None]:
+        return telling.summed(entry)
+
     def as_told(self, entry: Entry) -> dict[int, Fact]:
         return telling.as_told(entry)
 
@@ -165,7 +168,7 @@ class Adventure(Game):
 
         return board.companies(Scene(draft)) if draft.stored(Hero) else []
 
-    def coloured(self, draft: Draft) -> list[str]:
+    def coloured(self, draft: Draft) -> list[Coloured]:
         from ledger.games.adventure.views import board
 
         return board.coloured(Scene(draft)) if draft.stored(Hero) else []

@@ -150,7 +150,7 @@ SENTENCES: Catalogue = {
     "form_charge_whom": ("From", "支払う人"),
     "form_each_member": ("each of the party", "パーティ全員（一人あたり）"),
     "form_split": ("the party, split between them", "パーティ全員（頭割り）"),
-    "form_ruling": ("Latecomers, names and targets", "途中参加・増援・狙う相手など"),
+    "form_ruling": ("Enemies (add, name, aim, run away) and latecomers", "エネミーの増援・名前・狙い・逃走、途中参加"),
     "form_join": ("Bring in a latecomer", "途中参加させる"),
     "form_join_party": ("Add someone to the party", "パーティに加える"),
     "form_latecomer": ("Who", "キャラクター"),

@@ -7,7 +7,7 @@ from typing import get_args
 from msgspec import to_builtins
 
 from ledger.engine.event import Fact
-from ledger.engine.game_views import Company, Spot
+from ledger.engine.game_views import Coloured, Company, Spot
 from ledger.games.adventure.experience import cost_of_next_level
 from ledger.games.adventure.scene import Scene
 from ledger.games.adventure.sheets import ABILITIES, CYCLES_A_DAY, Enemy, Fight, Fighter, Hero, Item, Journey, Spell
@@ -41,10 +41,10 @@ def companies(scene: Scene) -> list[Company]:
     return [party, Company(scene.fight.members, is_fighting=True)] if scene.fight else [party]
 
 
-def coloured(scene: Scene) -> list[str]:
+def coloured(scene: Scene) -> list[Coloured]:
     """The whole roster, oldest first, so that neither a newcomer nor a change of party moves a colour."""
     rows = scene.draft.stored(Hero)
-    enemies = [enemy.label for enemy in scene.enemies] if scene.fight else []
+    enemies = [(enemy.label, f"{enemy.species} {enemy.name}") for enemy in scene.enemies] if scene.fight else []
     return [*sorted(rows, key=lambda name: rows[name]["order"]), *enemies]
 
 

@@ -12,6 +12,7 @@ from ledger.games.adventure.journeys import SetOut, Travel
 from ledger.games.adventure.scene import CheckDeclared, Checked, Terms
 from ledger.games.adventure.sheets import Fight, Journey
 from ledger.games.adventure.strikes import Attacked
+from ledger.games.adventure.vitals import Damaged, Recovered
 from ledger.log.entry import Entry, Fields
 from ledger.names import fold
 
@@ -45,6 +46,27 @@ class AttackedStrongly(Fact):
 
 def as_told(entry: Entry) -> dict[int, Fact]:
     return _road_taken(entry) | _encounter_checks(entry) | _rout(entry) | _strong_attack(entry)
+
+
+def summed(entry: Entry) -> dict[int, Fields | None]:
+    """One fighter's wounds in a row are one wound, and likewise their recoveries."""
+    sums: dict[int, Fields | None] = {}
+    latest: dict[str, tuple[int, Fields]] = {}
+    for place in _places(entry, Damaged, Recovered):
+        event = entry.events[place]
+        earlier_place, earlier = latest.get(event["who"], (0, {}))
+        if earlier.get("type") == event["type"]:
+            event = event | _sum(earlier, event)
+            sums |= {earlier_place: None, place: event}
+        latest[event["who"]] = place, event
+    return sums
+
+
+def _sum(earlier: Fields, later: Fields) -> Fields:
+    if later["type"] == tag_of(Damaged):
+        return {"amount": earlier["amount"] + later["amount"], "before": earlier["before"]}
+    values = {pool: [*earlier[pool], *later[pool]] for pool in ("hp", "mp")}
+    return {pool: each[:1] + each[-1:] for pool, each in values.items()}
 
 
 def _places(entry: Entry, *shapes: type[Event]) -> list[int]:

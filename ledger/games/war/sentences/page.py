@@ -24,6 +24,10 @@ SENTENCES: Catalogue = {
         "Reinforcements left: attack {attack}, defence {defence}",
         "援軍の残り：攻撃側{attack}回、防衛側{defence}回",
     ),
+    "board_reinforcement": (
+        "{who} may send a reinforcement ({left} left). If nobody comes, the GM closes the battle«, which judges {at_risk} lost».",
+        "{who}の援軍を募集中（残り{left}回）。援軍がなければ、GMが会戦を終了します«（{at_risk}はロスト判定）»。",
+    ),
     "board_treatments": ("Treatment", "治療"),
     "board_healer": ("healer", "治療者"),
     "board_roles": ("title, jobs", "役職・職業"),
@@ -89,10 +93,13 @@ SENTENCES: Catalogue = {
     "offer_critical": ("critical {chance}", "クリティカル {chance}"),
     "offer_wins": ("wins {chance}", "勝率 {chance}"),
     "offer_bout": (
-        "{own:troop} v {theirs:troop}«, who has {total}»«{bonus:if} ({face} + {bonus})»",
-        "{own:troop} 対 {theirs:troop}«（相手は {total}»«{bonus:if} = 出目{face} + {bonus}»«{total:if}）»",
+        "{own:troop} v {theirs:troop}«, who rolled {face}»«{bonus:if} + {bonus} = {total}»",
+        "{own:troop} 対 {theirs:troop}«（相手の出目は{face}»«{bonus:if} + {bonus} = {total}»«{face:if}）»",
     ),
     "offer_bout_won": ("the {side:word} wins {chance}", "{side:word}側の勝率 {chance}"),
+    "offer_next_bout_won": ("wins the next bout {chance}", "次の戦闘ダイスの勝率 {chance}"),
+    "offer_battle_won": ("wins the battle {chance}", "前哨戦の勝率 {chance}"),
+    "offer_retreat": ("loses the battle", "前哨戦は敗北"),
     "offer_bonus": ("+{bonus} to each die", "出目に+{bonus}"),
     "offer_fate": ("{rolled}« + {bonus}»: {fate:word}", "{rolled}«＋{bonus}»：{fate:word}"),
     "healer_declined": (
@@ -174,8 +181,8 @@ SENTENCES: Catalogue = {
     ),
     "ask.siege declare": ("A declaration cannot be withdrawn. " + _RISK[0], "宣言は撤回できません。" + _RISK[1]),
     "ask.siege reinforce": (
-        "{who} enters the battle, and shares its result.«{continue_:if} If beaten, they are judged lost.»«{declare:if} If beaten, they are judged lost.»",
-        "{who}が援軍として参加します。«{continue_:if}敗北するとロスト判定を受けます。»«{declare:if}敗北するとロスト判定を受けます。»",
+        "Get the opponent's agreement first. {who} enters the battle, and shares its result.«{continue_:if} If beaten, they are judged lost.»«{declare:if} If beaten, they are judged lost.»",
+        "先に対戦相手の了承を得てください。{who}が援軍として参加します。«{continue_:if}敗北するとロスト判定を受けます。»«{declare:if}敗北するとロスト判定を受けます。»",
     ),
     "ask.siege close": (
         "No reinforcement can come after this, and the result takes effect.",

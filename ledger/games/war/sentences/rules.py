@@ -194,8 +194,8 @@ SENTENCES: Catalogue = {
         "援軍は3回までで、戦うかどうかは相手と相談する。シングルマッチでは相手の出目がリセットされる（負傷の演出は続けてよい）。",
     ),
     "rule.W23.reading": (
-        "Each is a PC who has not fought in this battle. The reset clears hits and balance but spares a declaration, and the attack goes first again. In a battle royale, hits stay.",
-        "援軍になれるのは、その会戦でまだ戦っていないPC。リセットされるのは被弾と体勢崩れで、宣言は残り、ふたたび攻撃側から始める。バトルロワイヤルでは被弾は残る。",
+        "Each is a PC who has not fought in this battle. The players get the opponent's agreement before it is entered, and the GM undoes one that lacked it. The reset clears hits and balance but spares a declaration, and the attack goes first again. In a battle royale, hits stay.",
+        "援軍になれるのは、その会戦でまだ戦っていないPC。相手の了承は入力の前に当事者どうしで取り、了承のなかった援軍は管理人が取り消す。リセットされるのは被弾と体勢崩れで、宣言は残り、ふたたび攻撃側から始める。バトルロワイヤルでは被弾は残る。",
     ),
     "rule.W24": ("Unaffiliated reinforcers", "無所属PCの援軍"),
     "rule.W24.original": (

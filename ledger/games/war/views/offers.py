@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from math import prod
 
 from msgspec import structs
 
@@ -81,7 +82,9 @@ def _particulars(draft: Draft, voice: Voice, move: Request, offer: Offer, battle
         case StartDuel() if isinstance(battle, Duel) and battle.is_simple:
             offer.details = [voice.say("offer_wins", chance=short_percent(simple_die_wins(0, 0)))]
         case outposts.AttackOutpost() | forts.AttackFort():
-            offer.target = voice.say("offer_objective", **structs.asdict(move))
+            offer.target, offer.shuts_folds = voice.say("offer_objective", **structs.asdict(move)), True
+        case _ if isinstance(battle, Outpost):
+            _out_of_troops(draft, voice, battle, move, offer)
 
 
 def _overrules_players(move: Request, battle: Record | None) -> bool:
@@ -145,6 +148,29 @@ def _bout(voice: Voice, battle: Outpost, move: outposts.Bout, offer: Offer) -> N
         offer.action, offer.target = voice.say("offer_send_in"), voice.text(troop)
     else:
         offer.details.insert(0, voice.say("offer_bout", own=own.fighter, theirs=theirs.fighter, **bout_figures(theirs)))
+
+
+def _out_of_troops(draft: Draft, voice: Voice, battle: Outpost, move: Request, offer: Offer) -> None:
+    match move:
+        case outposts.Sortie():
+            offer.details += _sortie(draft, voice, battle)
+        case outposts.Retreat():
+            offer.details = [voice.say("offer_retreat")]
+        case ConcedeSiege():
+            offer.yields_to = outposts.Retreat(battle=battle.name).command_line()  # which comes to the same
+
+
+def _sortie(draft: Draft, voice: Voice, battle: Outpost) -> list[str]:
+    """The captain must beat each troop that is left, and then a captain who is taken to sortie too."""
+    theirs = battle.unit(other(outposts.choosing(battle) or "attack"))
+    bonuses = [0] * len(theirs.left) + [outposts.SORTIE_BONUS if theirs.is_player else 0]
+    bouts = [bout_won(outposts.SORTIE_BONUS - bonus) for bonus in bonuses]
+    if len(bouts) == 1 or draft.get(WarRulings).sortie == "single":
+        return [voice.say("offer_battle_won", chance=short_percent(bouts[0]))]
+    return [
+        voice.say("offer_next_bout_won", chance=short_percent(bouts[0])),
+        voice.say("offer_battle_won", chance=short_percent(prod(bouts))),
+    ]
 
 
 def _treatment(draft: Draft, voice: Voice, move: Treat, offer: Offer) -> None:

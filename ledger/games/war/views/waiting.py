@@ -82,9 +82,17 @@ class WaitsDefender(Pending):
 
 class WaitsReinforcement(Pending):
     is_open_call = True
+    is_closed_by_gm = True
 
     left: int
     at_risk: list[str]
+
+    @property
+    def onlookers(self) -> list[str]:
+        return [who for side in self.title.sides for who in side] if isinstance(self.title, TitleFort) else []
+
+    def sentence(self, voice: Voice) -> Text:
+        return Text(voice.say("board_reinforcement", who=self.who, left=self.left, at_risk=self.at_risk), "bold")
 
 
 class WaitsCancel(Pending):
