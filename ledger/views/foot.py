@@ -25,10 +25,9 @@ class Foot:
         for game in games() if entry.changes else ():
             events |= game.summed(entry)
         self._events = {index: event for index, event in events.items() if event}
-        ranks = headlines()
-        self._headlines = sorted(
-            (index for index in self._events if self._kind(index) in ranks), key=lambda index: ranks[self._kind(index)]
-        )
+        self._kinds = {index: event["type"] for index, event in self._events.items()}
+        ranks = {index: headlines()[kind] for index, kind in self._kinds.items() if kind in headlines()}
+        self._headlines = sorted(ranks, key=ranks.__getitem__)
         self._toned = [index for index in self._events if lines[index].style in ("bad", "good", "warn")]
         self._chosen = self._choose([])
 
@@ -37,15 +36,14 @@ class Foot:
 
     def own_gists(self) -> dict[str, list[Text]]:
         """For the player of a character whose milestone the gist leaves out."""
-        milestones = [index for index in self._headlines if self._kind(index) in _milestones()]
+        if len(self._chosen) < ROWS:  # there was room for all
+            return {}
+        milestones = [index for index in self._headlines if self._kinds[index] in _milestones()]
         missed = dict.fromkeys(self._who(index) for index in milestones if index not in self._chosen)
         return {
             self._voice.text(who): self._told(self._choose([each for each in milestones if self._who(each) == who]))
             for who in [*filter(None, missed)][:MAX_OWN_GISTS]
         }
-
-    def _kind(self, index: int) -> str:
-        return str(self._events[index]["type"]) if index in self._events else ""
 
     def _who(self, index: int) -> str | None:
         return self._events[index].get("who")
@@ -65,17 +63,19 @@ class Foot:
             deeds = [index for index, event in events.items() if index < rolls[-1] and "target" in event]
             chosen.append(deeds[-1] if deeds else max(0, rolls[-1] - 1))
         if len(set(chosen)) < 2:
-            alike = [index for index in events if self._kind(index) == self._kind(chosen[0])]
+            alike = self._alike(chosen)
             chosen += alike if len(alike) == len(self._lines) else [] if 0 in rolls else rolls[-1:] or [self._last()]
         return sorted(list(dict.fromkeys(chosen))[:ROWS])
+
+    def _alike(self, chosen: list[int]) -> list[int]:
+        kinds = set(map(self._kinds.get, chosen))
+        return [index for index, kind in self._kinds.items() if kind in kinds]
 
     def _last(self) -> int:
         return max(self._events, default=len(self._lines) - 1)
 
     def _told(self, chosen: list[int]) -> list[Text]:
-        kinds = set(map(self._kind, chosen))
-        alike = (index for index in self._events if self._kind(index) in kinds)
-        left_out = {*self._headlines, *self._toned, *alike}.difference(chosen)
+        left_out = {*self._headlines, *self._toned, *self._alike(chosen)}.difference(chosen)
         return [*map(self._brief, chosen), *_more(self._voice, len(left_out))]
 
     def _brief(self, index: int) -> Text:

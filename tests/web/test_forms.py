@@ -79,6 +79,8 @@ def test_several_of_an_item_are_given_and_too_many_are_refused_beside_the_form(t
     send(page, form, "To: Kuro Item: Salve How many: 24")
     have_seen(before + 1, page)
     assert game.sheet("Kuro", "items") == {"Salve": 24}
+    expect(page.locator("#moves details[open]")).to_have_count(0)
+    form = form_in(page, "Checks and gifts", "Give several of an item")
     expect(form.get_by_label("How many")).to_have_value("")
     expect(form.locator("select").first).to_have_value("")
 
@@ -160,7 +162,8 @@ def test_the_gm_opens_a_duel_and_an_outpost_battle(table, game, sit):
     entry = entry_after(game, page, before)
     (duel,) = events(entry, "duel_opened")
     assert (duel["sides"], duel["hits"], entry["dice"]) == ([["Asta", "Old O'Brien"], ["Berit"]], 3, [])
-    form = form_in(page, "Duel", "Outpost battle: Kingdom defends")
+    expect(page.locator("#moves details[open]")).to_have_count(0)
+    form = form_in(page, "Open a battle between PCs", "Outpost battle: Kingdom defends")
     choose(form, "Beacon, Greymoor", "Corin", "Falk")
     send(page, form, "Outpost: Beacon, Greymoor Attacker: Corin Defender: Falk")
     (opened,) = events(entry_after(game, page, before + 1), "outpost_attacked")
