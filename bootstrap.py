@@ -1,4 +1,4 @@
-"""Set up ./.venv with nothing but Python 3.11+, then run the demo or the tests.
+"""Set up ./.venv with nothing but Python 3.15+, then run the demo or the tests.
 
 python bootstrap.py demo     any other words also go to `ledger`
 python bootstrap.py test     further words go to pytest
@@ -22,8 +22,11 @@ def install(extras: str) -> None:
     if stamp.exists() and stamp.read_bytes() == wanted:
         return
     print(f"Installing into {ENVIRONMENT} ...", flush=True)
-    if not PYTHON.exists() or not any(ENVIRONMENT.glob("installed*")):
-        venv.create(ENVIRONMENT, with_pip=True)
+    made_by = ENVIRONMENT / f"python-{sys.version_info.major}.{sys.version_info.minor}"
+    if not (PYTHON.exists() and made_by.exists()):
+        # One of ours that an older Python made is begun again. Anyone else's is never emptied.
+        venv.create(ENVIRONMENT, clear=any(ENVIRONMENT.glob("installed*")), with_pip=True)
+        made_by.touch()
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if subprocess.call([*pip, "--editable", f".{extras}"], cwd=ROOT):
         sys.exit("The installation failed: see pip's message above.")
@@ -31,8 +34,8 @@ def install(extras: str) -> None:
 
 
 def main(words: list[str]) -> int:
-    if sys.version_info < (3, 11):  # noqa: UP036 - this is the one file that an older Python may be given
-        sys.exit("Campaign Ledger needs Python 3.11 or later.")
+    if sys.version_info < (3, 15):  # noqa: UP036 - this is the one file that an older Python may be given
+        sys.exit("Campaign Ledger needs Python 3.15 or later.")
     if words[:1] == ["test"]:
         install("[test]")
         return subprocess.call([str(PYTHON), "-m", "pytest", "-q", "-n", "auto", *words[1:]], cwd=ROOT)
