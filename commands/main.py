@@ -1,12 +1,19 @@
 """The process: its streams, its exit code, and as little else as possible.
 
-Only modules that Python has loaded already are imported here, so that Ctrl-C is caught from the first moment.
+What Python has not loaded already is imported lazily, so that Ctrl-C is caught from the first moment.
 """
 
 import gc
 import io
 import os
 import sys
+lazy from contextlib import closing, suppress
+
+lazy from commands.terminal.front_end import answer, gms_seat
+lazy from commands.terminal.replies import Display
+lazy from commands.terminal.screen import Screen
+lazy from commands.terminal.shell_completion import answer_shell
+lazy from ledger.language.voice import Voice
 
 INTERRUPTED = 130
 
@@ -40,27 +47,18 @@ def _is_interruption(error: BaseException | None) -> bool:
     )
 
 
-def _unless_interrupted(unraisable: "sys.UnraisableHookArgs") -> None:
+def _unless_interrupted(unraisable: sys.UnraisableHookArgs) -> None:
     if not _is_interruption(unraisable.exc_value):
         sys.__unraisablehook__(unraisable)
 
 
 def run(words: list[str]) -> int:
-    from contextlib import closing, suppress
-
-    from commands.terminal.front_end import answer, gms_seat
-    from commands.terminal.replies import Display
-    from commands.terminal.screen import Screen
-    from ledger.language.voice import Voice
-
     screen = Screen(sys.stdout, sys.stderr)
     display, seat = Display(screen), gms_seat(screen)
     say = Voice(seat.language).say
     try:
         with closing(seat.campaigns):
             if "_LEDGER_COMPLETE" in os.environ:
-                from commands.terminal.shell_completion import answer_shell
-
                 text, code = answer_shell(seat)
                 screen.write(text)
             else:

@@ -5,7 +5,8 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self, Unpack
+from typing import Any, Self, Unpack
+lazy from secrets import randbelow
 
 from msgspec import Struct, ValidationError
 from msgspec.json import decode
@@ -28,10 +29,13 @@ from ledger.refusal import Refusal
 from ledger.tabletop.identity import Founding, Recommit, campaign_id
 from ledger.tabletop.rolls import Roll
 from ledger.version import FORMAT, RULES
-
-if TYPE_CHECKING:
-    from ledger.dice.witnessing import Announcer
-    from ledger.log.history import History
+lazy from ledger.corrections.losses import accepting
+lazy from ledger.dice.witnessing import Announcer, have_witnessed
+lazy from ledger.engine.registry import request_types
+lazy from ledger.log.history import History
+lazy from ledger.tabletop.posts import check_amendment, check_move, with_source
+lazy from ledger.tabletop.reading import retold
+lazy from ledger.tabletop.world import Found, starting_rulings
 
 BATCH_RESERVE = 1000
 _ROLLS = ("rolled", "rolled_for", "table_rolled")
@@ -83,8 +87,6 @@ class Campaign:
         cls, path: str | os.PathLike[str], world: Fields | None = None, title: str = "", **options: Unpack[Options]
     ) -> Self:
         """Make a new file, never over an old one. `world` is what `find_world` returns; `title` is session 1's."""
-        from ledger.tabletop.world import Found, starting_rulings
-
         path = Path(path)
         with new_campaign_file(path) as scratch:
             Store(scratch, new=True).close()
@@ -127,18 +129,14 @@ class Campaign:
         self._state = state
         return state
 
-    def history(self) -> "History":
+    def history(self) -> History:
         return self._history_to(self.store.last_number())
 
-    def retold(self) -> "History":
+    def retold(self) -> History:
         """The history for reading, in which each name is as it now is."""
-        from ledger.tabletop.reading import retold
-
         return retold(self.store, self.state())
 
-    def _history_to(self, last: int) -> "History":
-        from ledger.log.history import History  # a roll reads none
-
+    def _history_to(self, last: int) -> History:
         return History(self.store, last)
 
     def missing(self) -> list[Row]:
@@ -246,8 +244,6 @@ class Campaign:
         notices: list[Fields] = []
         missing = [] if self._appended else self.missing()
         if missing or tag_of(type(request)) == "missing":
-            from ledger.corrections.losses import accepting
-
             request = accepting(request, missing)
         try:
             result, payload = self._decide(state, request, options)
@@ -255,11 +251,9 @@ class Campaign:
             notices.append({"type": "new_commitment", "entry": state.entry + 1})
             self._append(state, self._decide(state, Recommit(new_chain()), {})[0].entry, None)
             result, payload = self._decide(state, request, options)
-        if source := result.entry.source:
-            from ledger.tabletop.posts import with_source
-
-            if earlier := [move.label for move in with_source(self._history_to(state.entry), source)]:
-                notices.append({"type": "source_repeated", "source": source, "entries": earlier[-5:]})
+        source = result.entry.source
+        if source and (earlier := [move.label for move in with_source(self._history_to(state.entry), source)]):
+            notices.append({"type": "source_repeated", "source": source, "entries": earlier[-5:]})
         self._append(state, result.entry, payload)
         self._given_up += missing
         result.notices = notices
@@ -289,20 +283,14 @@ class Campaign:
         typed = (None if dice is None else parse_dice(dice), None if cards is None else parse_cards(cards))
         if hidden is None:
             if public.is_move and (entry.when or entry.source):
-                from ledger.tabletop.posts import check_move
-
                 check_move(self._history_to(state.entry), state, public, entry, (typed[0] or [], typed[1] or []))
             chance = self._from_keys(state, entry, *typed) if may_generate else Live(*typed)
             decide(state, public, chance, entry, self.store, hold=bool(options.get("hold")))
             if (
                 entry.revisions and entry.kind != "merge"
             ):  # nothing is rolled for a correction, so it can be checked afterwards
-                from ledger.tabletop.posts import check_amendment
-
                 check_amendment(self._history_to(state.entry), entry)
             return Result(entry), None
-
-        from secrets import randbelow
 
         if entry.challenge or options.get("hold"):
             raise Refusal("secret_options")
@@ -335,8 +323,6 @@ class Campaign:
             )
         entry.key = self._keyring.next_after(state.key)
         if self.announcer:
-            from ledger.dice.witnessing import have_witnessed
-
             have_witnessed(self.announcer, campaign_id(state), state, entry, entry.key, chance)
         self._keyring.spend(entry.key)  # only now, so that a server killed in the wait announces the same roll again
         return KeyDice(campaign_id(state), entry.key, entry.challenge)
@@ -355,8 +341,6 @@ def _checked(request: Request) -> Request:
     """As it will be read back. A program's stray float or subclass must not become an entry that fails the audit."""
     shape = type(request)
     if not shape.__module__.startswith("ledger."):
-        from ledger.engine.registry import request_types
-
         if tag_of(shape) not in request_types():
             raise Refusal("bad_request", reason=f"`{shape.__name__}` is no command of ours")
         shape = request_types()[tag_of(shape)]

@@ -19,7 +19,7 @@ _NOT_A_FILE_NAME = r'.*[<>:"/\\|?*\x00-\x1f].*|[. ].*|.*[. ]|(con|prn|aux|nul|co
 def names() -> list[str]:
     try:
         return sorted(name.removesuffix(SUFFIX) for name in os.listdir(FOLDER) if name.endswith(SUFFIX))
-    except (FileNotFoundError, NotADirectoryError):
+    except FileNotFoundError, NotADirectoryError:
         return []
     except OSError as error:
         raise file_trouble(FOLDER, error) from None
@@ -41,7 +41,7 @@ def new_path(typed: str) -> Path:
 def chosen() -> str | None:
     try:
         return _CHOICE.read_text("utf-8", "replace").strip() or None
-    except (FileNotFoundError, NotADirectoryError):
+    except FileNotFoundError, NotADirectoryError:
         return None
     except OSError as error:
         raise file_trouble(_CHOICE, error) from None

@@ -4,6 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
+lazy import unicodedata
+lazy from difflib import get_close_matches
+lazy from unicodedata import category
 
 from ledger.refusal import Refusal
 
@@ -21,8 +24,6 @@ def narrow(text: str) -> str:
     """Full-width letters, digits and signs as their ASCII twins."""
     if text.isascii():
         return text
-    import unicodedata  # 2 ms that an ASCII roll never needs
-
     return unicodedata.normalize("NFKC", text).replace("−", "-")
 
 
@@ -42,7 +43,6 @@ def sound(text: str) -> str:
 
 def invisible_in(text: str) -> str:
     """The characters that a reader cannot see, ordinary spaces aside."""
-    from unicodedata import category
 
     def is_invisible(letter: str) -> bool:
         return (category(letter)[0] == "C" and letter not in "\t\r\n") or bool(re.match(_BLANKS, letter))
@@ -65,8 +65,6 @@ def match(typed: str, names: Collection[str], what: str) -> str:
 
 
 def unknown(typed: str, names: Collection[str], what: str) -> Refusal:
-    from difflib import get_close_matches
-
     typed, spellings = typed[: 2 * MAX_NAME], {fold(name): name for name in names}
     close = [spellings[name] for name in get_close_matches(fold(typed)[:MAX_NAME], spellings, cutoff=0.5)]
     # Keys cannot be looked up as names can, so all of them are given.
@@ -98,8 +96,6 @@ def spelling_in(typed: str, aliases: Mapping[str, str], what: str) -> str:
 
 def open_keyword(typed: str, aliases: Mapping[str, str], what: str) -> str:
     """A keyword, or a word of the table's own, unless that looks like a slip for a keyword."""
-    from difflib import get_close_matches
-
     word = fold(typed).replace(" ", "-").replace("_", "-")
     if word in aliases:
         return aliases[word]

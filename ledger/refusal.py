@@ -13,7 +13,7 @@ class Refusal(Exception):
         self.facts = facts
 
     @classmethod
-    def from_event(cls, event: dict[str, Any]) -> "Refusal":
+    def from_event(cls, event: dict[str, Any]) -> Refusal:
         return cls(event["type"], **{key: value for key, value in event.items() if key != "type"})
 
     def as_event(self) -> dict[str, Any]:

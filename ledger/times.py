@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 
 from ledger.refusal import Refusal
+lazy from ledger.typed_times import read_time
 
 
 def now() -> str:
@@ -18,8 +19,6 @@ def _local(seconds: int) -> str:
 
 def parse(text: str) -> str:
     """A time as typed or as a forum prints it, made absolute."""
-    from ledger.typed_times import read_time
-
     present = datetime.fromtimestamp(time.time(), UTC)
     moment = read_time(text, present)
     if moment > present:

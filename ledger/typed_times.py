@@ -52,7 +52,7 @@ def read_time(typed: str, now: datetime) -> datetime:
             moment = moment if zone else moment.astimezone()
             if moment <= now:
                 break
-    except (ValueError, OverflowError, OSError):
+    except ValueError, OverflowError, OSError:
         raise Refusal("bad_time", typed=typed) from None
     if named not in (None, day.weekday()):
         raise Refusal("wrong_weekday", typed=typed, date=day.isoformat(), weekday=f"weekday_{day.weekday()}")

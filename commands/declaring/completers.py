@@ -1,4 +1,4 @@
-"""What an argument may be completed with, and so what a short name may stand for. Each imports what it needs late."""
+"""What an argument may be completed with, and so what a short name may stand for."""
 
 from collections.abc import Iterable, Iterator
 
@@ -8,6 +8,10 @@ from commands.declaring.command import Completer, Unfinished
 from ledger import campaign_folder
 from ledger.engine.draft import Draft
 from ledger.names import fold, lookup
+lazy from ledger.engine.moves import legal
+lazy from ledger.tabletop.adjust import subject_names
+lazy from ledger.views.moves import candidates
+lazy from ledger.views.waiting import waiting
 
 
 class Keywords(Struct, frozen=True):
@@ -52,20 +56,14 @@ def campaigns(cursor: Unfinished) -> Iterable[str]:
 
 
 def characters(cursor: Unfinished) -> Iterable[str]:
-    from ledger.tabletop.adjust import subject_names
-
     return subject_names(draft_at(cursor), "character")
 
 
 def subjects(cursor: Unfinished) -> Iterable[str]:
-    from ledger.tabletop.adjust import subject_names
-
     return [*subject_names(draft_at(cursor)), *battles(cursor)]
 
 
 def battles(cursor: Unfinished) -> Iterable[str]:
-    from ledger.views.waiting import waiting
-
     return [wait.battle for wait in waiting(draft_at(cursor)) if wait.battle]
 
 
@@ -75,9 +73,6 @@ def legal_or(otherwise: Completer) -> Completer:
 
 
 def _in_legal_moves(cursor: Unfinished) -> Iterator[str]:
-    from ledger.engine.moves import legal
-    from ledger.views.moves import candidates
-
     def values(request: object, field: str) -> list[str]:
         value = getattr(request, field, None)
         return value if isinstance(value, list) else [str(value)] if value else []

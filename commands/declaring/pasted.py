@@ -1,7 +1,5 @@
 """Holding a correction's pasted results to their dice. Its stored request has bare faces, which name no die."""
 
-from typing import TypeVar
-
 from msgspec import structs
 
 from commands.declaring.call import Call
@@ -11,10 +9,8 @@ from ledger.dice.chance import Face, Live
 from ledger.log.entry import Dice
 from ledger.refusal import Refusal
 
-C = TypeVar("C", bound=Correction)
 
-
-def with_bare_faces(call: Call, correction: C) -> C:
+def with_bare_faces[C: Correction](call: Call, correction: C) -> C:
     """The correction as it is stored, once a preview has shown that each pasted result goes to its own kind of die."""
     typed = correction.dice_for
     bare = structs.replace(correction, dice_for={label: list(map(int, typed[label])) for label in typed})

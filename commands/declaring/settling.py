@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 from commands.declaring.command import option
 from ledger.dice.chance import parse_cards
@@ -10,8 +10,6 @@ from ledger.engine.options import parse_dice
 from ledger.log.entry import Label, as_label
 from ledger.names import fold, narrow
 from ledger.refusal import Refusal
-
-T = TypeVar("T")
 
 Yes = Annotated[
     bool, option("--yes", "Write it. Without this it is a preview.", "書き込みます。付けなければプレビューです。", "gm")
@@ -63,6 +61,6 @@ def _label(typed: str) -> Label:
     return as_label(word)
 
 
-def _by_entry(typed: list[str] | None, read: Callable[[str], T]) -> dict[str, T]:
+def _by_entry[T](typed: list[str] | None, read: Callable[[str], T]) -> dict[str, T]:
     pairs = (narrow(word).partition("=") for word in typed or ())
     return {str(_label(label)): read(value) for label, _, value in pairs}

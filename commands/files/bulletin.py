@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from commands.declaring.call import Call
 from commands.declaring.command import command, option
@@ -13,20 +13,22 @@ from ledger.engine.view import View
 from ledger.language.blocks import Block, Suggestion, Text
 from ledger.language.voice import Voice
 from ledger.refusal import Refusal
-
-if TYPE_CHECKING:
-    from commands.files.deliveries import Delivered
-    from ledger.news.bulletin import Bulletin
-    from ledger.news.marks import Marks
+lazy from commands.files.deliveries import Delivered, require_live_webhook
+lazy from ledger.corrections.losses import entries_missing
+lazy from ledger.news.bulletin import Bulletin
+lazy from ledger.news.marks import Marks, keep_printed_marks, latest, moved, printed_marks
+lazy from ledger.news.saving import save
+lazy from ledger.webhook.outbox import Outbox
+lazy from ledger.webhook.sending import deliver
 
 
 class Issued(View):
-    bulletin: "Bulletin"
+    bulletin: Bulletin
     # If there is no news: the `--since` that gives the last bulletin that had some.
     previous: int | None
     is_plain: bool
     path: str | None
-    posted: "Delivered | None" = None
+    posted: "Delivered | None" = None  # noqa: UP037 - msgspec would import it with the class
 
     def blocks(self, voice: Voice) -> Iterator[Block]:
         if not (self.path or self.posted):
@@ -135,16 +137,13 @@ Issue = Callable[["Marks"], tuple[Issued, "Marks"]]
 def _issue(
     call: Call,
     since: int | None,
-    marks: "Marks",
+    marks: Marks,
     *,
     is_plain: bool,
     has_standing: bool,
     path: str | None,
     overwrite: bool,
-) -> tuple[Issued, "Marks"]:
-    from ledger.news.bulletin import Bulletin
-    from ledger.news.marks import latest, moved
-
+) -> tuple[Issued, Marks]:
     campaign = call.campaign
     last, mark = campaign.state().entry, latest(marks, campaign.store)
     start = mark.entry if since is None else since
@@ -152,8 +151,6 @@ def _issue(
         raise Refusal("too_much_news", limit=MAX_EXPORTED, since=last - MAX_EXPORTED)
     made = Bulletin(campaign, start, call.seat.language, is_plain=is_plain, has_standing=has_standing)
     if path is not None:
-        from ledger.news.saving import save
-
         save(made.text(), Path(path), overwrite=overwrite)
     if since is not None:
         return Issued(made, None, is_plain, path), marks
@@ -164,8 +161,6 @@ def _issue(
 
 
 def _printed(call: Call, issue: Issue) -> Issued:
-    from ledger.news.marks import keep_printed_marks, printed_marks
-
     state = call.campaign.state()
     marks = printed_marks(state)
     issued, later = issue(marks)
@@ -178,11 +173,6 @@ def _printed(call: Call, issue: Issue) -> Issued:
 
 
 def _posted(call: Call, issue: Issue) -> Issued:
-    from commands.files.deliveries import Delivered, require_live_webhook
-    from ledger.corrections.losses import entries_missing
-    from ledger.webhook.outbox import Outbox
-    from ledger.webhook.sending import deliver
-
     if missing := call.campaign.missing():  # the news would be of a file that is about to change
         raise entries_missing(missing)
     with Outbox(call.campaign.state()) as outbox:

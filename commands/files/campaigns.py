@@ -13,6 +13,9 @@ from ledger.campaign import Campaign, Result
 from ledger.engine.request import Request
 from ledger.engine.view import View
 from ledger.views.written import Written
+lazy from ledger.corrections.losses import AcceptLoss, Lost
+lazy from ledger.exporters import jsonl
+lazy from ledger.importers.worlds import find_world, without_cast
 
 NewName = Annotated[str, argument("NAME", "The new campaign's name.", "新しいキャンペーンの名前。", None)]
 
@@ -50,8 +53,6 @@ def init(
     init friday --no-cast --title "The first night"
     init border-war --world war
     """
-    from ledger.importers.worlds import find_world, without_cast
-
     path = campaign_folder.new_path(name)
     default = "adventure" if no_cast else "starter"
     data = find_world(default if world is None else world, call.seat.language)
@@ -127,8 +128,6 @@ def restore(
 
     restore backups/saturday-1.ledger saturday-again
     """
-    from ledger.exporters import jsonl
-
     path = campaign_folder.new_path(name)
     with jsonl.restore(file, path, call.seat.progress) as campaign:
         return _made(call, path, Restored(campaign.history().last, str(path)))
@@ -151,8 +150,6 @@ def missing(
     missing
     missing --yes --note "Dropbox kept the other copy"
     """
-    from ledger.corrections.losses import AcceptLoss, Lost
-
     return (
         AcceptLoss() if yes else MissingEntries([Lost.of(row, with_secret=secrets) for row in call.campaign.missing()])
     )

@@ -11,6 +11,7 @@ from commands.declaring.seat import MAX_EXPORTED
 from commands.files.views import Exported, ExportText
 from ledger.engine.view import View
 from ledger.refusal import Refusal
+lazy from ledger.exporters.exporting import Export, format_of
 
 
 @command("export", "watcher", writes=False)
@@ -62,8 +63,6 @@ def export(
     export --players -o players.jsonl
     export --secrets -o backup.jsonl
     """
-    from ledger.exporters.exporting import Export, format_of
-
     made = Export(
         call.campaign,
         form or format_of(Path(output or "")),

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from io import StringIO
 from urllib.parse import urlsplit
 
+lazy import segno
+
 from commands.declaring.seat import Role
 from commands.files.links import Link
 from ledger.engine.view import Statement, View
@@ -23,8 +25,6 @@ class Invitation(View):
         return f"{self.address}/#{self.link.token}"
 
     def blocks(self, voice: Voice) -> Iterator[Block]:
-        import segno
-
         code = StringIO()
         segno.make_qr(self.url).terminal(code, border=2, compact=True)
         yield Text(code.getvalue().rstrip("\n"), is_verbatim=True)

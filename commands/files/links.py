@@ -32,7 +32,7 @@ class Link(Struct, frozen=True):
     # Renamings up to this entry have been followed already, or were of another player.
     since: int = 0
 
-    def as_of(self, state: State) -> "Link":
+    def as_of(self, state: State) -> Link:
         """It stays with its player through a renaming, and only watches once they are removed."""
         if self.role != "player" or Renaming.kind not in state.records:
             return self
@@ -51,7 +51,7 @@ class Links:
     def keys(self) -> set[str]:
         try:
             return {name for name in os.listdir(self._folder) if name.isalnum() and name != _ADDRESS}
-        except (FileNotFoundError, NotADirectoryError):
+        except FileNotFoundError, NotADirectoryError:
             return set()
         except OSError as error:
             raise file_trouble(self._folder, error) from None
@@ -95,7 +95,7 @@ class Links:
     def _read(self, key: str) -> Link | None:
         try:
             return msgspec.json.decode((self._folder / key).read_bytes(), type=Link)
-        except (OSError, ValueError):
+        except OSError, ValueError:
             return None
 
     def _write(self, name: str, contents: bytes) -> None:

@@ -1,15 +1,12 @@
 """What the commands that handle files answer."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from ledger.engine.view import Statement, View
 from ledger.language.blocks import Block, Stream, Text
 from ledger.language.voice import Voice
-
-if TYPE_CHECKING:
-    from ledger.corrections.losses import Lost
-    from ledger.exporters.exporting import Export
+lazy from ledger.corrections.losses import Lost
+lazy from ledger.exporters.exporting import Export
 
 
 class Made(View):
@@ -56,7 +53,7 @@ class Rebuilt(Statement):
 
 
 class MissingEntries(View):
-    lost: "list[Lost]"
+    lost: list[Lost]
 
     def blocks(self, voice: Voice) -> list[Block]:
         return [Text(voice.say("missing_listed" if self.lost else "missing_none", lost=self.lost), is_verbatim=True)]
@@ -78,7 +75,7 @@ class Exported(Statement):
 
 
 class ExportText(View):
-    export: "Export"
+    export: Export
 
     def blocks(self, voice: Voice) -> list[Block]:
         return [Stream(self.export.text())]

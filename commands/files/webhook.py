@@ -1,7 +1,7 @@
 """The Discord channel that news is sent to. The help loads this file, so each command imports the sender itself."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from commands.declaring.call import Call
 from commands.declaring.command import argument, command, option
@@ -12,17 +12,19 @@ from ledger.language.blocks import Block, Grid, Text
 from ledger.language.voice import Voice
 from ledger.refusal import Refusal
 from ledger.tabletop.players import Player
-
-if TYPE_CHECKING:
-    from ledger.webhook.discord import Trouble
-    from ledger.webhook.outbox import Outbox
+lazy from commands.files.deliveries import Delivered, require_live_webhook
+lazy from ledger.news.marks import latest, moved, printed_marks
+lazy from ledger.news.turns import by_present_name
+lazy from ledger.webhook.discord import Address, Trouble, user_id
+lazy from ledger.webhook.outbox import Outbox
+lazy from ledger.webhook.sending import deliver
 
 
 class WebhookShown(View):
     is_set: bool
     thread: str | None
     unsent: int
-    trouble: "Trouble | None"
+    trouble: Trouble | None
     # Each player's Discord id, or None.
     pings: dict[str, str | None]
 
@@ -53,9 +55,7 @@ class PingSet(Statement):
     id: str | None
 
 
-def _outbox(call: Call) -> "Outbox":
-    from ledger.webhook.outbox import Outbox
-
+def _outbox(call: Call) -> Outbox:
     return Outbox(call.campaign.state())
 
 
@@ -67,8 +67,6 @@ def show(call: Call) -> View:
 
     webhook
     """
-    from ledger.news.turns import by_present_name
-
     with _outbox(call) as outbox:
         channel, unsent = outbox.channel(), outbox.count()
     draft, address = call.draft(), channel.address
@@ -91,9 +89,6 @@ def set_(
 
     webhook set URL
     """
-    from ledger.news.marks import latest, moved, printed_marks
-    from ledger.webhook.discord import Address
-
     address, state, store = Address.parse(url), call.campaign.state(), call.campaign.store
     with _outbox(call) as outbox, outbox.editing() as channel:
         if channel.address is None:  # a replacement carries on where the old one stopped
@@ -136,9 +131,6 @@ def ping(
     webhook ping Mika 123456789012345678
     webhook ping Mika off
     """
-    from ledger.news.turns import by_present_name
-    from ledger.webhook.discord import user_id
-
     draft = call.draft()
     player, given = player_named(draft, name), None if user.lower() == "off" else user_id(user)
     with _outbox(call) as outbox, outbox.editing() as channel:
@@ -166,9 +158,6 @@ def send(
 
     webhook send
     """
-    from commands.files.deliveries import Delivered, require_live_webhook
-    from ledger.webhook.sending import deliver
-
     with _outbox(call) as outbox:
         require_live_webhook(outbox)
         if skip:

@@ -13,6 +13,8 @@ from ledger.corrections.undo import Redo, Rewind, Undo
 from ledger.dice.chance import parse_cards
 from ledger.engine.options import parse_dice
 from ledger.engine.request import Request
+lazy from commands.declaring.pasted import with_bare_faces
+lazy from ledger.corrections.amend import Amend, Void
 
 
 @command("undo", "gm")
@@ -84,9 +86,6 @@ def amend(
     amend 12 duel attack Asta Falk --yes
     amend 12 --insert siege declare Berit
     """
-    from commands.declaring.pasted import with_bare_faces
-    from ledger.corrections.amend import Amend
-
     options = call.options
     dice, cards, when = options.pop("dice", None), options.pop("cards", None), options.pop("when", None)
     correction = Amend(
@@ -119,8 +118,5 @@ def void(
 
     void 12 --yes --note "entered twice"
     """
-    from commands.declaring.pasted import with_bare_faces
-    from ledger.corrections.amend import Void
-
     request = Void(entry, **settling(drop, dice_for, cards_for, afresh=afresh))
     return Write(with_bare_faces(call, request), call.options, is_preview=not yes)

@@ -10,6 +10,12 @@ from commands.declaring.common import EntryLabel, Everything
 from ledger.corrections.disputes import OpenDispute, ResolveDispute, Reveal
 from ledger.engine.request import Request
 from ledger.engine.view import Statement, View
+lazy from ledger.audit import checks
+lazy from ledger.audit.checkpoint import Checkpoint
+lazy from ledger.exporters import jsonl
+lazy from ledger.exporters.checker import save
+lazy from ledger.importers.receipts import read_receipts
+lazy from ledger.views.audit import Audited
 
 
 class CheckpointWord(Statement):
@@ -74,8 +80,6 @@ def checkpoint(call: Call) -> View:
 
     checkpoint
     """
-    from ledger.audit.checkpoint import Checkpoint
-
     kept = Checkpoint.of(call.campaign.state())
     call.warn_of_missing()
     return CheckpointWord(str(kept), kept.entry)
@@ -124,11 +128,6 @@ def audit(
     audit --entry 12
     audit players.jsonl --receipts mika.json
     """
-    from ledger.audit import checks
-    from ledger.exporters import jsonl
-    from ledger.importers.receipts import read_receipts
-    from ledger.views.audit import Audited
-
     kept = [read_receipts(path) for path in receipts or ()]
     with nullcontext(call.campaign.store) if file is None else jsonl.opened(file) as store:
         report = checks.audit(store, against or (), entry, call.seat.progress, kept)
@@ -161,7 +160,5 @@ def checker(
     checker
     checker -o check.html
     """
-    from ledger.exporters.checker import save
-
     save(Path(output), overwrite=overwrite)
     return CheckerWritten(output)

@@ -18,6 +18,16 @@ from ledger.names import fold, lookup
 from ledger.refusal import Refusal
 from ledger.views.listing import Filter, listing
 from ledger.views.log import Log
+lazy from ledger.tabletop.adjust import namesakes_of
+lazy from ledger.views import rules
+lazy from ledger.views.battles import BattleStory
+lazy from ledger.views.explanation import explain
+lazy from ledger.views.fairness import Stats, fairness
+lazy from ledger.views.finding import section_listed, thing_names, things_called
+lazy from ledger.views.profile import Profile
+lazy from ledger.views.rules import rule_numbers
+lazy from ledger.views.section_list import section_list
+lazy from ledger.views.why import why as causes_of
 
 
 @command("log", "watcher", writes=False)
@@ -69,20 +79,14 @@ def log(
 
 
 def _known(cursor: Unfinished) -> list[str]:
-    from ledger.views.finding import thing_names
-
     return [*subjects(cursor), *thing_names(draft_at(cursor))]
 
 
 def _showable(cursor: Unfinished) -> list[str]:
-    from ledger.views.rules import rule_numbers
-
     return [*_known(cursor), "rules", *rule_numbers()]
 
 
 def _section_listed(word: str) -> str | None:
-    from ledger.views.finding import section_listed
-
     return section_listed(word)
 
 
@@ -116,11 +120,6 @@ def show(
     show strong
     show places
     """
-    from ledger.tabletop.adjust import namesakes_of
-    from ledger.views.battles import BattleStory
-    from ledger.views.explanation import explain
-    from ledger.views.finding import things_called
-
     word, draft = fold(what).removeprefix("#"), call.draft()
     found, is_merged = re.fullmatch("(b?)(-?[0-9]{1,15})", word), re.fullmatch(MERGED_LABEL, word)
     namesakes = [*namesakes_of(draft, what)] if found or is_merged else []
@@ -140,12 +139,6 @@ def show(
 
 def _look_up(call: Call, draft: Draft, typed: str) -> View:
     """The table's own names come before the rules'."""
-    from ledger.tabletop.adjust import namesakes_of
-    from ledger.views import rules
-    from ledger.views.finding import things_called
-    from ledger.views.profile import Profile
-    from ledger.views.section_list import section_list
-
     voice, things, word = Voice(call.seat.language), things_called(draft, typed), fold(typed).removeprefix("rule:")
     is_named = bool(things or namesakes_of(draft, typed))
     is_veiled = call.seat.role != "gm"
@@ -197,8 +190,6 @@ def why(
     why Hana hp
     why Alder defeats
     """
-    from ledger.views.why import why as causes_of
-
     view = causes_of(call.campaign.retold(), call.draft(), name, field)
     return structs.replace(view, limit=None) if everything else view
 
@@ -214,8 +205,6 @@ def stats(
 
     stats
     """
-    from ledger.views.fairness import Stats, fairness
-
     tallies = fairness(call.campaign.retold())
     who = name and call.draft().lookup(name, [tally.who or "" for tally in tallies])
     return Stats([tally for tally in tallies if name is None or (who and fold(tally.who or "") == fold(who))])

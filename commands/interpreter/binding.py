@@ -1,21 +1,28 @@
 """Which word is whose. Typer decides, through its documented API alone.
 
-It takes as long over a line as several rolls take, so it is asked once for each shape of line, with each value's
-position in place of the value.
+Loading it takes longer than all the rest of a roll, so it is asked once for each shape of line, with each value's
+position in place of the value, and its answer is kept on this machine.
 """
 
 from collections.abc import Sequence
-from inspect import Parameter as Slot
-from inspect import Signature
+from contextlib import suppress
+from hashlib import sha256
 from typing import Annotated, Any
+lazy from inspect import Parameter as Slot
+lazy from inspect import Signature
 
-import typer
-from typer.main import get_command
+from msgspec.json import decode, encode
+lazy import typer
+lazy from typer.main import get_command
 
 from commands.declaring.command import Parameter
+from ledger.files import data_folder
+from ledger.version import __version__
 
 # For each parameter that was given: a position, a list of them, or a switch's setting.
 Positions = dict[str, int | list[int] | bool]
+# Those, and the positions that no parameter takes.
+Binding = tuple[Positions, list[int]]
 
 
 def _slot(parameter: Parameter) -> Slot:
@@ -34,10 +41,23 @@ def application(function: Any, slots: Sequence[Slot], *, add_completion: bool = 
     return app
 
 
-def bind(parameters: list[Parameter], words: list[str]) -> tuple[Positions, list[int]]:
-    """Also gives the positions that no parameter takes."""
+def bind(parameters: list[Parameter], words: list[str]) -> Binding:
+    declared = [(each.name, each.flags, bool(each.metavar), each.is_list) for each in parameters]
+    question = sha256(encode([__version__, declared, words])).hexdigest()
+    path = data_folder() / "shapes" / question[:3]  # so there are at most 4,096, whatever a player sends
+    with suppress(OSError, ValueError):
+        asked, kept = decode(path.read_bytes(), type=tuple[str, Binding])
+        if asked == question:
+            return kept
+    answer = _ask_typer(parameters, words)
+    with suppress(OSError):  # one that is missing or cut short is only asked for again
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(encode([question, answer]))
+    return answer
 
-    def collect(context: typer.Context, **given: Any) -> tuple[Positions, list[int]]:
+
+def _ask_typer(parameters: list[Parameter], words: list[str]) -> Binding:
+    def collect(context: typer.Context, **given: Any) -> Binding:
         return {name: value for name, value in given.items() if value is not None}, list(map(int, context.args))
 
     context = Slot("context", Slot.KEYWORD_ONLY, annotation=typer.Context)

@@ -25,6 +25,14 @@ from ledger.log.entry import Entry, Fields, Label, number_of
 from ledger.names import narrow
 from ledger.refusal import Refusal
 from ledger.views.written import Written
+lazy from commands.interpreter.access import require_allowed
+lazy from commands.interpreter.file_names import as_meant
+lazy from commands.interpreter.from_afar import write_from_afar
+lazy from commands.interpreter.help import help_view
+lazy from commands.interpreter.real_dice import with_real_dice
+lazy from commands.interpreter.shorthand import groups_in_use, short_words
+lazy from commands.interpreter.understanding import despite_spaces, with_group_put_back, with_whole_names
+lazy from ledger.views.waiting import waiting_after
 
 _SETTINGS = frozenset(("campaign", "json", "lang", "help"))
 # Commands of their own, whose word a fight uses too.
@@ -80,14 +88,10 @@ def read_line(seat: Seat, line: str | list[str]) -> Invocation | Reply:
 
 def _parse_with_spaced_names(seat: Seat, words: list[str]) -> Invocation:
     if words and words[0] in _ALSO_IN_A_FIGHT:
-        from commands.interpreter.understanding import with_group_put_back
-
         words = with_group_put_back(seat, words)
     try:
         return parse(words)
     except Usage as usage:
-        from commands.interpreter.understanding import despite_spaces
-
         return despite_spaces(seat, words, usage)
 
 
@@ -95,8 +99,6 @@ def carry_out(seat: Seat, invocation: Invocation) -> Reply:
     call = Call(_for_line(seat, invocation.given), {})
     try:
         if not (seat.role == "gm" and seat.is_local):
-            from commands.interpreter.access import require_allowed
-
             require_allowed(seat, invocation)
         answer = _answer(call, invocation)
         if isinstance(answer, Reseat):
@@ -115,8 +117,6 @@ def carry_out(seat: Seat, invocation: Invocation) -> Reply:
 
 def request_in(seat: Seat, invocation: Invocation) -> Request | None:
     """What a line would write, if it is a plain move and this seat's to give. Nothing is written."""
-    from commands.interpreter.access import require_allowed
-
     require_allowed(seat, invocation)
     answer = _answer(Call(seat, {}), invocation) if invocation.command and invocation.command.writes else None
     return answer if isinstance(answer, Request) else None
@@ -147,15 +147,11 @@ def _answer(call: Call, invocation: Invocation, amended: Label | None = None) ->
     """`amended` is the entry whose place the command is to take, which may be in a fight that is over."""
     command, given = invocation.command, invocation.given
     if command is None or "help" in given:
-        from commands.interpreter.help import help_view
-
         return help_view(call.seat, invocation)
     if invocation.is_short and amended is None:
         _require_shorthand(call, command.name)
     values, own = {}, grammar_of(command).own_names
     if any(each.complete and not each.rest and name in given for name, each in own.items()):
-        from commands.interpreter.understanding import with_whole_names
-
         given = with_whole_names(call.seat, invocation, amended)
     for name, value in given.items():
         if name in own:
@@ -168,15 +164,11 @@ def _answer(call: Call, invocation: Invocation, amended: Label | None = None) ->
 
 
 def _files_meant(typed: str | list[str]) -> str | list[str]:
-    from commands.interpreter.file_names import as_meant
-
     return list(map(as_meant, typed)) if isinstance(typed, list) else as_meant(typed)
 
 
 def _require_shorthand(call: Call, name: str) -> None:
     """Where it can mean no battle's move, its game's rules say better why it is out of place."""
-    from commands.interpreter.shorthand import groups_in_use, short_words
-
     (group, word), state = name.split(), call.campaign.state()
     if word not in short_words(state) and (state.serial or group not in groups_in_use(state)):
         raise unknown_command(word)
@@ -204,8 +196,6 @@ def _write(call: Call, write: Write) -> Written:
     if write.is_preview:
         return Written(campaign.preview(request, **options), is_preview=True)
     if seat.dice != "auto" and request.is_move and not (options.get("hold") or options.get("challenge")):
-        from commands.interpreter.real_dice import with_real_dice
-
         return Written(with_real_dice(seat, request, options, partial(_store, seat)))
     return Written(_store(seat, request, options))
 
@@ -213,8 +203,6 @@ def _write(call: Call, write: Write) -> Written:
 def _store(seat: Seat, request: Request, options: Options) -> Result:
     if seat.role == "gm" and seat.is_local:
         return seat.campaign.do(request, **options)
-    from commands.interpreter.from_afar import write_from_afar
-
     return write_from_afar(seat, request, options)
 
 
@@ -230,8 +218,6 @@ def _add_next_steps(call: Call, written: Written) -> None:
     entry, seat = written.result.entry, call.seat
     is_wanted = not (seat.interface == "script" or seat.wants_json) or has_event(entry, DiceHeld)
     if entry.changes and is_wanted and not written.is_preview:
-        from ledger.views.waiting import waiting_after
-
         try:
             written.next_steps = waiting_after(call.draft(), entry)
         except Exception as error:  # the entry is stored, so this must not pass for its refusal

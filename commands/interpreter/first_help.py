@@ -18,7 +18,7 @@ class FirstHelp(OnlyText):
     absent_games: list[str]
 
     @classmethod
-    def of(cls, state: State) -> "FirstHelp":
+    def of(cls, state: State) -> FirstHelp:
         """An empty campaign may yet become any of them."""
         absent = [
             name

@@ -7,13 +7,15 @@ from typing import Any
 
 from commands.declaring.command import Command, Parameter
 from commands.declaring.common import BEFORE_ANY_COMMAND, EVERYWHERE, WRITING
-from commands.interpreter.binding import Positions, bind
+from commands.interpreter.binding import Binding, bind
 from commands.interpreter.lines import Line, free_text, is_quoted, split_line
 from commands.interpreter.slips import HYPHENS
 from commands.interpreter.sorting import Flags, Option, Sorter, Usage
 from ledger.log.entry import MERGED_LABEL
 from ledger.names import narrow
 from ledger.refusal import Refusal
+lazy from ledger.dice.notation import parse as parse_roll
+lazy from ledger.engine.counts import split_count
 
 _LARGEST = 10**15 - 1
 # These may be written as counts are: 2個, ×2.
@@ -66,7 +68,7 @@ class Grammar:
             rest = _expression(rest) if self._rest == "expression" else [free_text(rest)]
         return [*arguments[:start], " ".join(rest).strip()]
 
-    def _bind_shape(self, flags: tuple[str, ...], count: int) -> tuple[Positions, list[int]]:
+    def _bind_shape(self, flags: tuple[str, ...], count: int) -> Binding:
         """Typer is told only of the options that are used, since each costs a roll time."""
         words: list[str] = []
         for position, flag in enumerate(flags):
@@ -87,8 +89,6 @@ class Grammar:
         if parameter.is_label and re.fullmatch(MERGED_LABEL, narrow(typed)):
             return narrow(str(typed))
         if parameter.name in _COUNTED and not typed.isdecimal():
-            from ledger.engine.counts import split_count
-
             name, count = split_count(typed)
             typed = typed if name else str(count)
         try:
@@ -111,8 +111,6 @@ def grammar_of(command: Command | None) -> Grammar:
 def _expression(words: list[str]) -> list[str]:
     """Quotes may stand around the dice, around the comment, or around both."""
     if len(words) > 2 and is_quoted(words[-1]):
-        from ledger.dice.notation import parse as parse_roll
-
         with suppress(Refusal):
             if not parse_roll(" ".join(words[:-1])).comment:
                 return [str(word) for word in words]

@@ -15,6 +15,11 @@ from ledger.language.blocks import Block, Grid, Heading, Text
 from ledger.language.voice import LANGUAGES, Voice
 from ledger.names import canonical
 from ledger.version import __version__
+lazy from commands.interpreter import key_help
+lazy from commands.interpreter.first_help import FirstHelp
+lazy from commands.interpreter.key_help import one_section
+lazy from ledger.importers.worlds import translated
+lazy from ledger.tabletop.sections import section_words
 
 
 def _paragraphs(command: Command) -> list[str]:
@@ -105,9 +110,6 @@ class CommandHelp(OnlyText):
     is_brief: bool = False
 
     def blocks(self, voice: Voice) -> Iterator[Block]:
-        from commands.interpreter import key_help
-        from ledger.importers.worlds import translated
-
         command = self.command
         usage = voice.placeholder(synopsis(command).removeprefix(f"ledger {command.name}"))
         usage = re.sub("--[a-z-]+", lambda flag: voice.typed(flag[0]), usage)
@@ -143,8 +145,6 @@ class SectionHelp(OnlyText):
     section: str
 
     def blocks(self, voice: Voice) -> Iterator[Block]:
-        from commands.interpreter.key_help import one_section
-
         return one_section(voice, self.section)
 
 
@@ -152,15 +152,11 @@ def help_view(seat: Seat, invocation: Invocation) -> View:
     if "version" in invocation.given:
         return Version()
     if invocation.command and invocation.command.name == "add" and "section" in invocation.given:
-        from ledger.tabletop.sections import section_words
-
         return SectionHelp(canonical(invocation.given["section"], section_words(), "section"))
     if invocation.command:
         return CommandHelp(invocation.command, is_brief=seat.interface == "prompt")
     if invocation.given.get("topic") == "options":
         return CommonOptions()
     if seat.interface == "prompt" and not invocation.group and "topic" not in invocation.given:
-        from commands.interpreter.first_help import FirstHelp
-
         return FirstHelp.of(seat.campaign.state())
     return Overview(invocation.group, "help" in invocation.given)

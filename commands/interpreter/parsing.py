@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from contextlib import suppress
 from typing import Any
+lazy from difflib import get_close_matches
 
 from msgspec import Struct
 
@@ -13,6 +14,8 @@ from commands.interpreter.lines import Line
 from commands.interpreter.sorting import Option, Usage
 from ledger.names import aliases, fold
 from ledger.refusal import Refusal
+lazy from commands.interpreter import shorthand
+lazy from commands.interpreter.japanese import command_in_japanese, first_in_english, later_in_english
 
 _TOPICS = aliases("all すべて 全部 ぜんぶ", "options オプション おぷしょん")
 
@@ -69,8 +72,6 @@ def _parse(typed: list[str]) -> Invocation:
 def _with_english_start(words: list[str], *, is_line: bool) -> list[str]:
     if not words or words[0].isascii():
         return words
-    from commands.interpreter.japanese import first_in_english
-
     # A shell does not split at an IME's wide space.
     first, *stuck = (words[:1] if is_line else words[0].split()) or words[:1]
     return [*english, *stuck, *words[1:]] if (english := first_in_english(first)) else words
@@ -92,8 +93,6 @@ def _under(word: str, options: list[Option], words: list[str], *, is_line: bool)
         if not words or ("--version", None) in options:
             return _without_command(options, word)
     if words and not words[0].isascii() and commands.keys() != {word}:
-        from commands.interpreter.japanese import later_in_english
-
         words = [*(later_in_english(word, words[0]) or words[:1]), *words[1:]]
     if words and (command := commands.get(f"{word} {fold(words[0][:20])}")):
         words = words[1:]
@@ -106,8 +105,6 @@ def _under(word: str, options: list[Option], words: list[str], *, is_line: bool)
 
 
 def _short(first: str, options: list[Option], words: list[str], *, is_line: bool) -> Invocation | None:
-    from commands.interpreter import shorthand
-
     if shorthand.is_bare_roll(first) and not (first.isdecimal() and len(words) == 1):  # `amend 4 17` is no roll
         return _under("roll", options, words, is_line=is_line)
     if (name := shorthand.proper_name(first)) != first:
@@ -120,8 +117,6 @@ def _short(first: str, options: list[Option], words: list[str], *, is_line: bool
 
 
 def unknown_command(typed: str, group: str = "") -> Usage:
-    from difflib import get_close_matches
-
     within = [] if group else [name for name in all_commands() if name.endswith(f" {typed}")]
     known: Collection[str] = commands_under(group) or first_words()
     # A group's word may have been left out, as it may in a fight.
@@ -129,8 +124,6 @@ def unknown_command(typed: str, group: str = "") -> Usage:
     names = later | {name: name for name in known}
     close = within or [names[word] for word in get_close_matches(typed[:50], names)]
     if not typed.isascii():
-        from commands.interpreter.japanese import command_in_japanese
-
         known = list(map(command_in_japanese, commands_under(group) or all_commands()))
         close = get_close_matches(typed.removeprefix(group)[:50], known, 5, 0.4)
     return Usage("no_such_command", typed=typed, command=group, names=close)

@@ -21,6 +21,8 @@ from ledger.engine.edits import COUNTERS
 from ledger.engine.renamings import FormerNames, borne_by
 from ledger.log.state import Records
 from ledger.names import LIST_SEPARATORS, MAX_NAME, fold, lookup, narrow, split_list
+lazy from ledger.tabletop.renaming import names_in
+lazy from ledger.tabletop.sections import groups as known
 
 # Each short name costs a search of the world.
 MAX_SHORT_NAMES = 100
@@ -138,9 +140,6 @@ class Speller:
 
     def in_groups(self, typed: str, *groups: str) -> str | None:
         """Among these sections of the world, such as `item` or `npc`."""
-        from ledger.tabletop.renaming import names_in
-        from ledger.tabletop.sections import groups as known
-
         if not (groups := tuple(group for group in groups if group in known())) or not self._may_search(typed):
             return None
         if any(typed in self.now.state.records.get(shape.kind, ()) for group in groups for shape in known()[group]):

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Collection
+lazy from difflib import get_close_matches
 
 from ledger.names import fold
+lazy from ledger.dice.notation import as_notation
 
 # What the hyphen key gives, with an IME on or off, and what phones and word processors make of it.
 HYPHENS = "-‐‑−ーｰ－﹣"
@@ -41,8 +43,6 @@ def option_parts(word: str) -> tuple[str, str, str | None]:
 
 
 def _closest(name: str, names: Collection[str]) -> str | None:
-    from difflib import get_close_matches
-
     begun = [each for each in names if len(name) > 2 and each.startswith(name)]
     return next(iter(begun or get_close_matches(name, names, 1, 0.75)), None) if name else None
 
@@ -90,8 +90,6 @@ def holds_webhook(line: str) -> bool:
 
 def may_be_secret(line: str) -> bool:
     """Whether a line holds a secret or seals one, or would have but for a slip."""
-    from ledger.dice.notation import as_notation
-
     text = fold(line)
     secret_roll = rf"""(^|[\s"'])s(c? ?[{DASHES}➖+(\d]| ?d ?[\d%]|[a-z]{{1,4}}[\d<>(]|choice|(\*|repeat)\d)"""
     has_roll = re.search(secret_roll, fold(as_notation(line)))  # the roller's own reading of signs such as ー and ×

@@ -5,11 +5,14 @@ from collections import deque
 from collections.abc import Mapping
 from itertools import takewhile
 from typing import Literal
+lazy from difflib import get_close_matches
 
 from commands.interpreter.lines import Word, as_typed, is_quoted
 from commands.interpreter.slips import DASHES, HYPHENS, ends_in_secret, names_secret, option_parts, option_resembled
 from ledger.names import narrow
 from ledger.refusal import Refusal
+lazy from commands.interpreter.japanese import flag_called
+lazy from commands.interpreter.unquoted import words_in_value
 
 # Each spelling of a command's options, with how many values it takes.
 Flags = Mapping[str, Literal["none", "one", "any"]]
@@ -98,8 +101,6 @@ class Sorter:
         dashes, name, value = option_parts(word)
         flag = f"--{name}" if len(dashes) > 1 else f"-{name}"
         if len(dashes) > 1 and not name.isascii():
-            from commands.interpreter.japanese import flag_called
-
             flag = flag_called(name, self._flags) or flag
         if flag not in self._flags or (len(dashes) == 1 and (self._text_from is not None or value is not None)):
             return None
@@ -120,8 +121,6 @@ class Sorter:
         return value
 
     def _rest_of_value(self, flag: str, first: str, words: deque[str]) -> list[str]:
-        from commands.interpreter.unquoted import words_in_value
-
         following = takewhile(lambda word: not (is_quoted(word) or word == "--" or self.option(word)), words)
         return [words.popleft() for _ in range(words_in_value(flag, first, list(following)))]
 
@@ -133,8 +132,6 @@ class Sorter:
             return None
         if word[:2] in self._flags:
             return word[:2], word[2:]
-        from difflib import get_close_matches
-
         typed = word.partition("=")[0][:50]
         raise Usage("no_such_option", command=self._command, option=typed, names=get_close_matches(typed, self._flags))
 
@@ -158,8 +155,6 @@ def _in_japanese(word: str, names: list[str]) -> str | None:
     """An option that is stuck to the text or to its value. Prose has dashes too, so only those of a roll count."""
     if word.isascii() or _DASHES.isdisjoint(word):
         return None
-    from commands.interpreter.japanese import flag_called
-
     flags = [f"--{name}" for name in ("dice", "cards", "hold") if name in names]
     parts = re.split(f"[{DASHES}]{{2,}}", word)[1:]
     before_values = (re.split("[!-~♠♥♦♣]", narrow(part))[0] for part in parts)

@@ -36,6 +36,6 @@ def _as_one(run: list[str]) -> Word:
     """Within free text, it still reads as it was typed."""
     gaps = [word.gap if isinstance(word, Word) else " " for word in run]
     one = Word(" ".join(run))
-    one.raw, one.gap = run[0] + "".join(map(str.__add__, gaps[1:], run[1:])), gaps[0]
+    one.raw, one.gap = run[0] + "".join(map(str.__add__, gaps[1:], run[1:], strict=True)), gaps[0]
     one.is_quoted = one.has_open_quote = False
     return one

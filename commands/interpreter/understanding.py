@@ -15,6 +15,9 @@ from commands.interpreter.sorting import Usage
 from ledger.engine.draft import Draft
 from ledger.log.entry import Label, number_of
 from ledger.refusal import Refusal
+lazy from commands.interpreter.japanese import first_in_english
+lazy from commands.interpreter.short_edits import spelled_edit, spelled_field
+lazy from commands.interpreter.spaced_names import with_names_joined
 
 # An edit with no name in it, such as `hp-=3`.
 _PLAIN_EDIT = r"(?a)[hm]p[-+]?=\d+"
@@ -30,20 +33,14 @@ def with_whole_names(seat: Seat, invocation: Invocation, amended: Label | None) 
             given = again.given if again.command is command and again.given.keys() <= given.keys() else given
         given = Speller(seat, command, None if amended is None else number_of(amended)).spelled(given)
     if not all(re.fullmatch(_PLAIN_EDIT, text) for text in given.get("edits", ())):
-        from commands.interpreter.short_edits import spelled_edit
-
         speller = Speller(seat, command)
         given = given | {"edits": [spelled_edit(speller, given["name"], text) for text in given["edits"]]}
     if "field" in given:
-        from commands.interpreter.short_edits import spelled_field
-
         given = given | {"field": spelled_field(Speller(seat, command), given["name"], given["field"])}
     return given
 
 
 def _joined(seat: Seat, words: list[str]) -> list[str]:
-    from commands.interpreter.spaced_names import with_names_joined  # exact names load no more than they must
-
     return with_names_joined(Draft.viewing(seat.campaign.state()), words)
 
 
@@ -67,8 +64,6 @@ def _with_last_argument_lengthened(words: list[str], left_over: list[str]) -> li
 
 def with_group_put_back(seat: Seat, words: list[str]) -> list[str]:
     """In a fight, `run e5` is no script and `add Jackal:3` no world data."""
-    from commands.interpreter.japanese import first_in_english
-
     word, rest = (first_in_english(words[0]) or words)[0], words[1:]
     with suppress(Refusal):
         draft = Draft.viewing(seat_named_in(seat, words).campaign.state())

@@ -11,11 +11,10 @@ from ledger.dice.notation import parse
 from ledger.engine.request import Request
 from ledger.refusal import Refusal
 from ledger.tabletop.rolls import DrawCards, Note, Roll
+lazy from commands.tabletop.named_rolls import names, roll_request
 
 
 def _named_rolls(cursor: Unfinished) -> list[str]:
-    from commands.tabletop.named_rolls import names
-
     return names(draft_at(cursor))
 
 
@@ -24,8 +23,6 @@ def _roll_request(call: Call, expression: str, who: str | None) -> Request:
         with suppress(Refusal):
             parse(expression)
             return Roll(expression)
-    from commands.tabletop.named_rolls import roll_request
-
     return roll_request(call, expression, who)
 
 

@@ -9,6 +9,8 @@ from commands.declaring.completers import characters, names_of
 from ledger.engine.view import View
 from ledger.tabletop.players import characters_of
 from ledger.views.status import Status
+lazy from ledger.views.moves import Moves, legal_moves
+lazy from ledger.views.own_status import OwnStatus
 
 Who = Annotated[
     str | None,
@@ -36,8 +38,6 @@ def status(call: Call, who: Who = None, at: At = None) -> View:
     whole = Status.of(draft.state, is_veiled=call.seat.role != "gm")
     if who is None:
         return whole
-    from ledger.views.own_status import OwnStatus
-
     return OwnStatus.of(draft, whole, who)
 
 
@@ -52,8 +52,6 @@ def moves(call: Call, who: Who = None) -> View:
     moves Hana
     moves
     """
-    from ledger.views.moves import Moves, legal_moves
-
     seat, draft = call.seat, call.draft()
     if who is None and seat.role != "gm":
         return Moves(

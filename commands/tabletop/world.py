@@ -16,6 +16,8 @@ from ledger.tabletop.sections import section_words, sections
 from ledger.tabletop.sessions import StartSession, TitleSession
 from ledger.views.rulings import RulingsInForce
 from ledger.views.sessions import Sessions, session_spans
+lazy from ledger.importers.columns import typed_row
+lazy from ledger.tabletop.world import Define
 
 
 @command("session start", "gm")
@@ -135,9 +137,6 @@ def add(
     add roll Leap "dice=2d6+{body}>=9"
     add table Omens dice=1d6 "rows=1-3: Crows; 4-5: Silence; 6: A falling star"
     """
-    from ledger.importers.columns import typed_row
-    from ledger.tabletop.world import Define
-
     section = canonical(section, section_words(), "section")
     row, name_key = typed_row(section, values or []), sections()[section].naming_key
     if name_key in row:

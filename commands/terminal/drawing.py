@@ -8,6 +8,9 @@ from commands.terminal.screen import Screen
 from ledger.language.blocks import Block, Grid, Heading, Labelled, Stream, Suggestion, Text
 from ledger.language.voice import Voice
 from ledger.names import MAX_NAME
+lazy from commands.terminal.tables import table
+lazy from commands.terminal.wrapping import wrapped
+lazy from ledger.language.fitting import cells
 
 
 class NotingVoice(Voice):
@@ -65,8 +68,6 @@ def _text(screen: Screen, block: Block, program: str, names: Container[str] = ()
         case Suggestion(command, indent):
             return screen.styled(f"{' ' * indent}{program}{command}", "command") + "\n"
         case Grid(rows) if rows:
-            from commands.terminal.tables import table
-
             return table(block, has_colour=screen.has_colour)
     return ""
 
@@ -80,8 +81,6 @@ def _lines(screen: Screen, text: Text, margin: int, names: Container[str]) -> It
         if not screen.is_terminal or text.is_verbatim or _fits(f"{line}  {aside}".rstrip(), margin):
             yield screen.styled(line, text.style) + tail
             continue
-        from commands.terminal.wrapping import wrapped
-
         words = line.lstrip(" ")
         indent = line.removesuffix(words)
         width = max(20, shutil.get_terminal_size().columns - margin - len(indent) - 2)
@@ -96,6 +95,4 @@ def _lines(screen: Screen, text: Text, margin: int, names: Container[str]) -> It
 
 def _fits(line: str, margin: int) -> bool:
     """Spares most lines the import of rich."""
-    from ledger.language.fitting import cells
-
     return margin + cells(line) <= shutil.get_terminal_size().columns

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, nullcontext, suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from msgspec import structs
 
@@ -16,10 +15,11 @@ from commands.interpreter.scripts import execute_script
 from commands.terminal.drawing import draw
 from commands.terminal.replies import Display
 from ledger.language.blocks import Text
-
-if TYPE_CHECKING:
-    from commands.web.server import Server
-
+lazy from commands.terminal.prompting import stay_at_prompt
+lazy from commands.terminal.shell_completion import set_up_script
+lazy from commands.terminal.signals import exiting_between_writes
+lazy from commands.web.server import Server
+lazy from ledger.importers.text import MAX_LOG_MB, decoded, read_bytes, read_limited, require_at_most
 
 MAX_LINES = 2_000_000
 
@@ -29,8 +29,6 @@ def take_over(display: Display, reply: Reply) -> Reply:
     try:
         match reply.outcome:
             case Prompt() as prompt:
-                from commands.terminal.prompting import stay_at_prompt
-
                 with _serving(display, reply, prompt.table) if prompt.table else nullcontext() as served:
                     between_lines = partial(_show_webhook_trouble, display, reply, served)
                     stay_at_prompt(display, reply, prompt, partial(_settle, display), between_lines)
@@ -42,8 +40,6 @@ def take_over(display: Display, reply: Reply) -> Reply:
             case Demonstration() as demonstration:
                 return _demonstrate(display, reply, demonstration)
             case CompletionScript(shell):
-                from commands.terminal.shell_completion import set_up_script
-
                 display.screen.write(set_up_script(shell))
     except OSError:
         raise
@@ -53,10 +49,7 @@ def take_over(display: Display, reply: Reply) -> Reply:
 
 
 @contextmanager
-def _serving(display: Display, reply: Reply, table: Serve) -> Iterator["Server"]:
-    from commands.terminal.signals import exiting_between_writes
-    from commands.web.server import Server
-
+def _serving(display: Display, reply: Reply, table: Serve) -> Iterator[Server]:
     server = Server(table, reply.seat)
     try:
         with exiting_between_writes(lambda: server.is_prompt_writing), closing(server):
@@ -68,7 +61,7 @@ def _serving(display: Display, reply: Reply, table: Serve) -> Iterator["Server"]
         _show_webhook_trouble(display, reply, server)
 
 
-def _show_webhook_trouble(display: Display, reply: Reply, server: "Server | None") -> None:
+def _show_webhook_trouble(display: Display, reply: Reply, server: Server | None) -> None:
     if server:
         display.show_warnings(structs.replace(reply, warnings=server.herald.warnings()))
 
@@ -79,8 +72,6 @@ def _settle(display: Display, replies: list[Reply]) -> Reply:
 
 
 def _script_lines(file: str) -> list[str]:
-    from ledger.importers.text import MAX_LOG_MB, decoded, read_bytes, read_limited, require_at_most
-
     data = read_limited(sys.stdin.buffer, file, MAX_LOG_MB) if file == "-" else read_bytes(Path(file), MAX_LOG_MB)
     text = decoded(data, file).replace("\r\n", "\n").replace("\r", "\n")
     require_at_most(text.count("\n"), MAX_LINES, "lines", file)

@@ -17,12 +17,12 @@ from commands.terminal.replies import Display
 from commands.terminal.suggestions import for_the_prompt
 from ledger.language.blocks import Text
 from ledger.language.voice import Voice
+lazy from commands.terminal.keyboard import Keyboard
+lazy from commands.web.witnesses import take_miss
 
 
 def _at_table(reply: Reply) -> Reply:
     """With the reason, if its roll went unwitnessed."""
-    from commands.web.witnesses import take_miss
-
     miss, entry = take_miss(), reply.stored_entry
     if miss and entry and entry.key:
         reply.warnings.append(miss)
@@ -60,8 +60,6 @@ def stay_at_prompt(
     reader, display.program, display.restyle = Reader(screen, voice), "", for_the_prompt
     display.wording = AtThePrompt()
     if sys.stdin.isatty() and screen.is_terminal:
-        from commands.terminal.keyboard import Keyboard
-
         reader = Keyboard(screen, voice, seat, prompt.entry)
         draw(screen, [Text(voice.say("play_welcome"), "dim")], "")
     display.show_warnings(reply)

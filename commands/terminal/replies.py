@@ -1,7 +1,6 @@
 """Showing replies, as text or as JSON. Refusals and warnings go to standard error."""
 
 from collections.abc import Callable, Iterable
-from typing import TypeVar
 
 from msgspec import structs
 
@@ -12,8 +11,6 @@ from ledger.language.blocks import Block
 from ledger.language.voice import Voice, Wording, without_direction_marks
 from ledger.log.entry import encode
 from ledger.refusal import Refusal
-
-V = TypeVar("V", bound=Voice)
 
 
 class Display:
@@ -48,7 +45,7 @@ class Display:
         self._show_outcome(refused)
         return refused
 
-    def _voice(self, reply: Reply, kind: Callable[[str], V]) -> V:
+    def _voice[V: Voice](self, reply: Reply, kind: Callable[[str], V]) -> V:
         voice = kind(reply.seat.language)
         if reply.seat.interface == "prompt" and not reply.seat.wants_json:
             voice.wording = self.wording

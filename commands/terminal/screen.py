@@ -4,14 +4,13 @@ import errno
 import os
 from contextlib import suppress
 from time import monotonic
-from typing import TYPE_CHECKING, Any, TextIO
+from typing import Any, TextIO
 
-import typer
+lazy import typer
+lazy from rich.console import Console
+lazy from rich.progress import Progress
 
 from ledger.language import Style
-
-if TYPE_CHECKING:
-    from rich.progress import Progress
 
 PATIENCE_SECONDS = 0.5
 # Plain lines are coloured by typer, since importing rich would add a third to a roll.
@@ -76,9 +75,6 @@ class Screen:
         """A bar on standard error, once the work has proved long and only if someone is watching."""
         self._working_since = self._working_since or monotonic()
         if self._bar is None and self.shows_errors and monotonic() - self._working_since > PATIENCE_SECONDS:
-            from rich.console import Console
-            from rich.progress import Progress
-
             self._bar = Progress(console=Console(file=self._errors), transient=True, redirect_stdout=False)
             self._bar.add_task("")
             self._bar.start()

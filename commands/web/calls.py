@@ -4,7 +4,6 @@ import asyncio
 import re
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import TypeVar
 
 import msgspec
 from starlette.requests import ClientDisconnect, Request
@@ -23,7 +22,6 @@ from ledger.language.voice import LANGUAGES
 from ledger.log.entry import encode
 from ledger.refusal import Refusal
 
-T = TypeVar("T")
 Call = Callable[[Request, Link], Awaitable[Response]]
 
 
@@ -102,7 +100,7 @@ async def _hanging_up(request: Request) -> None:
         pass
 
 
-async def _body(request: Request, shape: type[T], refusal: str) -> T:
+async def _body[T](request: Request, shape: type[T], refusal: str) -> T:
     body = b""
     try:
         async for piece in request.stream():

@@ -22,7 +22,7 @@ class Meanwhile(Struct):
     left_out: int
 
     @classmethod
-    def of(cls, history: History, voice: Voice, refusal: Refusal, line: str, after: int) -> "Meanwhile":
+    def of(cls, history: History, voice: Voice, refusal: Refusal, line: str, after: int) -> Meanwhile:
         """The entries that made it stale, and any others that changed what it names. The rest is no reason."""
         first = max(1, after + 1, history.last - MAX_MISSED)
         causes, words = refusal.facts.get("unseen", ()), split_line(line)[1:]

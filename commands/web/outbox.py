@@ -1,10 +1,7 @@
 """The messages for one socket. Posting never waits, so a slow page holds up nobody."""
 
 import asyncio
-import types
 from collections import deque
-from collections.abc import Awaitable, Coroutine, Generator
-from typing import Any
 
 from starlette.types import Send
 
@@ -30,8 +27,10 @@ class Outbox:
         elif self._draining:
             self._waiting.append(message)
             self._behind += len(message)
-        elif rest := _begun(self._deliver(message)):
-            self._draining = asyncio.create_task(self._drain(rest))
+        else:
+            # A socket nearly always takes a message at once, and waking a task for each was a quarter of a broadcast.
+            task = asyncio.Task(self._drain(message), loop=self.ending.get_loop(), eager_start=True)
+            self._draining = None if task.done() else task
 
     def end(self, code: int) -> None:
         self._waiting.clear()
@@ -43,30 +42,12 @@ class Outbox:
     async def _deliver(self, message: bytes) -> None:
         try:
             await self._send({"type": "websocket.send", "bytes": message})
-        except (OSError, RuntimeError):  # ASGI's and uvicorn's words for a closed socket
+        except OSError, RuntimeError:  # ASGI's and uvicorn's words for a closed socket
             self.end(GONE)
 
-    async def _drain(self, first: Awaitable[None]) -> None:
-        await first
+    async def _drain(self, first: bytes) -> None:
+        await self._deliver(first)
         while self._waiting:
             self._behind -= len(self._waiting[0])
             await self._deliver(self._waiting.popleft())
         self._draining = None
-
-
-def _begun(work: Coroutine[Any, None, None]) -> Awaitable[None] | None:
-    """Runs it until it has to wait, and returns the rest, if any: an eager task, which Python 3.11 lacks.
-
-    A socket nearly always takes a message at once, and waking a task for each was a quarter of a broadcast.
-    """
-    try:
-        awaited = work.send(None)
-    except StopIteration:
-        return None
-
-    @types.coroutine
-    def rest() -> Generator[Any, None, None]:
-        yield awaited
-        yield from work
-
-    return rest()

@@ -78,7 +78,7 @@ async def attend(table: Table, scope: Scope, receive: Receive, send: Send) -> No
         code = await _seat(table, socket, send)
     except WebSocketDisconnect:
         return
-    except (ValueError, KeyError, RecursionError, TimeoutError):  # Starlette's KeyError is for a frame that is not text
+    except ValueError, KeyError, RecursionError, TimeoutError:  # Starlette's KeyError is for a frame that is not text
         code = _MISUNDERSTOOD
     except Refusal:
         code = TOO_MANY

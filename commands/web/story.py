@@ -25,12 +25,12 @@ class Stretch:
         self._drawn: dict[tuple[object, ...], list[tuple[int, str]]] = {}
 
     @classmethod
-    def between(cls, history: History, first: int, last: int, *, is_fresh: bool = False) -> "Stretch":
+    def between(cls, history: History, first: int, last: int, *, is_fresh: bool = False) -> Stretch:
         entries = list(history.up_to(last).written(max(1, first)))
         return cls(entries, history.timeline(max(1, first), last), is_fresh=is_fresh)
 
     @classmethod
-    def after(cls, history: History, seen: Bookmark | None) -> "Stretch":
+    def after(cls, history: History, seen: Bookmark | None) -> Stretch:
         """What came after `seen`, and any earlier entries that a correction among them has changed."""
         last = history.last
         if seen and 0 <= last - seen[0] <= MAX_MISSED and history.store.hash_of(seen[0]) == seen[1].encode():
@@ -42,7 +42,7 @@ class Stretch:
         return cls.between(history, last - PAGE + 1, last, is_fresh=True)
 
     @classmethod
-    def before(cls, history: History, number: int) -> "Stretch":
+    def before(cls, history: History, number: int) -> Stretch:
         last = max(1, min(number - 1, history.last))
         return cls.between(history, last - 2 * PAGE + 1, last)
 

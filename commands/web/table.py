@@ -7,7 +7,6 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import asynccontextmanager, closing, suppress
 from functools import partial
 from time import monotonic
-from typing import TypeVar, TypeVarTuple
 
 from msgspec import structs
 
@@ -35,9 +34,6 @@ WATCH_SECONDS = 0.05
 READERS = 4
 # After a restart, every open page is back within this time. A tap that waited for the restart waits for a witness too.
 RETURN_SECONDS = 5
-
-T = TypeVar("T")
-Arguments = TypeVarTuple("Arguments")
 
 
 class Table:
@@ -69,7 +65,7 @@ class Table:
             self._stage_thread.shutdown()
             self._readers.shutdown(wait=False, cancel_futures=True)
 
-    async def on_stage(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+    async def on_stage[*Arguments, T](self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._stage_thread, work, *arguments)
 
     async def _watch(self) -> None:
@@ -114,7 +110,7 @@ class Table:
         for poller in list(self._pollers.values()):
             poller.end_soon()
 
-    async def do(
+    async def do[T](
         self,
         link: Link,
         language: str,
@@ -155,18 +151,20 @@ class Table:
         self._has_news.set()
         return answer
 
-    async def look(self, link: Link, work: Callable[[Campaign], T]) -> T:
+    async def look[T](self, link: Link, work: Callable[[Campaign], T]) -> T:
         def opened() -> T:
             with closing(served_campaigns(self.links)) as campaigns:
                 return work(campaigns.named(self._path))
 
         return await self._on_reader(link, "tap", opened)
 
-    async def _on_reader(self, link: Link, lane: str, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+    async def _on_reader[*Arguments, T](
+        self, link: Link, lane: str, work: Callable[[*Arguments], T], *arguments: *Arguments
+    ) -> T:
         async with self._lanes[link, lane]:
             return await asyncio.get_running_loop().run_in_executor(self._readers, work, *arguments)
 
-    def _write(
+    def _write[T](
         self, link: Link, seat: Seat, invocation: Invocation, announcer: Announcer, finish: Callable[[Reply], T]
     ) -> T:
         try:
@@ -178,7 +176,7 @@ class Table:
         finally:
             self.stage.refresh()
 
-    def _read(self, link: Link, seat: Seat, answer_in: Callable[[Seat], Reply], finish: Callable[[Reply], T]) -> T:
+    def _read[T](self, link: Link, seat: Seat, answer_in: Callable[[Seat], Reply], finish: Callable[[Reply], T]) -> T:
         with closing(served_campaigns(self.links)) as campaigns:
             seat = structs.replace(seat, campaigns=campaigns)
             try:

@@ -18,11 +18,11 @@ class Checkpoint(Struct, frozen=True):
     hash: str
 
     @classmethod
-    def of(cls, state: State) -> "Checkpoint":
+    def of(cls, state: State) -> Checkpoint:
         return cls(campaign_id(state)[:8], state.entry, state.hash[:DIGITS])
 
     @classmethod
-    def parse(cls, typed: str) -> "Checkpoint":
+    def parse(cls, typed: str) -> Checkpoint:
         found = re.fullmatch("([0-9a-f]{8})-([1-9][0-9]{0,11})-([0-9a-f]{32})", fold(typed))
         if not found:
             raise Refusal("bad_checkpoint", typed=typed)

@@ -19,7 +19,7 @@ from ledger.engine.holds import DiceHeld
 from ledger.engine.registry import request_from, request_types
 from ledger.engine.upgrades import current_entry
 from ledger.log import snapshots
-from ledger.log.entry import Dice, Entry, Fields, Secret, Step, T, decode, link, seal
+from ledger.log.entry import Dice, Entry, Fields, Secret, Step, decode, link, seal
 from ledger.log.history import History
 from ledger.log.merged import brought_by
 from ledger.log.recent import Recent
@@ -70,7 +70,7 @@ def audit_after(store: Store, shared: int, progress: Progress | None = None) -> 
     return walk.run(progress).verdicts, walk.state
 
 
-def _readable(body: bytes, number: int, shape: type[T]) -> T | None:
+def _readable[T](body: bytes, number: int, shape: type[T]) -> T | None:
     try:
         return decode(body, number, shape)
     except Refusal:
@@ -267,7 +267,7 @@ class _Audit:
         key = entry.dice_key
         try:
             is_right = not key or gives(campaign_id(self.state), key, entry.challenge, entry.draws)
-        except (Refusal, ValueError):
+        except Refusal, ValueError:
             is_right = False
         is_right &= not entry.witness or has_bits(entry)
         counts = {"key": 0, "typed": 0, "held": 0, "sealed": 0}
@@ -307,7 +307,7 @@ class _Audit:
                 self.findings.add("newer", entry.number)
                 return
             is_same = False
-        except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError):
+        except LookupError, TypeError, ValueError, AttributeError, ArithmeticError:
             is_same = False  # a forged entry can hold anything
         if not is_same and entry.rules < RULES:
             self.findings.add("unconfirmed", entry.number)

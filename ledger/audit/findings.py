@@ -107,7 +107,7 @@ class Findings:
         number = entry.number
         try:
             self._trust.examine(entry, secret)
-        except (Refusal, LookupError, TypeError, ValueError, ArithmeticError):  # a forged entry can hold anything
+        except Refusal, LookupError, TypeError, ValueError, ArithmeticError:  # a forged entry can hold anything
             self._trust.add(number, "unconfirmed")
         if entry.challenge and entry.dice_key and not entry.witness:
             self._note_challenge(number, entry.challenge)

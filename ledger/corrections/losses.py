@@ -25,7 +25,7 @@ class Lost(Struct, tag="lost_entry", forbid_unknown_fields=True):
     command: str
 
     @classmethod
-    def of(cls, row: Row, *, with_secret: bool = False) -> "Lost":
+    def of(cls, row: Row, *, with_secret: bool = False) -> Lost:
         entry = decode(row.body, row.number, Entry)
         parts = [command_of(entry), *_options(entry)]
         if with_secret and row.secret and entry.kind == "secret":

@@ -12,6 +12,8 @@ from ledger.log.entry import Entry, Fields, Label
 from ledger.log.history import History
 from ledger.log.state import Records, take_back
 from ledger.refusal import Refusal
+lazy from ledger.corrections.amend import drop
+lazy from ledger.corrections.settling import Correction
 
 _RECALLED_EVENTS = 3
 # Further back than this, a snapshot is nearer than the present.
@@ -83,9 +85,6 @@ class Undo(Request, tag="undo"):
             if not moves:
                 raise Refusal("nothing_to_undo")
             if move is None or move.is_correction or move.number != moves[-1].number:
-                from ledger.corrections.amend import drop
-                from ledger.corrections.settling import Correction
-
                 draft.tell(recall(Undone, moves[-1]))
                 drop(draft, moves[-1].label, Correction())
                 return

@@ -4,14 +4,13 @@ import re
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Literal, TypeVar
+from typing import Literal
 
 from ledger.dice.cards import check_deal, pack, parse_card
 from ledger.log.entry import Cards, Dice, Draw, Origin
 from ledger.names import narrow, split_list, whole_number
 from ledger.refusal import Refusal
 
-T = TypeVar("T")
 # Gives a number from 1 to its argument.
 Generator = Callable[[int], int]
 # A draw that is not yet made: how many, and the sides of each die or the decks in the pack.
@@ -28,7 +27,7 @@ class Face(int):
     sides: int
 
     @classmethod
-    def of(cls, number: int, sides: int) -> "Face":
+    def of(cls, number: int, sides: int) -> Face:
         face = cls(number)
         face.sides = sides
         return face
@@ -64,7 +63,7 @@ class Chance:
     def die(self, sides: int, purpose: str, who: str = "") -> int:
         return self.roll(1, sides, purpose, who)[0]
 
-    def pick(self, candidates: Sequence[T], purpose: str, who: str = "") -> T:
+    def pick[T](self, candidates: Sequence[T], purpose: str, who: str = "") -> T:
         """One of `candidates`, with no die if there is only one."""
         return candidates[self.die(len(candidates), purpose, who) - 1 if len(candidates) > 1 else 0]
 

@@ -65,7 +65,7 @@ class Keyring:
         self._checked: list[bytes] = []
         try:
             self._stored = self._path.read_bytes()
-        except (FileNotFoundError, NotADirectoryError):
+        except FileNotFoundError, NotADirectoryError:
             raise NoKey from None
         except OSError as error:
             raise file_trouble(self._path, error) from None

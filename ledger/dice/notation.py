@@ -10,6 +10,8 @@ from ledger.dice.sums import Calculation, Sum, TwoDigits
 from ledger.dice.syntax import MAX_LENGTH, MAX_TOTAL_DICE, WORDS, Command, Outcome, Tokens
 from ledger.names import narrow, required_text, whole_number
 from ledger.refusal import Refusal
+lazy from ledger.dice.choice import Choice
+lazy from ledger.dice.pools import POOLS, letter_after_term
 
 MAX_REPEATS = 100
 
@@ -76,8 +78,6 @@ def _line(text: str, *, may_repeat: bool) -> Line:
             inner = _line(rest, may_repeat=False)
             return Line(Repeat(whole_number(found[2]), inner.command), inner.comment, inner.is_secret or bool(found[1]))
         if found := re.match("(S?)CHOICE([0-9]*)", head):
-            from ledger.dice.choice import Choice
-
             choice = Choice(found[2], text[found.end() :])
             return Line(choice, choice.comment, bool(found[1]))
     head, rest = _run_on(head, rest)
@@ -140,11 +140,8 @@ def _command(expression: str) -> Command:
     try:
         if tokens.take("C"):
             return Calculation(tokens)
-        if any(letter in expression for letter in "BRUT"):
-            from ledger.dice.pools import POOLS, letter_after_term
-
-            if (letter := letter_after_term(tokens)) in POOLS:
-                return POOLS[letter](tokens, letter)
+        if any(letter in expression for letter in "BRUT") and (letter := letter_after_term(tokens)) in POOLS:
+            return POOLS[letter](tokens, letter)
         return Sum(tokens)
     except Refusal as refusal:
         for pattern, spellings in _FOREIGN if refusal.code == "bad_expression" else ():

@@ -36,7 +36,7 @@ class _Stated(Struct):
     totals: list[int]
 
     @classmethod
-    def of(cls, found: re.Match[str]) -> "_Stated":
+    def of(cls, found: re.Match[str]) -> _Stated:
         lead, group, added, totals = (_numbers(found[part]) for part in ("lead", "group", "added", "totals"))
         return cls(lead, found["bracket"], group, added, totals)
 

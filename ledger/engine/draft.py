@@ -1,7 +1,6 @@
 """The campaign as one command would leave it, while a rule decides that command."""
 
 from collections.abc import Collection, Iterable, Mapping
-from typing import TYPE_CHECKING, TypeVar
 
 from msgspec import ValidationError, to_builtins
 
@@ -14,12 +13,9 @@ from ledger.log.state import State, difference, evolve
 from ledger.log.store import Store
 from ledger.names import fold, lookup, repeated, split_list, unknown
 from ledger.refusal import Refusal
+lazy from ledger.engine.renamings import FormerNames
+lazy from ledger.log.history import History
 
-if TYPE_CHECKING:
-    from ledger.engine.renamings import FormerNames
-    from ledger.log.history import History
-
-R = TypeVar("R", bound=Record)
 _NOTHING: dict[str, Fields] = {}
 
 
@@ -62,14 +58,12 @@ class Draft:
         self._history: History | None = None
 
     @classmethod
-    def viewing(cls, state: State) -> "Draft":
+    def viewing(cls, state: State) -> Draft:
         """For views: nothing done to this draft is kept, and it has no dice."""
         return cls(state, Entry(state.entry, times.now(), state.rules, {}), Live())
 
     @property
-    def history(self) -> "History":
-        from ledger.log.history import History  # a roll reads none
-
+    def history(self) -> History:
         assert self._store
         self._history = self._history or History(self._store, self.state.entry)
         return self._history
@@ -78,7 +72,7 @@ class Draft:
         """Every record of a kind as it was before this command: the quick way to search a large roster."""
         return shape.current_rows(self.state.records)
 
-    def maybe(self, shape: type[R], name: str) -> R | None:
+    def maybe[R: Record](self, shape: type[R], name: str) -> R | None:
         slot = (shape.kind, name)
         if slot in self._copies:
             return self._copies[slot]  # type: ignore[return-value]
@@ -91,18 +85,18 @@ class Draft:
             raise Refusal("damaged_entry", entry=self.state.entry) from None
         return record
 
-    def get(self, shape: type[R], name: str = "") -> R:
+    def get[R: Record](self, shape: type[R], name: str = "") -> R:
         """A record by its exact name. A record of which there is only one has the empty name."""
         record = self.maybe(shape, name)
         if record is None:
             raise unknown(name, self.names(shape), shape.kind)
         return record
 
-    def single(self, shape: type[R]) -> R:
+    def single[R: Record](self, shape: type[R]) -> R:
         """The one record of its kind, which has its defaults until something is stored."""
         return self.maybe(shape, "") or self.add(shape(""))
 
-    def search(self, shape: type[R], typed: str) -> R | None:
+    def search[R: Record](self, shape: type[R], typed: str) -> R | None:
         """A record by a name that someone typed, which may be one that it used to have."""
         if record := self.maybe(shape, typed):
             return record
@@ -116,15 +110,13 @@ class Draft:
         if "renaming" not in self.state.records:
             return typed
         if self._former is None:
-            from ledger.engine.renamings import FormerNames
-
             self._former = FormerNames(self.state)
         return self._former.now_called(typed, shape.kind if shape else None)
 
     def lookup(self, typed: str, names: Collection[str]) -> str | None:
         return lookup(typed, names) or lookup(self.now_called(typed), names)
 
-    def find(self, shape: type[R], typed: str) -> R:
+    def find[R: Record](self, shape: type[R], typed: str) -> R:
         return self.search(shape, typed) or self.get(shape, typed)
 
     def split_names(self, shape: type[Record], typed: Iterable[str]) -> list[str]:
@@ -145,10 +137,10 @@ class Draft:
                 (names.add if record else names.discard)(name)
         return sorted(names)
 
-    def all(self, shape: type[R]) -> list[R]:
+    def all[R: Record](self, shape: type[R]) -> list[R]:
         return [self.get(shape, name) for name in self.names(shape)]
 
-    def add(self, record: R) -> R:
+    def add[R: Record](self, record: R) -> R:
         self._copies[record.kind, record.name] = record
         if record.kind in self._spellings:
             self._spellings[record.kind][fold(record.name)] = record.name

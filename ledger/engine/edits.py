@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, inspect
@@ -15,7 +15,6 @@ from ledger.log.entry import Fields
 from ledger.names import MAX_TEXT, aliases, canonical, fold, lookup, match, narrow, new_name, split_list, whole_number
 from ledger.refusal import Refusal
 
-R = TypeVar("R", bound=Record)
 LARGEST = 1_000_000_000
 MAX_LIST = 1000
 # One section of a world, by name.
@@ -70,7 +69,7 @@ def require_short_lists(row: Fields) -> None:
             raise Refusal("text_too_long", limit=MAX_TEXT)
 
 
-def upsert(
+def upsert[R: Record](
     draft: Draft, shape: type[R], name: str, row: Fields, required: tuple[str, ...] = (), famous: Rows | None = None
 ) -> R:
     """The record called `name`, made if it is new. `famous` holds what a new one starts with, by its name."""

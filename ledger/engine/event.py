@@ -1,7 +1,6 @@
 """What happened, and reading it back from an entry."""
 
 from functools import cache
-from typing import TypeVar
 
 from msgspec import Struct, ValidationError, convert
 
@@ -21,24 +20,21 @@ class Event(Fact):
     """Something that happened, with the terms that explain it. It is stored, so its fields are part of the format."""
 
 
-E = TypeVar("E", bound=Event)
-
-
 def tag_of(shape: type[Struct]) -> str:
     return str(shape.__struct_config__.tag)
 
 
 @cache
-def _by_tag(shapes: tuple[type[E], ...]) -> dict[str, type[E]]:
+def _by_tag[E: Event](shapes: tuple[type[E], ...]) -> dict[str, type[E]]:
     return {tag_of(shape): shape for shape in shapes}
 
 
-def events_of(entry: Entry, *shapes: type[E]) -> list[E]:
+def events_of[E: Event](entry: Entry, *shapes: type[E]) -> list[E]:
     """An entry's events of these classes, in order. A field that an old one lacks has its default."""
     wanted = _by_tag(shapes)
     try:
         return [convert(event, wanted[event["type"]]) for event in entry.events if event["type"] in wanted]
-    except (ValidationError, LookupError, TypeError):
+    except ValidationError, LookupError, TypeError:
         raise Refusal("damaged_entry", entry=entry.number) from None
 
 

@@ -9,6 +9,7 @@ from ledger.log.entry import Entry
 from ledger.names import MAX_TEXT, fold, invisible_in, whole_number
 from ledger.refusal import Refusal
 from ledger.version import RULES
+lazy from ledger.dice.pasted import pasted_faces
 
 
 class Options(TypedDict, total=False):
@@ -52,8 +53,6 @@ def parse_dice(typed: str | Sequence[int | str]) -> list[int]:
     try:
         return bare_faces(typed)
     except Refusal:
-        from ledger.dice.pasted import pasted_faces
-
         if faces := pasted_faces(typed):
             return faces
         raise

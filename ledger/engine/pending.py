@@ -75,6 +75,6 @@ class WaitsDice(Pending):
     entry: int
 
     @classmethod
-    def of(cls, hold: Hold) -> "WaitsDice":
+    def of(cls, hold: Hold) -> WaitsDice:
         who, command = [hold.who] if hold.who else [], f"{hold.command} --dice N"
         return cls(hold.sides, hold.purpose, hold.entry, command=command, who=who, since=hold.since, battle=hold.battle)

@@ -23,7 +23,7 @@ class Row(Struct, frozen=True):
     text: str
 
     @classmethod
-    def read(cls, stored: str) -> "Row":
+    def read(cls, stored: str) -> Row:
         span, _, text = stored.partition(": ")
         low, high = re.findall(r"(?<!\d)-?\d+", span if re.search(r"\d-", span) else f"{span} {span}")
         return cls(int(low), int(high), text)
@@ -40,7 +40,7 @@ class Row(Struct, frozen=True):
     def told(self) -> str:
         return re.sub(BRACED, r"\1", self.text)
 
-    def finds(self) -> Iterator["Find"]:
+    def finds(self) -> Iterator[Find]:
         return map(Find.read, re.findall(BRACED, self.text))
 
 
@@ -51,7 +51,7 @@ class Find(Struct, frozen=True):
     count: str = ""
 
     @classmethod
-    def read(cls, braced: str) -> "Find":
+    def read(cls, braced: str) -> Find:
         counted = re.fullmatch(r"(.+?)(?:\s*[×*＊]|\s+[xX])\s*([\d(（]\S*|[dDｄＤ]\d\S*)", braced.strip())
         return cls(counted[1], counted[2]) if counted else cls(braced.strip())
 

@@ -6,7 +6,6 @@ Each package lists its own. They are imported by name, and only when first wante
 from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib import import_module
-from typing import TypeVar
 
 import msgspec
 
@@ -25,7 +24,6 @@ from ledger.game_list import GAMES
 from ledger.log.entry import Entry, Fields
 from ledger.refusal import Refusal
 
-T = TypeVar("T")
 _OWN = Classes(events=(Overridden, Spoiled, DiceHeld, HoldLapsed), records=(Hold, Renaming))
 
 
@@ -75,7 +73,7 @@ def _listed() -> list[Classes]:
     return [_OWN, *shared, *(game.classes for game in games())]
 
 
-def without_duplicates(named: Iterable[tuple[str, T]]) -> dict[str, T]:
+def without_duplicates[T](named: Iterable[tuple[str, T]]) -> dict[str, T]:
     """A second claim to a name would change the meaning of entries that are already written."""
     found: dict[str, T] = {}
     for name, claimant in named:

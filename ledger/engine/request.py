@@ -1,5 +1,7 @@
 from itertools import pairwise
 from typing import Any, ClassVar, Self
+lazy import shlex
+lazy from shlex import split
 
 from msgspec import Struct, convert, structs
 
@@ -15,8 +17,6 @@ def _flag(field: str) -> str:
 
 def quote(value: Any) -> str:
     """One word of a `command_line`."""
-    import shlex
-
     text = str(value)
     if text.replace(",", "").isalnum():
         return text
@@ -46,7 +46,7 @@ class Request(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
         """Apply the rule. Fill in defaults on `self`, a private copy; check first and draw last."""
         raise NotImplementedError
 
-    def split(self, as_secret: bool) -> "tuple[Request, Request | None]":
+    def split(self, as_secret: bool) -> tuple[Request, Request | None]:
         """The public part, and the part to seal."""
         if as_secret:
             raise Refusal("cannot_be_secret")
@@ -56,7 +56,7 @@ class Request(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
         """For a table whose players roll and draw their own, while the GM's are generated. None if all are."""
         return self
 
-    def looser(self) -> "list[Request]":
+    def looser(self) -> list[Request]:
         """The same post without the choices that a correction before it may have taken away, the closest first."""
         return []
 
@@ -66,8 +66,6 @@ class Request(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
 
     def resumed(self, held: str) -> Self:
         """A copy that also has the options of `held`, the `command_line` that it completes."""
-        from shlex import split
-
         words, inherited = split(held), dict[str, Any]()
         for field in structs.fields(self)[self.argument_count :]:
             flag, value = _flag(field.name), getattr(self, field.name)

@@ -14,6 +14,7 @@ from ledger.log import snapshots
 from ledger.names import aliases, canonical
 from ledger.refusal import Refusal
 from ledger.tabletop.reading import retold
+lazy from ledger.exporters import sql
 
 FORMATS = aliases("md markdown", "html htm", "jsonl", "sqlite sqlite3 db")
 
@@ -82,8 +83,6 @@ class Export:
             raise Refusal("would_overwrite", path=str(path))
         with staged(path, replace=True, mode=PRIVATE if self.holds_secrets else 0o666) as scratch:
             if self.format == "sqlite":
-                from ledger.exporters import sql
-
                 sql.write(self._scope, self._voice, scratch)
             else:
                 with scratch.open("w", encoding="utf-8", newline="\n") as file:

@@ -35,12 +35,12 @@ class Line(Struct, omit_defaults=True):
     secret: str | None = None
 
     @classmethod
-    def of(cls, row: Iterable[Any], *, for_players: bool) -> "Line":
+    def of(cls, row: Iterable[Any], *, for_players: bool) -> Line:
         """From an entry's number, hash, body and secret, as they are stored."""
         number, *columns = row
         try:
             digest, body, secret = (column and column.decode() for column in columns)
-        except (UnicodeError, AttributeError):
+        except UnicodeError, AttributeError:
             raise Refusal("damaged_entry", entry=number) from None
         return cls(FORMAT, number, digest, body, None if for_players else secret)
 
@@ -81,7 +81,7 @@ def _load(path: Path, target: Path) -> None:
             filed = Entry(number, "", 0, {})
             try:
                 line = msgspec.json.decode(text, type=Line)
-            except (ValueError, RecursionError):
+            except ValueError, RecursionError:
                 if number == 1 and '"body"' not in text:
                     raise Refusal("not_a_log", path=str(path)) from None
                 store.append(filed, b"", b"", None)

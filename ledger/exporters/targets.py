@@ -11,6 +11,7 @@ from ledger.language.voice import LANGUAGES, Voice
 from ledger.log.history import History
 from ledger.log.schema import APPLICATION_ID
 from ledger.refusal import Refusal
+lazy from ledger.exporters.sql import are_ours
 
 _LINE = re.compile(rb'\{"format":\d+,"number":(\d{1,12}),"hash":"([0-9a-f]{64})"')
 _TAIL = 1000
@@ -66,8 +67,6 @@ def _is_part_of(history: History, file: IO[bytes], *, keeps_secrets: bool) -> bo
 
 
 def _has_our_tables(path: Path) -> bool:
-    from ledger.exporters.sql import are_ours
-
     try:
         with closing(sqlite3.connect(path)) as connection:
             names = connection.execute("SELECT name FROM sqlite_master WHERE type IN ('table', 'view')").fetchall()

@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import IO
 
+lazy from charset_normalizer import from_bytes
+
 from ledger.files import file_trouble
 from ledger.refusal import Refusal
 
@@ -45,8 +47,6 @@ def read_bytes(path: Path, limit_mb: int) -> bytes:
 
 
 def decoded(data: bytes, name: str) -> str:
-    from charset_normalizer import from_bytes
-
     readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False)
     # It ranks by how natural the text looks, which invented names do not. Valid UTF-8 is never an accident.
     best = min(readings, key=lambda reading: "utf_8" not in reading.could_be_from_charset, default=None)

@@ -186,6 +186,6 @@ class FormFold(Struct):
 
     key: str
     title: str
-    open: Callable[[], "Form | list[FormFold]"]
+    open: Callable[[], Form | list[FormFold]]
     # If it answers something that is waited for, it stands among the buttons under this heading.
     heading: str = ""

@@ -16,6 +16,8 @@ from msgspec import Struct, to_builtins
 from ledger.language.catalogues import lookup
 from ledger.names import fold, narrow
 from ledger.refusal import UNKNOWN_NAME, Refusal
+lazy from ledger.language.moments import in_english, in_japanese
+lazy from ledger.language.quoting import quoted, requoted
 
 LANGUAGES = ("en", "ja")
 _SUITS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
@@ -310,16 +312,12 @@ class Voice:
 
     def _style_q(self, value: Any) -> str:
         """Quoted, where a shell would need it."""
-        from ledger.language.quoting import quoted
-
         return self._comma.join(map(self._style_q, value)) if isinstance(value, list) else quoted(self.text(value))
 
     def command(self, line: str) -> str:
         """A whole command, safe to paste."""
         if "'" not in line:
             return self.text(line)
-        from ledger.language.quoting import requoted
-
         return requoted(self.text(line))
 
     _style_command = command
@@ -332,12 +330,10 @@ class Voice:
 
     def time(self, moment: str) -> str:
         """In the zone that it was written in."""
-        from ledger.language.moments import in_english, in_japanese
-
         try:
             read = datetime.fromisoformat(moment)
             return in_japanese(read, with_year=self._is_kept) if self.language == "ja" else in_english(read)
-        except (TypeError, ValueError):
+        except TypeError, ValueError:
             return self.text(moment)
 
     _style_time = time

@@ -1,7 +1,7 @@
 """What is stored for one command. docs/format.md describes each field."""
 
 from hashlib import sha256
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
@@ -14,7 +14,6 @@ Origin = Literal["key", "typed", "held", "sealed"]
 # What a move goes by: its entry's number, or `57.42` for entry 42 of the copy that entry 57 merged.
 Label = int | str
 MERGED_LABEL = r"[0-9]{1,15}(\.[0-9]{1,15})+"
-T = TypeVar("T")
 
 # In the battle column of a merge, and of an amendment that brings an entry into a battle it was not filed under.
 ANY_BATTLE = "*"
@@ -49,7 +48,7 @@ class Changed(Struct, array_like=True, gc=False):
     before: Fields | None
     after: Fields | None
 
-    def inverse(self) -> "Changed":
+    def inverse(self) -> Changed:
         return Changed(self.kind, self.name, self.after, self.before)
 
 
@@ -71,7 +70,7 @@ class Revision(Struct, omit_defaults=True, forbid_unknown_fields=True):
     """What counts in place of entry `number` after an amendment: `entry`, or nothing."""
 
     number: int
-    entry: "Entry | None" = None
+    entry: Entry | None = None
     retyped: bool = False
     # It tells the same story, and only starts from other values.
     quiet: bool = False
@@ -151,7 +150,7 @@ class Entry(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
         return self.reach is not None
 
     @property
-    def missed_post(self) -> "Entry | None":
+    def missed_post(self) -> Entry | None:
         """The move that it put in, if it is such an amendment."""
         return self.revisions[0].entry if self.revisions and self.request.get("insert") else None
 
@@ -209,8 +208,8 @@ def seal(payload: bytes) -> str:
     return sha256(payload).hexdigest()
 
 
-def decode(body: bytes, number: int, shape: type[T]) -> T:
+def decode[T](body: bytes, number: int, shape: type[T]) -> T:
     try:
         return msgspec.json.decode(body, type=shape)
-    except (ValueError, TypeError, RecursionError):
+    except ValueError, TypeError, RecursionError:
         raise Refusal("damaged_entry", entry=number) from None

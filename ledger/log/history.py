@@ -6,7 +6,7 @@ from copy import copy
 from functools import cached_property
 from typing import Self
 
-from ledger.log.entry import ANY_BATTLE, Entry, Label, Secret, Step, T, decode, encode, link, number_of, seal
+from ledger.log.entry import ANY_BATTLE, Entry, Label, Secret, Step, decode, encode, link, number_of, seal
 from ledger.log.merged import MERGE, Bundle
 from ledger.log.store import Store
 from ledger.log.timeline import Timeline
@@ -17,7 +17,7 @@ _SEARCHES = 4
 _LINKED = "(SELECT hash FROM entries AS earlier WHERE earlier.number = entries.number - 1), hash, body"
 
 
-def _checked(row: Row, shape: type[T]) -> T:
+def _checked[T](row: Row, shape: type[T]) -> T:
     """An altered entry is never shown, or played back, as if it were sound."""
     number, previous, digest, body = row
     if not isinstance(body, bytes) or not isinstance(previous, bytes | None) or link(previous or b"", body) != digest:

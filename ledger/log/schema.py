@@ -2,6 +2,8 @@
 
 import sqlite3
 
+lazy from sqlite_utils import Database
+
 from ledger.version import FORMAT
 
 APPLICATION_ID = int.from_bytes(b"LDGR")
@@ -17,8 +19,6 @@ GUARDS = {
 
 
 def create(connection: sqlite3.Connection) -> None:
-    from sqlite_utils import Database  # slow to import, and only a new file needs it
-
     database = Database(connection, execute_plugins=False)
     columns = {"number": int, **FILING, "hash": str, "body": str, "secret": str}
     with database.atomic():

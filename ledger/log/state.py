@@ -20,7 +20,7 @@ class State(Struct):
     key: Key = Key(0, "")
     records: Records = {}
 
-    def copy(self) -> "State":
+    def copy(self) -> State:
         # A record's fields are replaced, never edited, so copies can share them.
         return structs.replace(self, records={kind: named.copy() for kind, named in self.records.items()})
 

@@ -35,7 +35,7 @@ _TROUBLES = {
 def _read_write_uri(path: Path) -> str:
     # mode=rw never creates a mistyped file, yet can roll back after a crash, which mode=ro cannot.
     # The authority is left empty, since SQLite refuses the host of a Windows network path there.
-    # Not `as_uri`: on Python 3.14 its imports add a fifth to a roll.
+    # Not `as_uri`: its imports add a fifth to a roll.
     address = quote(os.fsencode(path.absolute().as_posix()), safe="/:")
     return f"file://{'' if address.startswith('/') else '/'}{address}?mode=rw"
 

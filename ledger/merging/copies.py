@@ -93,7 +93,7 @@ class Copy:
     def knows(self, identity: str) -> bool:
         return identity in self.taken or self._label_of(identity) is not None
 
-    def counterpart(self, other: "Copy", label: Label) -> Label | None:
+    def counterpart(self, other: Copy, label: Label) -> Label | None:
         """The label here of one of the other's moves."""
         if isinstance(label, int) and label <= self.parted:
             return label
@@ -129,7 +129,7 @@ class Copy:
         written = as_written(self.history, label)
         return self.current(written) or written
 
-    def corrected(self, other: "Copy") -> Standings:
+    def corrected(self, other: Copy) -> Standings:
         """The moves that it has corrected since the other last heard from it.
 
         A move is corrected if it differs from how the other last knew it to stand here. That is how it stood just

@@ -43,7 +43,7 @@ def own_file(state: State, folder: str) -> Path:
 def printed_marks(state: State) -> Marks:
     try:
         return msgspec.json.decode(own_file(state, "bulletins").read_bytes(), type=Marks)
-    except (OSError, ValueError):
+    except OSError, ValueError:
         return []
 
 

@@ -1,17 +1,15 @@
 """How the story differs from what it was at an earlier entry."""
 
 from collections.abc import Callable, Iterable
-from typing import Generic, Literal, TypeVar
+from typing import Literal
 
 from msgspec import Struct
 
 from ledger.log.entry import Entry, Label
 from ledger.log.history import History
 
-T = TypeVar("T")
 
-
-class Correction(Struct, Generic[T]):
+class Correction[T](Struct):
     """Of one move: what no longer holds, and what holds in its place."""
 
     label: Label
@@ -23,13 +21,13 @@ class Correction(Struct, Generic[T]):
         return "changed" if self.withdrawn and self.added else "withdrawn" if self.withdrawn else "added"
 
 
-class Stretch(Struct, Generic[T]):
+class Stretch[T](Struct):
     corrections: list[Correction[T]]
     # The later moves of which there is something to tell, in the game's order.
     fresh: list[tuple[Entry, list[T]]]
 
 
-def stretch_after(history: History, since: int, tell: Callable[[Entry], Iterable[T]]) -> Stretch[T]:
+def stretch_after[T](history: History, since: int, tell: Callable[[Entry], Iterable[T]]) -> Stretch[T]:
     """It reads no further back than the later corrections reach."""
     first = history.lowest_reach(since + 1)
     then = {move.label: list(tell(move)) for move in history.up_to(since).counted(first)}

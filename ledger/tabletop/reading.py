@@ -5,14 +5,13 @@ from ledger.log.entry import Entry
 from ledger.log.history import History
 from ledger.log.state import State
 from ledger.log.store import Store
+lazy from ledger.tabletop.retelling import Retold
 
 
 def retold(store: Store, state: State) -> History:
     renamings = renamings_in(state)
     if not any(each.after for each in renamings):
         return History(store, state.entry)
-    from ledger.tabletop.retelling import Retold
-
     return Retold(store, state.entry, renamings)
 
 

@@ -34,6 +34,7 @@ from ledger.tabletop.named_rolls import (
     is_notation,
     sheets_of,
 )
+lazy from ledger.dice.odds import odds
 
 # A button's odds are counted while the table waits.
 _MAX_ODDS_DICE = 20
@@ -162,8 +163,6 @@ class RollBook(Game):
         return (move for roll in rolls if _expression(draft, move := RollFor(roll.name, for_=who)))
 
     def dress(self, draft: Draft, voice: Voice, move: Request, offer: Offer) -> None:
-        from ledger.dice.odds import odds
-
         if isinstance(move, RollTable):
             offer.details = [voice.text(draft.get(RandomTable, move.table).dice.upper())]
         elif isinstance(move, RollFor) and (expression := _expression(draft, move)):

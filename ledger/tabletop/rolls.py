@@ -6,6 +6,7 @@ from ledger.engine.event import Event
 from ledger.engine.request import Request, Sealable
 from ledger.names import required_text
 from ledger.refusal import within
+lazy from ledger.engine.registry import games_in_turn
 
 
 class Rolled(Event, omit_defaults=True):
@@ -41,8 +42,6 @@ class DrawCards(Sealable, tag="draw"):
     decks: int | None = None
 
     def decide(self, draft: Draft) -> None:
-        from ledger.engine.registry import games_in_turn  # not at the top: a roll loads no game
-
         self.decks = self.decks or next(filter(None, (game.decks(draft) for game in games_in_turn())), 1)
         within("decks", self.decks, 1, 2)
         within("cards", self.count, 1, self.decks * 54)

@@ -12,6 +12,8 @@ from ledger.engine.random_tables import Find, Row, with_finds
 from ledger.engine.record import Record
 from ledger.names import narrow, required_text, unknown
 from ledger.refusal import Refusal, within
+lazy from ledger.dice.chance import Live
+lazy from ledger.dice.odds import odds
 
 MAX_TOTALS = 10_000
 MAX_COUNT = 1_000_000
@@ -21,9 +23,6 @@ _SPAN = r"(-?\d{1,9})(?:\s*[-~〜–ー]\s*(-?\d{1,9}))?"
 
 def totals_of(dice: str) -> list[int]:
     """All that it can come to, in order."""
-    from ledger.dice.chance import Live
-    from ledger.dice.odds import odds
-
     line = parse(dice)
     if not _is_bare(line):
         raise Refusal("not_table_dice", typed=dice)

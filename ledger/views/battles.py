@@ -25,7 +25,7 @@ class BattleStory(View):
     lines: list[Line]
 
     @classmethod
-    def of(cls, history: History, draft: Draft, typed: str) -> "BattleStory":
+    def of(cls, history: History, draft: Draft, typed: str) -> BattleStory:
         name = draft.battle_id(typed)
         lines = battle_lines(history, name)
         if battle := battle_view(draft, name, lines):

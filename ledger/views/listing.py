@@ -17,6 +17,7 @@ from ledger.refusal import Refusal
 from ledger.views.lines import Line, battle_lines, line_of
 from ledger.views.sessions import session_span
 from ledger.views.story import own_revisions, story
+lazy from ledger.tabletop.adjust import components, subject
 
 
 class Filter(Struct):
@@ -75,8 +76,6 @@ def _newest_first(history: History, entries: Iterator[Entry]) -> Iterator[Line]:
 
 def _exact_names(draft: Draft, typed: str) -> list[str]:
     """Empty for one who has no sheet, such as a speaker in a chat. A component is followed through its renamings."""
-    from ledger.tabletop.adjust import components, subject  # a plain `log` loads no game
-
     names = [name for each in components(draft) if lookup(typed, each.names) for name in each.names]
     with suppress(Refusal):
         names.append(subject(draft, typed)[0].name)

@@ -74,7 +74,7 @@ class Moves(View):
     entry: int
 
     @classmethod
-    def of(cls, draft: Draft, typed: str | None) -> "Moves":
+    def of(cls, draft: Draft, typed: str | None) -> Moves:
         if typed is None:
             return cls(None, awaited_moves(draft), draft.state.entry)
         who, played = character_or_player(draft, typed)

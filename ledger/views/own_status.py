@@ -23,7 +23,7 @@ class OwnStatus(View):
     whole: Status
 
     @classmethod
-    def of(cls, draft: Draft, whole: Status, typed: str) -> "OwnStatus":
+    def of(cls, draft: Draft, whole: Status, typed: str) -> OwnStatus:
         who, played = character_or_player(draft, typed)
         parts = [
             structs.replace(

@@ -20,7 +20,7 @@ class Profile(View):
     veiled: list[str]
 
     @classmethod
-    def of(cls, history: History, draft: Draft, typed: str, *, is_veiled: bool = False) -> "Profile":
+    def of(cls, history: History, draft: Draft, typed: str, *, is_veiled: bool = False) -> Profile:
         records = sheets_called(draft, typed)
         sheets = [game_of(record).sheet(draft, history, record) for record in records]
         veiled = [field for sheet in sheets for field in sheet.figures()] if is_veiled else []

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
@@ -12,9 +11,8 @@ from ledger.language.blocks import Text
 from ledger.language.catalogues import lookup, tone_of
 from ledger.language.voice import Voice, key_of
 from ledger.log.entry import Dice, Draw, Entry, Fields, Revision, Secret, decode
-
-if TYPE_CHECKING:
-    from ledger.engine.game import Game
+lazy from ledger.engine.game import Game
+lazy from ledger.engine.registry import games
 
 MAX_REVISIONS = 30
 MAX_EVENTS = 10
@@ -39,9 +37,7 @@ def story(voice: Voice, entry: Entry) -> list[str]:
 
 
 @cache
-def _games() -> "tuple[Game, ...]":
-    from ledger.engine.registry import games
-
+def _games() -> tuple[Game, ...]:
     return games()
 
 

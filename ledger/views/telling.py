@@ -45,7 +45,7 @@ class Telling(Struct):
     has_deadline: bool
 
     @classmethod
-    def of(cls, voice: Voice, line: Line) -> "Telling":
+    def of(cls, voice: Voice, line: Line) -> Telling:
         entry = line.entry
         lines = [_clipped(text) for text in line_story(voice, line)]
         if entry.is_correction and not line.is_struck:

@@ -30,7 +30,7 @@ class Fold(Struct):
 
     key: str
     title: str
-    open: Callable[[], "Hand"]
+    open: Callable[[], Hand]
     is_awaited: bool = False
     # The section that it stands in, if any.
     heading: str = ""
@@ -78,14 +78,14 @@ class Turn(Struct):
         return "closing" if self.is_closing else self.standing
 
     @classmethod
-    def of_player(cls, draft: Draft, voice: Voice, waits: list[Pending], played: list[str]) -> "Turn":
+    def of_player(cls, draft: Draft, voice: Voice, waits: list[Pending], played: list[str]) -> Turn:
         """Whatever is most waited for comes first."""
         hands = [_own_hand(draft, voice, waits, who, played) for who in played]
         hands.sort(key=lambda hand: get_args(Standing).index(hand.standing))
         return cls(hands[0].standing if hands else "idle", hands, _joint_forms(draft, voice, played))
 
     @classmethod
-    def of_gm(cls, draft: Draft, voice: Voice, waits: list[Pending]) -> "Turn":
+    def of_gm(cls, draft: Draft, voice: Voice, waits: list[Pending]) -> Turn:
         """The GM is waited for wherever no player is."""
         everyone, named = characters(draft), [wait.who for wait in waits if not wait.is_open_call]
         awaited = [who for who in dict.fromkeys(chain(*named)) if who in everyone]

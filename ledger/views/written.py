@@ -1,7 +1,6 @@
 """An entry that was just written, or would be. This is on the path of every roll, so it imports little."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from ledger.campaign import Result
 from ledger.dice.chance import cards_of
@@ -10,9 +9,9 @@ from ledger.language.blocks import Block, Labelled, Suggestion, Text
 from ledger.language.voice import Voice
 from ledger.log.entry import Entry, Fields
 from ledger.views.story import merged_moves, told, witness_of, witnessing
-
-if TYPE_CHECKING:
-    from ledger.engine.pending import Pending
+lazy from ledger.engine.pending import Pending
+lazy from ledger.views.changes import changes_by
+lazy from ledger.views.digest import digest
 
 # Commands whose events do not spell out their effect.
 _TERSE = ("adjust", "undo", "redo", "rewind", "amend", "void", "import", "chat", "merge")
@@ -21,22 +20,18 @@ _TERSE = ("adjust", "undo", "redo", "rewind", "amend", "void", "import", "chat",
 class Written(View, gc=False):
     result: Result
     is_preview: bool = False
-    next_steps: "Sequence[Pending]" = ()
+    next_steps: "Sequence[Pending]" = ()  # noqa: UP037 - msgspec would import it with the class
 
     def blocks(self, voice: Voice) -> Iterator[Block]:
         entry, secret = self.result.entry, self.result.secret
         lines = told(voice, entry)
         if entry.changes and not self.is_preview:  # a roll loads no game
-            from ledger.views.digest import digest
-
             lines = digest(voice, entry, lines)
         if secret and entry.kind == "chat":
             lines.append(Text(voice.say("chat_secrets", count=len(secret.request["messages"]))))
         elif secret:
             lines += told(voice, secret)
         if entry.kind in _TERSE:
-            from ledger.views.changes import changes_by
-
             lines += map(Text, merged_moves(voice, entry))
             lines += map(Text, changes_by(voice, entry))
         lines += (Text(text, "dim") for text in witnessing(voice, entry))

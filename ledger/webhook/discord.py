@@ -34,7 +34,7 @@ class Address(Struct, frozen=True):
     is_loopback: bool
 
     @classmethod
-    def parse(cls, typed: str) -> "Address":
+    def parse(cls, typed: str) -> Address:
         url, _, query = typed.strip().partition("?")
         found = _ADDRESS.fullmatch(url.removesuffix("/"))
         options = re.fullmatch(f"(?:wait=[a-z]+&?)?(?:thread_id=({_ID}))?(?:&wait=[a-z]+)?", query)
@@ -106,7 +106,7 @@ def post(address: Address, text: str, users: Iterable[str]) -> Answer:
 def _turned_down(status: int, headers: Message, body: bytes) -> Answer:
     try:
         complaint = msgspec.json.decode(body, type=_Complaint)
-    except (ValueError, RecursionError):  # a proxy answers in HTML
+    except ValueError, RecursionError:  # a proxy answers in HTML
         complaint = _Complaint()
     reason = f"HTTP {status}" + (f", code {complaint.code}" if complaint.code else "")
     pause = _seconds(complaint.retry_after) or _seconds(headers.get("Retry-After")) or _until_refilled(headers)

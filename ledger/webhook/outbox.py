@@ -66,7 +66,7 @@ class Outbox:
         rows = self._read("SELECT body FROM channel")
         try:
             return msgspec.json.decode(rows[0][0], type=Channel) if rows else Channel()
-        except (ValueError, TypeError):
+        except ValueError, TypeError:
             raise Refusal("damaged_webhook", path=str(self.path)) from None
 
     @contextmanager

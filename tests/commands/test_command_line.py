@@ -82,13 +82,16 @@ def test_json_is_the_same_in_either_language(war):
     )
 
 
-def test_a_roll_loads_neither_rich_nor_a_game(war):
+def test_a_roll_loads_neither_rich_nor_a_game_nor_typer_twice(war):
+    process("-c", str(war.path), "roll", "1d6")
     loaded = process("-c", str(war.path), "roll", "2d6", env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}).stderr
     assert "msgspec" in loaded
     assert not any(
         name in loaded
         for name in (
             " rich",
+            "typer",
+            "pydantic",
             "sqlite_utils",
             "ledger.games",
             "commands.games",
@@ -97,6 +100,16 @@ def test_a_roll_loads_neither_rich_nor_a_game(war):
             "charset",
         )
     )
+
+
+@pytest.mark.parametrize("damage", [b"", b'["', b"\xff", b'["another question", [{"expression": 9}, []]]'])
+def test_a_damaged_note_of_typers_answers_is_made_again(war, folder, damage):
+    words = "-c", str(war.path), "roll", "1d6", "--dice", "4"
+    process(*words, check=True)
+    kept = list((folder / "data" / "campaign-ledger" / "shapes").iterdir())
+    for path in kept:
+        path.write_bytes(damage)
+    assert kept and "(1D6) ＞ 4" in process(*words, check=True).stdout
 
 
 def test_a_negative_expression_is_no_option(war):

@@ -14,6 +14,8 @@ from ledger.games.adventure.enemies import EnemyPhase
 from ledger.games.adventure.healing import Heal
 from ledger.games.adventure.meeting import Hunt, StartEncounter
 from ledger.games.adventure.sheets import Fight, Hero, Item, Spell
+lazy from ledger.games.adventure.views.odds import strong_attack
+lazy from ledger.views.odds import GambleOdds
 
 Rank = Annotated[int | None, option("--rank N", "The enemies' rank, in place of a roll.", "ランクを指定します。", "gm")]
 Species = Annotated[
@@ -272,7 +274,4 @@ def strong(call: Call, who: Member) -> View:
 
     odds strong Hana
     """
-    from ledger.games.adventure.views.odds import strong_attack
-    from ledger.views.odds import GambleOdds
-
     return GambleOdds(strong_attack(call.draft(), who))

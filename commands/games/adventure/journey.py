@@ -14,6 +14,7 @@ from ledger.games.adventure.party import Check, FormParty, Tame
 from ledger.games.adventure.scene import Scene
 from ledger.names import sound
 from ledger.refusal import Refusal
+lazy from ledger.games.adventure.gm import Join
 
 Cycles = Annotated[int, option("--cycles N", "How many cycles (1).", "サイクル数（既定は1）。", "gm")]
 Resting = Annotated[
@@ -42,8 +43,6 @@ def party(
     party Hana Isen Kuro
     party --add Teo
     """
-    from ledger.games.adventure.gm import Join  # it loads all of a fight's rules
-
     if bool(names) + bool(add) + bool(drop) != 1:
         raise Refusal("party_how")
     return Join(add) if add else FormParty(names or [], drop or [])

@@ -12,6 +12,7 @@ from ledger.engine.draft import Draft
 from ledger.engine.view import View
 from ledger.games.war.views.rosters import Roster, WarMap
 from ledger.views.status import Status
+lazy from ledger.exporters.rosters import RosterOut, RosterText, format_of
 
 Format = Annotated[
     str | None,
@@ -89,8 +90,6 @@ def _as_table(
     output: str | None,
     overwrite: bool,
 ) -> View:
-    from ledger.exporters.rosters import RosterOut, RosterText, format_of
-
     path = None if output in (None, "-") else Path(output or "")
     made = RosterText(draft, section, names, form or (format_of(path) if path else "md"), call.seat.language)
     call.warn_of_missing()

@@ -38,6 +38,10 @@ from ledger.log.entry import Entry, Fields
 from ledger.log.history import History
 from ledger.names import fold
 from ledger.refusal import Refusal
+lazy from ledger.games.adventure.views import board, forms, offers
+lazy from ledger.games.adventure.views.lists import Bestiary, Shop, Spells
+lazy from ledger.games.adventure.views.news import news
+lazy from ledger.games.adventure.views.sheets import sheet_view
 
 _POOLS = {"hp", "mp"}
 
@@ -69,8 +73,6 @@ class Adventure(Game):
         data.adjust(draft, sheet, edits)
 
     def listing(self, draft: Draft, section: str, *, is_veiled: bool) -> View | None:
-        from ledger.games.adventure.views.lists import Bestiary, Shop, Spells
-
         if section == "species":
             return Bestiary.of(draft, None, is_veiled=is_veiled)
         return Shop.of(draft) if section == "item" else Spells.of(draft, None) if section == "spell" else None
@@ -118,8 +120,6 @@ class Adventure(Game):
         return draft.get(Journey).clock if draft.stored(Hero) else None
 
     def sheet(self, draft: Draft, history: History, record: Record) -> SheetView:
-        from ledger.games.adventure.views.sheets import sheet_view
-
         return sheet_view(draft, record)
 
     def digest(self, voice: Voice, entry: Entry, lines: list[Text]) -> list[Text] | None:
@@ -132,56 +132,36 @@ class Adventure(Game):
         return telling.as_told(entry)
 
     def spots(self, draft: Draft) -> Iterable[Spot]:
-        from ledger.games.adventure.views import board  # as below, no other command needs it
-
         return board.spots(Scene(draft)) if draft.stored(Hero) else ()
 
     def own_sheet(self, draft: Draft, voice: Voice, who: str) -> Panel | None:
-        from ledger.games.adventure.views import board
-
         hero = draft.maybe(Hero, who)
         return board.own_sheet(Scene(draft), voice, hero) if hero else None
 
     def shortcuts(self, draft: Draft, who: str | None) -> Iterable[Move]:
-        from ledger.games.adventure.views import offers
-
         return offers.shortcuts(Scene(draft), who)
 
     def forms(self, draft: Draft, voice: Voice, who: str) -> Iterable[FormFold]:
-        from ledger.games.adventure.views import forms
-
         hero = draft.maybe(Hero, who)
         return forms.gifts(Scene(draft), voice, hero) if hero else ()
 
     def open_choices(self, draft: Draft, voice: Voice, who: str) -> Iterable[FormFold]:
-        from ledger.games.adventure.views import forms
-
         return forms.keeping(draft, voice, who)
 
     def joint_forms(self, draft: Draft, voice: Voice, played: list[str] | None) -> Iterable[FormFold]:
-        from ledger.games.adventure.views import forms
-
         return forms.of_gm(Scene(draft), voice) if played is None and draft.stored(Hero) else ()
 
     def companies(self, draft: Draft) -> list[Company]:
-        from ledger.games.adventure.views import board
-
         return board.companies(Scene(draft)) if draft.stored(Hero) else []
 
     def coloured(self, draft: Draft) -> list[Coloured]:
-        from ledger.games.adventure.views import board
-
         return board.coloured(Scene(draft)) if draft.stored(Hero) else []
 
     def dress(self, draft: Draft, voice: Voice, move: Request, offer: Offer) -> None:
-        from ledger.games.adventure.views import offers
-
         assert isinstance(move, Move)
         offers.dress(draft, voice, move, offer)
 
     def excuse(self, draft: Draft, voice: Voice, move: Request, refusal: Refusal, offer: Offer) -> None:
-        from ledger.games.adventure.views import offers
-
         offers.excuse(draft, voice, move, refusal, offer)
 
     def veiled(self, draft: Draft) -> Iterable[str]:
@@ -199,8 +179,6 @@ class Adventure(Game):
         return fight_headings(entry)
 
     def news(self, move: Entry) -> Iterable[NewsItem]:
-        from ledger.games.adventure.views.news import news
-
         return news(move)
 
     def chat_sheet(self, draft: Draft, who: str, label: str) -> Hero | None:

@@ -106,7 +106,7 @@ class Fighter(_Able):
     def modifiers(self, stat: str) -> dict[str, int]:
         return {effect.name: effect.amount for effect in self.effects if effect.stat == stat}
 
-    def bonuses(self, stat: str, worn: "list[Item]") -> dict[str, int]:
+    def bonuses(self, stat: str, worn: list[Item]) -> dict[str, int]:
         """What armour, equipment and effects add to `physical`, `magical` or `defence`."""
         terms = {"@armour": self.armour} if stat == "defence" and self.armour else {}
         terms |= {item.name: amount for item in worn if (amount := getattr(item, stat))}

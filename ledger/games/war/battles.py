@@ -1,7 +1,7 @@
 """Open battles, and finding the one that a command means. A finished battle leaves the state."""
 
 from collections.abc import Callable
-from typing import Literal, TypeVar
+from typing import Literal
 
 from msgspec import Struct, convert, field, to_builtins
 
@@ -136,7 +136,6 @@ class Outpost(Battle, kw_only=True):
         return self.attack if side == "attack" else self.defence
 
 
-B = TypeVar("B", bound=Battle)
 AnyBattle = Duel | Outpost | Fort
 KINDS: tuple[type[AnyBattle], ...] = (Duel, Outpost, Fort)
 
@@ -182,7 +181,7 @@ class BattleMove(Request, kw_only=True):
 
     battle: str | None = None
 
-    def locate(self, draft: Draft, shapes: tuple[type[B], ...], *fits: Callable[[B], object]) -> B:
+    def locate[B: Battle](self, draft: Draft, shapes: tuple[type[B], ...], *fits: Callable[[B], object]) -> B:
         """The battle named, or else the only one that fits. Each test narrows the field, unless it would empty it."""
         if self.battle:
             name = draft.battle_id(self.battle)

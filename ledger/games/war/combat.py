@@ -1,7 +1,7 @@
 """The attack die, as duels and fort battles share it (W1 to W6)."""
 
 from collections.abc import Callable
-from typing import Literal, TypeVar
+from typing import Literal
 
 from ledger.engine.draft import Draft
 from ledger.engine.event import Event
@@ -10,7 +10,6 @@ from ledger.games.war.rulings import WarRulings
 from ledger.games.war.sheets import Pc
 from ledger.refusal import Refusal, within
 
-M = TypeVar("M", bound=Match)
 Blow = Literal["fumble", "miss", "unbalanced", "hit_off_balance", "hit", "critical"]
 MAX_HITS = 20
 MAX_FIGHTERS = 50
@@ -112,7 +111,7 @@ class Strike(BattleMove):
     who: str
     targets: list[str] = []
 
-    def find_match(self, draft: Draft, shape: type[M]) -> M:
+    def find_match[M: Match](self, draft: Draft, shape: type[M]) -> M:
         self.who = who = draft.find(Pc, self.who).name
         aimed = set(draft.split_names(Pc, self.targets)) if self.targets else set()
         return self.locate(

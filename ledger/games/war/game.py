@@ -32,6 +32,9 @@ from ledger.language.panels import FormFold, Offer, Panel
 from ledger.language.voice import Voice
 from ledger.log.entry import Entry
 from ledger.log.history import History
+lazy from ledger.games.war.views import board, forms, offers
+lazy from ledger.games.war.views.news import news
+lazy from ledger.games.war.views.tables import TABLES
 
 
 class War(Game):
@@ -64,8 +67,6 @@ class War(Game):
             conquest.remove_outpost(draft, territory, component.names[0])
 
     def tables(self) -> Mapping[str, Table]:
-        from ledger.games.war.views.tables import TABLES
-
         return TABLES
 
     def candidates(self, draft: Draft, who: str | None) -> Iterable[Request]:
@@ -126,56 +127,38 @@ class War(Game):
         ]
 
     def spots(self, draft: Draft) -> Iterable[Spot]:
-        from ledger.games.war.views import board  # as below, no other command needs it
-
         return board.spots(draft)
 
     def own_sheet(self, draft: Draft, voice: Voice, who: str) -> Panel | None:
-        from ledger.games.war.views import board
-
         pc = draft.maybe(Pc, who)
         return board.own_sheet(draft, voice, pc) if pc else None
 
     def shortcuts(self, draft: Draft, who: str | None) -> Iterable[Request]:
-        from ledger.games.war.views import offers
-
         return () if who else offers.shortcuts(draft)
 
     def forms(self, draft: Draft, voice: Voice, who: str) -> Iterable[FormFold]:
-        from ledger.games.war.views import forms
-
         pc = draft.maybe(Pc, who)
         return forms.solo_attacks(draft, voice, pc) if pc else ()
 
     def joint_forms(self, draft: Draft, voice: Voice, played: list[str] | None) -> Iterable[FormFold]:
-        from ledger.games.war.views import forms
-
         if played is None:
             return forms.of_gm(draft, voice)
         pcs = [who for who in played if draft.maybe(Pc, who)]
         return forms.own_treatments(draft, voice, pcs) if len(pcs) > 1 else ()
 
     def companies(self, draft: Draft) -> Iterable[Company]:
-        from ledger.games.war.views import board
-
         return board.companies(draft)
 
     def coloured(self, draft: Draft) -> Iterable[str]:
-        from ledger.games.war.views import board
-
         return board.coloured(draft)
 
     def dress(self, draft: Draft, voice: Voice, move: Request, offer: Offer) -> None:
-        from ledger.games.war.views import offers
-
         offers.dress(draft, voice, move, offer)
 
     def is_milestone(self, event: Event) -> bool:
         return not isinstance(event, NpcDefeated) or event.is_lost
 
     def news(self, move: Entry) -> Iterable[NewsItem]:
-        from ledger.games.war.views.news import news
-
         return news(move)
 
     def sql_rows(self, draft: Draft) -> Iterable[SqlRow]:

@@ -40,7 +40,7 @@ class HeroStatus(Struct):
     class_: str = field(name="class")
 
     @classmethod
-    def of(cls, hero: Hero) -> "HeroStatus":
+    def of(cls, hero: Hero) -> HeroStatus:
         return convert(_with_vitals(hero) | {"xp_needed": cost_of_next_level(hero)}, cls)
 
 
@@ -71,7 +71,7 @@ class EnemyStatus(Struct):
     health: Health
 
     @classmethod
-    def of(cls, enemy: Enemy) -> "EnemyStatus":
+    def of(cls, enemy: Enemy) -> EnemyStatus:
         return convert(_with_vitals(enemy) | {"health": health_of(enemy)}, cls)
 
 
@@ -107,7 +107,7 @@ class AdventureStatus(GameStatus):
     encounter: FightStatus | None
 
     @classmethod
-    def of(cls, scene: Scene) -> "AdventureStatus":
+    def of(cls, scene: Scene) -> AdventureStatus:
         journey, encounter = scene.journey, None
         if fight := scene.fight:
             enemies = {enemy.name: EnemyStatus.of(enemy) for enemy in scene.enemies}

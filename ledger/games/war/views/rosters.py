@@ -18,7 +18,7 @@ class WarMap(View):
     territories: dict[str, TerritoryStatus]
 
     @classmethod
-    def of(cls, draft: Draft) -> "WarMap":
+    def of(cls, draft: Draft) -> WarMap:
         now = WarStatus.of(draft)
         return cls(now.king, now.territories)
 
@@ -44,7 +44,7 @@ class Roster(View):
     @classmethod
     def of(
         cls, draft: Draft, typed: str | None, sheets: Mapping[str, Mapping[str, object]], *, is_of_npcs: bool = False
-    ) -> "Roster":
+    ) -> Roster:
         now, faction = WarStatus.of(draft), draft.find(Faction, typed).name if typed else None
         pcs = {name: pc for name in sheets if (pc := now.characters.get(name)) and faction in (None, pc.faction)}
         npcs = {name: npc for name, npc in now.npcs.items() if faction in (None, npc.faction)}

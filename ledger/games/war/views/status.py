@@ -68,7 +68,7 @@ class WarStatus(GameStatus):
     npcs: dict[str, NpcStatus]
 
     @classmethod
-    def of(cls, draft: Draft) -> "WarStatus":
+    def of(cls, draft: Draft) -> WarStatus:
         pcs, pending = convert(draft.stored(Pc), dict[str, PcStatus]), judgements_pending(draft)
         for name, pc in pcs.items():
             pc.judgement_pending = pending.get(name)
