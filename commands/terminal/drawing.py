@@ -1,8 +1,8 @@
 """A view's blocks as a terminal's text. In a pipe, lines stay whole."""
 
 import re
-import shutil
 from collections.abc import Container, Iterable, Iterator
+lazy import shutil
 
 from commands.terminal.screen import Screen
 from ledger.language.blocks import Block, Grid, Heading, Labelled, Stream, Suggestion, Text
