@@ -209,6 +209,6 @@ def test_a_script_that_stops_says_where_in_json_too(war):
 
 
 def test_an_entry_is_shown_even_if_its_hints_fail(starter, monkeypatch):
-    monkeypatch.setattr("ledger.views.waiting.waiting_after", None)
+    monkeypatch.setattr("commands.interpreter.execute.waiting_after", None)
     assert starter.text("duel start Asta Berit").startswith("#2 ")
     assert "unexpected" in starter.errors

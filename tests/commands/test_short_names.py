@@ -142,7 +142,7 @@ def test_why_takes_a_short_key_and_log_a_japanese_kind(table):
 
 
 def test_whole_names_cost_no_search(table, monkeypatch):
-    monkeypatch.setattr("commands.interpreter.spaced_names.with_names_joined", None)
+    monkeypatch.setattr("commands.interpreter.understanding.with_names_joined", None)
     table("loot Kuro Salve 3 Tonic×2", "duel start Asta,Corin Berit", "show 2", "show b1")
     table("add item Rope price=1", "encounter start --enemy Jackal:40x2 --dice 6,1")
     assert stored(table, "attack Kuro e2")["target"] == "e2"

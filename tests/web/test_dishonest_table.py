@@ -29,7 +29,7 @@ class Cheat:
 
     def once(self, interfere, *, asks=True):
         def have_witnessed(announcer, campaign, state, entry, key, chance):
-            self.monkeypatch.setattr(witnessing, "have_witnessed", HONEST)
+            self.monkeypatch.setattr("ledger.campaign.have_witnessed", HONEST)
             if asks:
                 HONEST(announcer, campaign, state, entry, key, chance)
                 assert entry.witness
@@ -37,7 +37,7 @@ class Cheat:
                 self.dice = [face(6), face(6)]
             interfere(state, entry, chance)
 
-        self.monkeypatch.setattr(witnessing, "have_witnessed", have_witnessed)
+        self.monkeypatch.setattr("ledger.campaign.have_witnessed", have_witnessed)
 
 
 @pytest.fixture
