@@ -23,12 +23,12 @@ lazy from ledger.webhook.sending import deliver
 
 
 class Issued(View):
-    bulletin: Bulletin
+    bulletin: "Bulletin"
     # If there is no news: the `--since` that gives the last bulletin that had some.
     previous: int | None
     is_plain: bool
     path: str | None
-    posted: "Delivered | None" = None  # noqa: UP037 - msgspec would import it with the class
+    posted: "Delivered | None" = None
 
     def blocks(self, voice: Voice) -> Iterator[Block]:
         if not (self.path or self.posted):

@@ -53,7 +53,7 @@ class Rebuilt(Statement):
 
 
 class MissingEntries(View):
-    lost: list[Lost]
+    lost: "list[Lost]"
 
     def blocks(self, voice: Voice) -> list[Block]:
         return [Text(voice.say("missing_listed" if self.lost else "missing_none", lost=self.lost), is_verbatim=True)]
@@ -75,7 +75,7 @@ class Exported(Statement):
 
 
 class ExportText(View):
-    export: Export
+    export: "Export"
 
     def blocks(self, voice: Voice) -> list[Block]:
         return [Stream(self.export.text())]

@@ -24,7 +24,7 @@ class WebhookShown(View):
     is_set: bool
     thread: str | None
     unsent: int
-    trouble: "Trouble | None"  # noqa: UP037 - msgspec would import it with the class
+    trouble: "Trouble | None"
     # Each player's Discord id, or None.
     pings: dict[str, str | None]
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct, structs
 
-from ledger.dice.cards import JOKER, is_red
+from ledger.dice.cards import CARD_BY_DIE, JOKER, is_red
 from ledger.engine.registry import games
 from ledger.language.blocks import Text
 from ledger.language.voice import Voice
@@ -63,7 +63,8 @@ class Telling(Struct):
         if len(changes) > MAX_CHANGES:
             lines.append(Text(voice.say("and_more", count=len(changes) - MAX_CHANGES), "dim"))
         lines += map(_clipped, line_notes(voice, line))
-        dice = [(draw.sides, face) for draw in entry.draws if isinstance(draw, Dice) for face in draw.faces]
+        rolled = (draw for draw in entry.draws if isinstance(draw, Dice) and draw.purpose != CARD_BY_DIE)
+        dice = [(draw.sides, face) for draw in rolled for face in draw.faces]
         origins = story.origins(story.holder_of_dice(entry))
         stamp = " · ".join(voice.say(f"stamp_{origin}", name=story.witness_of(entry)) for origin in origins)
         dice = dice if len(dice) <= MAX_DICE else []
@@ -108,7 +109,12 @@ def _clipped(text: Text) -> Text:
 
 def _cards(voice: Voice, entry: Entry) -> list[Card]:
     deals = [draw for draw in entry.draws if isinstance(draw, Cards)]
-    if len(deals) != 1 or len(deals[0].cards) > MAX_CARDS:
+    if len(deals) != 1:
+        return []
+    # An event's hands also hold any cards that a die picked.
+    dealt = zip(deals[0].holders, deals[0].cards, strict=True)
+    hands = list(next((event["hands"].items() for event in entry.events if "hands" in event), dealt))
+    if len(hands) > MAX_CARDS:
         return []
     picks = {holder: target for game in games() for holder, target in game.picks(entry).items()}
     return [
@@ -118,5 +124,5 @@ def _cards(voice: Voice, entry: Entry) -> list[Card]:
             voice.text(holder),
             voice.text(picks.get(holder, "")),
         )
-        for holder, card in zip(deals[0].holders, deals[0].cards, strict=True)
+        for holder, card in hands
     ]

@@ -125,6 +125,7 @@ class Turn(Struct):
         hand.notes = {headings[wait.battle]: wait.sentence(voice).text for wait in closable if wait.battle in headings}
         if unplayed or not all(named) or any(is_left):
             return cls("yours", [hand])
+        hand.sections = dict(sorted(hand.sections.items(), key=lambda pair: pair[0] not in hand.notes))
         return cls("wanted" if closable else "idle", [hand], is_closing=bool(closable))
 
     def speaker(self, voice: Voice, played: list[str], companies: list[Company]) -> str | None:

@@ -20,7 +20,7 @@ _TERSE = ("adjust", "undo", "redo", "rewind", "amend", "void", "import", "chat",
 class Written(View, gc=False):
     result: Result
     is_preview: bool = False
-    next_steps: "Sequence[Pending]" = ()  # noqa: UP037 - msgspec would import it with the class
+    next_steps: "Sequence[Pending]" = ()
 
     def blocks(self, voice: Voice) -> Iterator[Block]:
         entry, secret = self.result.entry, self.result.secret

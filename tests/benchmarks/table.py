@@ -1,6 +1,6 @@
 """Time the live table beside boardgame.io, in one run, and print its tables for docs/performance.md.
 
-python -m tests.benchmarks.table [--sizes 1000 100000] [--rounds 101]      needs Node.js and npm, on Linux
+python -m tests.benchmarks.table [--sizes 1000 100000] [--rounds 101]      needs Node.js 26 and npm, on Linux
 """
 
 import argparse

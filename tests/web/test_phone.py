@@ -15,6 +15,7 @@ def test_a_beaten_fort_is_an_open_call_to_the_gm_and_both_sides_are_told(table, 
     game("siege attack Asta --dice 99")
     gm, winner, loser = sit("--gm"), sit("Mika"), sit("Ryo")
     expect(gm.locator(".turn.wanted > h2")).to_have_text("You can close a battle")
+    expect(gm.locator("#moves button").first).to_have_text("Close the battle")
     assert gm.title().startswith("○ You can close a battle")
     for page in (gm, winner, loser):
         expect(page.locator("#moves")).to_contain_text("If nobody comes, the GM closes the battle.")
@@ -73,3 +74,15 @@ def test_a_merge_tells_its_moves_and_what_they_changed(table, game, sit, folder)
     entry = sit("Mika").locator(f'[data-entry="{number}"]')
     expect(entry).to_contain_text("Asta attacks Berit")
     expect(entry).to_contain_text("Hana: silver 120 → 7")
+
+
+def test_cards_that_a_die_picked_are_drawn_as_cards_and_the_page_finds_no_fault(table, game, sit):
+    page = sit("Mika")
+    game("encounter start --enemy Jackal:1x2 --dice 1,6")
+    number = game("encounter enemies --players-dice --cards H7,S2,D9")["entry"]
+    entry = page.locator(f'[data-entry="{number}"]')
+    expect(entry.locator(".cards > div")).to_have_count(5)
+    expect(entry.locator(".origin")).to_contain_text("witnessed by Mika")
+    assert "D10" not in entry.inner_text()
+    page.locator("#mark").click()
+    expect(page.locator("#proof")).to_contain_text("The dice and the story check out")

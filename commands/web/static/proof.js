@@ -73,7 +73,7 @@ export class Proof {
       const label = [...origins].map((origin) => say(`stamp_${origin}`, { name: witness?.[0] })).join(" · ");
       told.querySelector(".origin")?.replaceWith(element("span", label, `origin ${[...origins].join(" ")}`));
       const shown = all(".dice > *", told).map((die) => die.querySelector("use")?.getAttribute("href").slice(5) ?? die.firstChild.data);
-      const faces = draws.flatMap(([kind, , , , , results]) => (kind === "dice" ? results : []));
+      const faces = draws.flatMap(([kind, , purpose, , , results]) => (kind === "dice" && purpose !== "card_by_die" ? results : []));
       if (shown.length && `${shown}` !== `${faces}`) this.witness.note({ how: "misdrawn", entry: number, faces: `${faces}` });
     }
     this.#unstamped.clear();
