@@ -26,6 +26,7 @@ from commands.terminal.screen import Screen
 from ledger.audit.checks import audit
 from ledger.campaign import Campaign
 from ledger.dice.odds import odds
+from ledger.files import data_folder
 from ledger.log import snapshots
 from ledger.log.state import State
 from tests.benchmarks import peer
@@ -125,6 +126,23 @@ def everyday(files, repeats):
     headers = ["Command", *map(_size, files), "Worst against the peer", "Goal", "Largest against smallest"]
     table(f"Whole processes (the peer's one roll: {one_roll * 1000:.0f} ms)", headers, rows)
     return one_roll
+
+
+def with_typer(file, repeats):
+    """The two cases in which a roll loads typer."""
+    roll, (reader, terminal) = ledger(file, "roll 2d6+3"), os.openpty()
+    coloured = partial(subprocess.run, roll, check=True, stdout=terminal, env=os.environ | {"TERM": "xterm"})
+    theirs, in_colour, first = [], [], []
+    for _ in range(repeats):
+        theirs.append(process(PEER))
+        shutil.rmtree(data_folder() / "shapes")
+        first.append(process(roll))
+        in_colour.append(seconds(coloured))
+        os.read(reader, 4096)
+    cases = {"to a terminal, in colour": in_colour, "the first line of its shape on a machine": first}
+    times = {name: statistics.median(each) for name, each in cases.items()}
+    rows = [[name, f"{took * 1000:.0f} ms", f"{took / statistics.median(theirs):.2f}x"] for name, took in times.items()]
+    table("A roll that loads typer", ["Case", "Time", "Against the peer's one roll"], rows)
 
 
 def _size(file):
@@ -259,6 +277,7 @@ def main():
             generate(file, size, seed=size)
         peer_event = batches()
         one_roll = everyday(files, options.repeats)
+        with_typer(files[0], options.repeats)
         looking_back(files[len(files) // 2], one_roll, 5)
         at_the_prompt(files, options.repeats)
         replays(["batch.ledger", *files[1:]], peer_event)
