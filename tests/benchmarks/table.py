@@ -27,6 +27,8 @@ from tests.game import Game
 HERE = Path(__file__).parent
 HEROES = ("Hana", "Isen", "Kuro")
 KNIGHTS = 30
+# Made once, since making one loads the machine's certificates.
+OPENER = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
 @contextmanager
@@ -69,7 +71,7 @@ def moves(peer_port, port, tokens, count, rounds, *, witnessed=True):
 
 def fetch(url, data=None, **headers):
     request = urllib.request.Request(url, data, {"Accept-Encoding": "gzip", **headers})
-    with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request) as response:
+    with OPENER.open(request) as response:
         return len(response.read()) + len(response.headers.as_bytes())
 
 
