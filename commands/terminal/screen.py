@@ -4,7 +4,7 @@ import errno
 import os
 from contextlib import suppress
 from time import monotonic
-from typing import Any, TextIO
+from typing import TextIO
 
 lazy import typer
 lazy from rich.console import Console
@@ -13,15 +13,15 @@ lazy from rich.progress import Progress
 from ledger.language import Style
 
 PATIENCE_SECONDS = 0.5
-# Plain lines are coloured by typer, since importing rich would add a third to a roll.
-_STYLES: dict[Style, dict[str, Any]] = {
-    "bold": {"bold": True},
-    "dim": {"dim": True},
-    "bad": {"fg": "red"},
-    "good": {"fg": "green"},
-    "warn": {"fg": "yellow"},
-    "command": {"fg": "cyan"},
-    "struck": {"dim": True, "strikethrough": True},
+# ANSI's codes. Loading rich or typer for them would add a third to a roll.
+_STYLES: dict[Style, str] = {
+    "bold": "1",
+    "dim": "2",
+    "bad": "31",
+    "good": "32",
+    "warn": "33",
+    "command": "36",
+    "struck": "2;9",
 }
 
 
@@ -38,13 +38,13 @@ class Screen:
     def styled(self, text: str, style: Style | None) -> str:
         if not self.has_colour:
             return f"~~{text}~~" if style == "struck" else text
-        return typer.style(text, **_STYLES[style]) if style else text
+        return f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if style else text
 
     def write(self, text: str) -> None:
         if self.is_terminal:
             self.end_progress()
         try:
-            if self.has_colour:  # `echo` also makes the colours work in an old Windows console
+            if self.has_colour and os.name == "nt":  # `echo` makes the colours work in an old Windows console
                 typer.echo(text, self._output, nl=False, color=True)
             else:
                 self._output.write(text)

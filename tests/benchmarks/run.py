@@ -128,8 +128,8 @@ def everyday(files, repeats):
     return one_roll
 
 
-def with_typer(file, repeats):
-    """The two cases in which a roll loads typer."""
+def other_rolls(file, repeats):
+    """To a terminal, and with none of typer's answers kept."""
     roll, (reader, terminal) = ledger(file, "roll 2d6+3"), os.openpty()
     coloured = partial(subprocess.run, roll, check=True, stdout=terminal, env=os.environ | {"TERM": "xterm"})
     theirs, in_colour, first = [], [], []
@@ -142,7 +142,7 @@ def with_typer(file, repeats):
     cases = {"to a terminal, in colour": in_colour, "the first line of its shape on a machine": first}
     times = {name: statistics.median(each) for name, each in cases.items()}
     rows = [[name, f"{took * 1000:.0f} ms", f"{took / statistics.median(theirs):.2f}x"] for name, took in times.items()]
-    table("A roll that loads typer", ["Case", "Time", "Against the peer's one roll"], rows)
+    table("The same roll otherwise", ["Case", "Time", "Against the peer's one roll"], rows)
 
 
 def _size(file):
@@ -277,7 +277,7 @@ def main():
             generate(file, size, seed=size)
         peer_event = batches()
         one_roll = everyday(files, options.repeats)
-        with_typer(files[0], options.repeats)
+        other_rolls(files[0], options.repeats)
         looking_back(files[len(files) // 2], one_roll, 5)
         at_the_prompt(files, options.repeats)
         replays(["batch.ledger", *files[1:]], peer_event)
