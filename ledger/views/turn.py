@@ -11,7 +11,7 @@ from ledger.corrections.disputes import Dispute
 from ledger.engine.draft import Draft
 from ledger.engine.game import Game
 from ledger.engine.game_views import Company
-from ledger.engine.pending import Pending
+from ledger.engine.pending import Pending, WaitsDice
 from ledger.engine.registry import games
 from ledger.engine.request import Request
 from ledger.language.panels import Form, FormFold, Gauge, Offer, Panel, Tag
@@ -123,6 +123,9 @@ class Turn(Struct):
         is_left = (game.falls_to_gm(draft, wait, attended) for wait in calls for game in games())
         closable, headings = [wait for wait in waits if wait.is_closed_by_gm], hand.battles()
         hand.notes = {headings[wait.battle]: wait.sentence(voice).text for wait in closable if wait.battle in headings}
+        # No button finishes these, so only a heading can say why the GM is waited for.
+        held = (wait for wait in waits if isinstance(wait, WaitsDice) and not wait.battle)
+        hand.sections = {wait.sentence(voice).text: [] for wait in held} | hand.sections
         if unplayed or not all(named) or any(is_left):
             return cls("yours", [hand])
         hand.sections = dict(sorted(hand.sections.items(), key=lambda pair: pair[0] not in hand.notes))

@@ -86,3 +86,8 @@ def test_cards_that_a_die_picked_are_drawn_as_cards_and_the_page_finds_no_fault(
     assert "D10" not in entry.inner_text()
     page.locator("#mark").click()
     expect(page.locator("#proof")).to_contain_text("The dice and the story check out")
+
+
+def test_the_gm_is_told_first_which_held_die_is_waited_for(table, game, sit):
+    game("encounter start --enemy Jackal:2 --dice 6 --hold")
+    expect(sit("--gm").locator("#moves h4").first).to_contain_text("a D6 for the enemies' initiative")
