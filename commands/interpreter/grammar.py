@@ -49,13 +49,18 @@ class Grammar:
         positions, left_over = self._bind(tuple(flag for flag, _ in options), len(values))
         if left_over:
             extra = [str(values[index]) for index in left_over]
-            remark = " ".join(extra) if "--note" in self.by_flag else ""
+            remark = " ".join(extra) if self._may_be_remark(extra[0], options) else ""
             raise Usage("words_left_over", command=self.name, words=extra, remark=remark)
         given = {name: self._value(self.by_name[name], at, values) for name, at in positions.items()}
         for each in self.own:
             if each.is_required and each.name not in given and "help" not in given:
                 raise Usage("value_missing", command=self.name, name=each.label)
         return given
+
+    def _may_be_remark(self, word: str, options: list[Option]) -> bool:
+        """Not a number, a mistyped option, or more of an option's value."""
+        goes_on = any(flag == "--note" or self.by_flag[flag].is_list for flag, _ in options)
+        return "--note" in self.by_flag and not (goes_on or word.isdecimal() or word.startswith(tuple(HYPHENS)))
 
     def _with_rest_as_one(self, arguments: list[str], *, is_line: bool) -> list[Any]:
         start = len(self.arguments) - 1

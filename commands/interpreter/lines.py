@@ -12,7 +12,11 @@ _ESCAPE, _IN_DOUBLE_QUOTES = ("(?!)", '[^"]') if os.name == "nt" else (r"\\.", r
 # A quote opens only where a word or a value begins, so O'Brien and a 6" nail need none.
 _OPENS = r"""(?<![^\s=,:"'])"""
 _QUOTED = rf""""(?:{_IN_DOUBLE_QUOTES})*"|'(?:[^']|(?<=[A-Za-z])'(?=[A-Za-z]))*'(?![A-Za-z])"""
-_PIECE = rf"""{_OPENS}(?:({_QUOTED})|(["']))|({_ESCAPE})|(\S)"""
+# What the key for " gives with an IME on. Prose has these too, so one that is not closed is no fault.
+_WIDE_QUOTES = "“”＂"
+_WIDE = rf"(?<![^\s=＝])[{_WIDE_QUOTES}][^{_WIDE_QUOTES}]*[{_WIDE_QUOTES}](?!\S)"
+_PIECE = rf"""({_OPENS}(?:{_QUOTED})|{_WIDE})|{_OPENS}(["'])|({_ESCAPE})|(\S)"""
+_SPECIAL = frozenset(f"'\"\\{_WIDE_QUOTES}")
 
 
 class Word(str):
@@ -36,7 +40,7 @@ def split_line(line: str, *, has_comments: bool = False) -> Line:
     words = Line(line.split())
     if has_comments and line[:1] == "#":
         return Line()
-    if "'" in line or '"' in line or "\\" in line or " ".join(words) != line:
+    if not _SPECIAL.isdisjoint(line) or " ".join(words) != line:
         words = Line(_word(found[1], found[2]) for found in re.finditer(rf"(\s*)((?:{_PIECE})+)", line))
     if has_comments and "#" in words:
         del words[next((index for index, word in enumerate(words) if as_typed(word) == "#"), len(words)) :]
@@ -69,8 +73,8 @@ def is_quoted(word: str) -> bool:
 
 
 def free_text(words: list[str]) -> str:
-    """As it was typed, apart from quotes around the whole."""
-    if len(words) == 1 and is_quoted(words[0]):
+    """As it was typed, apart from plain quotes around the whole."""
+    if len(words) == 1 and is_quoted(words[0]) and as_typed(words[0])[0] not in _WIDE_QUOTES:
         return str(words[0])
     return "".join((word.gap or " ") + word.raw if isinstance(word, Word) else f" {word}" for word in words).strip()
 

@@ -112,9 +112,9 @@ def real(call: Call) -> Reseat:
 
 @command("dice players", "gm", writes=False)
 def players(call: Call) -> Reseat:
-    """From here on, ask for the dice and cards that players roll and draw, and generate the enemies'.
+    """From here on, ask for the dice and cards that players roll and draw, and generate the enemies' and any secret's.
 
-    これ以降、PLが振るダイスと引くカードは尋ね、エネミーの分は自動で振ります。
+    これ以降、PLが振るダイスと引くカードは尋ね、エネミーの分とシークレットは自動で振ります。
 
     dice players
     """

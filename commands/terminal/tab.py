@@ -17,7 +17,7 @@ from ledger.refusal import Refusal
 
 # They go straight after a name: `Jackal:4`, `Asta,Corin`.
 _JOINERS = ":：,，、"
-_NEEDS_QUOTES = r"""[\s'"\\]"""
+_NEEDS_QUOTES = r"""[\s'"\\“”＂]"""
 # It may begin with a quoted part that has spaces, as a folder that Tab gave does.
 _LAST_WORD = r"""(?<!\S)(?:'[^'\s][^']*/'|"[^"\s][^"]*/")?\S*$"""
 

@@ -122,6 +122,9 @@ class Live(Chance):
             self.draws.append(Dice(self._origin, purpose, who, sides, faces))
             self.has_generated = True
             return faces
+        return self._typed(count, sides, purpose, who, is_gms=is_gms)
+
+    def _typed(self, count: int, sides: int, purpose: str, who: str, *, is_gms: bool) -> list[int]:
         faces = [self._dice.popleft() for _ in range(min(count, len(self._dice)))]
         for index, face in enumerate(faces):
             if isinstance(face, Face):
@@ -135,6 +138,8 @@ class Live(Chance):
             self.draws.append(Dice("typed", purpose, who, sides, faces))
         if len(faces) < count:
             shortage = Refusal("needs_dice", count=count - len(faces), sides=sides, purpose=purpose, who=who)
+            if faces:
+                shortage.facts["given"] = faces
             if is_gms:  # only a preview gets here
                 shortage.facts["is_generated"] = True
             raise shortage

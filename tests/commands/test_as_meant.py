@@ -122,3 +122,26 @@ def test_a_speaker_who_may_be_short_for_a_character_is_pointed_out(starter):
 def test_the_menu_gives_a_strong_attacks_cost_and_no_item_that_does_nothing(starter):
     starter("add item Horn price=1", "add character Teo hp=40 mp=30 items=Horn", "party Teo", FIGHT)
     assert "[2]strong(10-50MP) [3]wait" in StatusLine(starter.seat, Voice(), Numbers())()
+
+
+@pytest.mark.parametrize("quoted", ["”粉屋からの　謝礼”", "“粉屋からの　謝礼”", "＂粉屋からの　謝礼＂"])
+def test_an_imes_quotes_hold_a_value_together_and_stay_in_prose(starter, quoted):
+    number = starter(f"報酬　１０　ーー理由　{quoted}　ーー頭割り")["entry"]
+    assert starter(f"show {number}")["note"] == "粉屋からの　謝礼"
+    for text in (quoted, f"彼は　{quoted}　と言った", quoted[:-1]):
+        assert starter(f"メモ　{text}")["events"][0]["text"] == text
+    assert starter(f"メモ　{quoted}　ーーシークレット")["secret"]
+
+
+def test_a_table_is_typed_with_an_imes_quotes(starter):
+    starter("追加　ランダム表　前兆　”内容＝１ー３：　鴉の群れ；　４ー６：　静寂”")
+    assert starter("roll 前兆 --dice 5")["events"][0]["result"] == "静寂"
+
+
+@pytest.mark.parametrize("line", ["undo 49", "encounter start --enemy Wisp:8 Jackal:2", "travel --note a b"])
+def test_what_is_no_remark_is_not_taken_for_one(starter, line):
+    assert "--note" not in starter.refuses(line, "words_left_over")
+
+
+def test_the_advice_for_an_unquoted_reason_has_all_of_it(starter):
+    assert "the mill's thanks" in starter.refuses("pay 9 --note the mill's thanks", "remark_as_name")

@@ -41,7 +41,7 @@ def test_with_real_dice_it_asks_for_each_in_turn_and_again_after_a_slip(adventur
     adventure("party Ann Bo", "encounter start --enemy Rat:1 --dice 1,6")
     done = feed(adventure, "play --real-dice", "encounter enemies\nH\nX\nH S\n7 1\n6\n6\n")
     asked = [line for line in done.stderr.splitlines() if line.endswith(":")]
-    assert asked[0] == "Draw 3 for targets (Rat e1, Ann, Bo):" and asked[-1].startswith("Roll 1D6 + body")
+    assert asked[0] == "Draw 3 for targets (Rat e1, Ann, Bo):" and asked[-1].startswith("Roll [6] + 1D6 + body")
     assert adventure.sheet("Ann", "hp") == 46
 
 

@@ -170,6 +170,6 @@ def test_a_question_says_what_the_die_decides_and_says_it_once(adventure):
     days = play(adventure, "players", "travel --days 2 --to Glade", "1", "3")
     assert [each.partition(":")[0] for each in days] == ["On the way, on day 1", "On the way, on day 2"]
     first, second = play(adventure, "players", "wait", "6", "6")
-    assert first.startswith("Day 3, cycle 1: a failure brings enemies.") and second.startswith("Roll 1D6")
+    assert first.startswith("Day 3, cycle 1: a failure brings enemies.") and second.startswith("Roll [6] + 1D6")
     levels = play(adventure, "real", "encounter start --enemy Hagx2", "1 1", "1 1", "6 1")
     assert levels[1].startswith("The level of Hag e2 is the dice + 5.")

@@ -92,7 +92,8 @@ def _members(call: Call, words: list[str]) -> list[str]:
         try:
             call.draft().find(sheets.Hero, word)
         except Refusal as refusal:
-            raise Refusal("remark_as_name", cause=refusal.as_event(), words=" ".join(words[index:])) from None
+            remark = " ".join(filter(None, [call.options.get("note"), *words[index:]]))
+            raise Refusal("remark_as_name", cause=refusal.as_event(), words=remark) from None
     return words
 
 

@@ -85,7 +85,7 @@ def travel(
 ) -> Request:
     """Travel, with a die for each day, until an encounter falls due. A bare `travel` then takes the journey up again.
 
-    一日ごとに1D6を振って移動します。エンカウントで止まったあとは、travel だけで旅を再開します。
+    一日ごとに1D6を振って移動します。エンカウントで止まったあとは、「移動」だけで旅を再開します。
 
     travel --days 2 --to Millbrook --dice 1,3
     travel --days 4 --to Crag --via Saltflats
@@ -143,7 +143,7 @@ def gather(
     Without one, record what is found with `loot`.
 
     採取地で採取します。エネミーが出るとそこで止まります。ランダム表があれば、サイクルごとに各自が振って収穫を得ます。
-    表がなければ、見つけた物は loot で記録します。
+    表がなければ、見つけた物は 「入手」で記録します。
 
     gather --cycles 2 --rest Isen
     gather --table Forage --for Hana

@@ -8,8 +8,8 @@ SENTENCES: Catalogue = {
         "これ以降、PLのダイスとカードは実物の出目を入力し、エネミーの分は自動で振ります。",
     ),
     "ask_needs_dice": (
-        "«{doing}\n»«{so_far}. »Roll {count}D{sides}«{terms:terms}» for {purpose:word}« ({who})»«, against {target}»:",
-        "«{doing}\n»«{so_far}。»«{who}の»{purpose:word}、{count}D{sides}«{terms:terms}»«（目標値{target}）»の出目：",
+        "«{doing}\n»«{so_far}. »Roll «{given:faces} + »{count}D{sides}«{terms:terms}» for {purpose:word}« ({who})»«, against {target}»:",
+        "«{doing}\n»«{so_far}。»«{who}の»{purpose:word}、«{given:faces} + »{count}D{sides}«{terms:terms}»«（目標値{target}）»の出目：",
     ),
     "ask_needs_cards": (
         "Draw {count} for {purpose:word}« ({holders})»:",
