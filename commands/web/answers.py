@@ -11,11 +11,12 @@ from commands.web.drawing import draw
 from commands.web.meanwhile import Meanwhile
 from commands.web.painter import Painter
 from ledger.campaign import Campaign
+from ledger.corrections.conflicts import in_passing
 from ledger.corrections.disputes import Dispute
 from ledger.corrections.undo import Redo, Undo, last_move
 from ledger.engine.draft import Draft
 from ledger.engine.view import View
-from ledger.language.blocks import Heading
+from ledger.language.blocks import Block, Heading, Text
 from ledger.language.catalogues import lookup
 from ledger.language.voice import Voice, without_direction_marks
 from ledger.log.entry import Entry, encode
@@ -23,6 +24,7 @@ from ledger.log.history import History
 from ledger.refusal import Refusal
 from ledger.tabletop.reading import retold
 from ledger.views.explanation import Explanation
+from ledger.views.story import MAX_REVISIONS, own_revisions
 from ledger.views.written import Written
 
 _STATUSES = {
@@ -167,10 +169,18 @@ def _view(reply: Reply, view: View, line: str) -> str:
     draft = Draft.viewing(seat.campaign.state())
     voice = Painter(draft).voice(seat.language, is_gm=seat.role == "gm")
     if isinstance(view, Written) and view.is_preview:
-        return draw("answers.preview", voice, list(view.blocks(voice))[:1], line, draft.state.entry)
+        told = [next(view.blocks(voice)), *_dropped(seat.campaign.retold(), voice, view.result.entry)]
+        return draw("answers.preview", voice, told, line, draft.state.entry)
     if not isinstance(view, Explanation):
         return draw("answers.blocks", view.blocks(voice))
     return _explanation(seat, voice, draft, view)
+
+
+def _dropped(history: History, voice: Voice, correction: Entry) -> list[Block]:
+    """What those entries were, since the dialog covers the story."""
+    labels = [each.label for each in own_revisions(correction) if not (each.quiet or each.entry)][:MAX_REVISIONS]
+    lines = [Text(f"#{label} {voice.event(in_passing(history.move(label)))}") for label in labels]
+    return [Heading(voice.say("page_dropped")), *lines] if lines else []
 
 
 def _explanation(seat: Seat, voice: Voice, draft: Draft, view: Explanation) -> str:

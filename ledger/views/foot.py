@@ -62,7 +62,8 @@ class Foot:
         elif not chosen:  # after a deal, many act, and each deed stands above its roll, and above its cost
             deeds = [index for index, event in events.items() if index < rolls[-1] and "target" in event]
             chosen.append(deeds[-1] if deeds else max(0, rolls[-1] - 1))
-        if len(set(chosen)) < 2:
+        is_summed = len(events) < len(self._entry.events)  # one roll would seem to have caused it all
+        if len(set(chosen)) < 2 and not is_summed:
             alike = self._alike(chosen)
             chosen += alike if len(alike) == len(self._lines) else [] if 0 in rolls else rolls[-1:] or [self._last()]
         return sorted(list(dict.fromkeys(chosen))[:ROWS])

@@ -91,3 +91,28 @@ def test_cards_that_a_die_picked_are_drawn_as_cards_and_the_page_finds_no_fault(
 def test_the_gm_is_told_first_which_held_die_is_waited_for(table, game, sit):
     game("encounter start --enemy Jackal:2 --dice 6 --hold")
     expect(sit("--gm").locator("#moves h4").first).to_contain_text("a D6 for the enemies' initiative")
+
+
+def test_one_who_is_out_of_the_party_is_told_so(table, game, sit):
+    game("party --drop Hana", "encounter start --enemy Jackal:2 --dice 6,1")
+    moves = sit("Mika").locator("#moves")
+    expect(moves).to_contain_text("not with the party")
+    game("encounter join Hana")
+    expect(moves).not_to_contain_text("not with the party")
+
+
+def test_a_summed_wound_stands_under_no_one_enemys_check(table, game, sit):
+    page = sit("Mika")
+    game("encounter start --enemy Jackal:2x2 --dice 1,6", "encounter enemies --cards S,S,S,H,H --dice 6,6,6,6")
+    expect(page.locator("#latest")).to_contain_text("Hana takes 8")
+    assert "check" not in page.locator("#latest").inner_text()
+
+
+def test_a_preview_says_what_the_dropped_entries_were(table, game, sit):
+    game("duel start Asta Berit --dice 70,30")
+    number = game("duel attack Asta --dice 30")["entry"]
+    game("duel attack Berit --dice 60")
+    page = sit("--gm")
+    page.locator('input[data-key="command"]').fill(f"amend {number} --dice 99 --afresh")
+    page.keyboard.press("Enter")
+    expect(page.locator("#compose .answer")).to_contain_text(f"#{number + 1} “Berit attacks Asta")

@@ -253,6 +253,7 @@ SENTENCES: Catalogue = {
     "page_choice": ("{label}« ({note})»", "{label}«（{note}）»"),
     "page_nobody": ("nobody", "なし"),
     "page_sheet": ("Sheet", "シート"),
+    "page_dropped": ("What would be dropped", "無効になる記録"),
     "page_apply": ("Write it", "この内容で書き込む"),
     "page_afresh": ("Preview it with play afresh from #{entry}", "記録{entry}から振り直した場合を確認"),
     "page_preview": ("If written, it would read:", "書き込むと次のようになります："),

@@ -107,6 +107,8 @@ def _condition(scene: Scene, voice: Voice, hero: Hero) -> list[Tag]:
     if hero.is_down:
         return [Tag(downed(voice, hero), "bad")]
     fight = scene.fight
+    if hero.name not in (fight.members if fight else scene.roll_call) and hero.name not in scene.journey.away:
+        return [Tag(voice.say("tag_not_in_party"), "warn"), *_effects(voice, hero)]
     marks = {"away": scene.journey.away, "fled": fight.fled if fight else (), "acted": fight.acted if fight else ()}
     return [Tag(voice.word(mark)) for mark, names in marks.items() if hero.name in names][:1] + _effects(voice, hero)
 

@@ -68,7 +68,9 @@ def _sell(scene: Scene, voice: Voice, hero: Hero) -> Form:
         Choice(
             voice.text(name),
             f" {quote(name)}",
-            voice.say("form_stock", count=count, price=scene.draft.get(Item, name).price),
+            voice.say(
+                "form_stock", count=count, price=scene.draft.get(Item, name).price, is_worn=name in hero.equipped
+            ),
         )
         for name, count in hero.items.items()
     ]
